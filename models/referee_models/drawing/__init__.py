@@ -1,0 +1,1 @@
+"""Drawn cards, tables and arms, shared by training and the simulated table."""

@@ -1,0 +1,100 @@
+"""What cards lie on, and the clutter that lies beside them."""
+
+from random import Random
+
+import cv2
+import numpy as np
+
+from referee_models.drawing.art import Art
+from referee_models.drawing.paint import Colour, any_colour, clouds, near, plain, stamp
+from referee_models.layout import Floats, Picture
+
+_WOODS: list[Colour] = [(60, 105, 160), (30, 50, 90), (150, 185, 215), (45, 60, 70)]
+_CLOTHS: list[Colour] = [(60, 100, 30), (35, 35, 35), (225, 230, 230), (40, 35, 120), (120, 70, 40)]
+
+
+def _shaded(colour: Colour, shade: Floats) -> Picture:
+    return cv2.merge([cv2.convertScaleAbs(np.maximum(1 + shade, 0), alpha=part) for part in colour])
+
+
+def draw_wood(rng: Random, width: int, height: int) -> Picture:
+    fine = clouds(rng, width, height, rng.randint(2, 14), max(2, height // rng.randint(2, 9)))
+    grain = fine * rng.uniform(0.03, 0.35) + clouds(rng, width, height, 3, 8) * 0.08
+    return _shaded(near(rng, rng.choice(_WOODS), 18), grain)
+
+
+def draw_cloth(rng: Random, width: int, height: int, colour: Colour, nap: float) -> Picture:
+    thread = rng.randint(1, 5)
+    weave = clouds(rng, width, height, max(2, width // thread), max(2, height // thread))
+    return _shaded(colour, weave * nap + clouds(rng, width, height, 4, 4) * 0.04)
+
+
+def _draw_print(rng: Random, size: int) -> Picture:
+    """Stripes, checks or spots."""
+    pitch = rng.randint(8, 70)
+    tile = plain(pitch, pitch, any_colour(rng))
+    for _ in range(rng.randint(1, 4)):
+        at, weight, ink = rng.randrange(pitch), rng.randint(1, pitch // 3), any_colour(rng)
+        kind = rng.randrange(3)
+        if kind == 0:
+            cv2.circle(tile, (pitch // 2, pitch // 2), weight, ink, rng.choice([-1, 2]), cv2.LINE_AA)
+        else:
+            cv2.line(tile, (0, at), (pitch, at), ink, weight)
+        if kind == 1:
+            cv2.line(tile, (at, 0), (at, pitch), ink, weight)
+    return np.tile(tile, (size // pitch + 1, size // pitch + 1, 1))[:size, :size]
+
+
+def draw_table(rng: Random, size: int, art: Art) -> Picture:
+    """A square of any surface, at any angle."""
+    kind = rng.random()
+    if kind < 0.3 and art.photographs:
+        photograph = rng.choice(art.photographs)
+        side = rng.randint(size // 2, min(size * 3, *photograph.shape[:2]))
+        y, x = (rng.randint(0, extent - side) for extent in photograph.shape[:2])
+        table = cv2.resize(photograph[y : y + side, x : x + side], (size, size))
+        table = np.ascontiguousarray(table[..., rng.sample(range(3), 3)])
+    elif kind < 0.55:
+        table = draw_wood(rng, size, size)
+    elif kind < 0.87:
+        colour = near(rng, rng.choice(_CLOTHS), 25) if rng.random() < 0.7 else any_colour(rng)
+        table = draw_cloth(rng, size, size, colour, rng.uniform(0, 0.6) ** 2)
+    else:
+        table = _draw_print(rng, size)
+    turn = cv2.getRotationMatrix2D((size / 2, size / 2), rng.uniform(0, 360), 1.0)
+    table = cv2.warpAffine(table, turn, (size, size), borderMode=cv2.BORDER_REFLECT)
+    if rng.random() < 0.3:
+        scatter_clutter(rng, table, rng.randint(1, 4))
+    if rng.random() < 0.15:
+        scatter_writing(rng, table, art)
+    return table
+
+
+def scatter_clutter(rng: Random, table: Picture, count: int) -> None:
+    """Cables, coins and scraps of paper."""
+    size = table.shape[0]
+    for _ in range(count):
+        a, b = ((rng.randrange(size), rng.randrange(size)) for _ in range(2))
+        ink, kind = rng.choice([any_colour(rng), (240, 240, 240), (20, 20, 20)]), rng.randrange(3)
+        if kind == 0:
+            cv2.line(table, a, b, ink, rng.randint(1, 6), cv2.LINE_AA)
+        elif kind == 1:
+            cv2.circle(table, a, rng.randint(3, size // 5), ink, rng.choice([-1, 3]), cv2.LINE_AA)
+        else:
+            cv2.rectangle(table, a, b, ink, rng.choice([-1, 2]))
+
+
+def scatter_writing(rng: Random, table: Picture, art: Art) -> None:
+    """Rows of letters and figures, as on a keyboard or a score sheet."""
+    letters = [letter for letter in art.letters if letter.isalnum()]
+    if not letters:
+        return
+    size, height = table.shape[0], rng.uniform(7, 30)
+    left, top = rng.uniform(0, size / 2), rng.uniform(0, size / 2)
+    pitch = (height * rng.uniform(0.8, 1.8), height * rng.uniform(1.15, 2))
+    ink = rng.choice([(20, 20, 20), (235, 235, 235), (40, 40, 200)])
+    for row in range(rng.randint(1, 4)):
+        for column in range(rng.randint(2, 6)):
+            shape = rng.choice(art.letters[rng.choice(letters)])
+            at = (left + column * pitch[0], top + row * pitch[1])
+            stamp(table, shape, at, (height * 0.7, height), ink)

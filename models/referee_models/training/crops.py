@@ -1,0 +1,101 @@
+"""Crops for the reader: indices as the finder hands them over, and things it mistakes for them."""
+
+from random import Random
+
+import cv2
+import numpy as np
+
+from referee.cards import RANKS, SUITS
+from referee_models.drawing.arms import FINGERTIP
+from referee_models.drawing.art import Art
+from referee_models.drawing.camera import photograph
+from referee_models.drawing.faces import LENGTH, Face
+from referee_models.drawing.paint import lay, placement, plain, project
+from referee_models.drawing.tables import draw_table, scatter_writing
+from referee_models.layout import (
+    CROP_HEIGHT,
+    CROP_WIDTH,
+    NOT_AN_INDEX,
+    Floats,
+    Picture,
+    crop_transform,
+)
+from referee_models.training.scenes import Props, index_probes, share_in, tilt
+
+NO_SUIT = -100  # torch's cross-entropy ignores this label
+Crop = tuple[Picture, int, int]
+
+
+def draw_crops(rng: Random, art: Art, count: int) -> list[Crop]:
+    props = Props.draw(rng, art, faces=max(1, count // 3))
+    tables = [draw_table(rng, 128, art) for _ in range(max(1, count // 24))]
+    page = plain(128, 128, (235, 235, 235))
+    scatter_writing(rng, page, art)
+    tables.append(page)
+    return [
+        _draw_crop(rng, props.faces[number % len(props.faces)], props, rng.choice(tables))
+        for number in range(count)
+    ]
+
+
+def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> Crop:
+    span = 8.5 * 3.2 ** rng.random()  # in the camera's pixels
+    size = round(span * 3.6)
+    x, y = (rng.randint(0, 128 - size) for _ in "xy")
+    patch = table[y : y + size, x : x + size].copy()
+    corner = rng.randrange(len(face.indices))
+    genuine = rng.random() < 0.8
+    points = face.indices[corner] if genuine else _mistake(rng, face, corner)
+    scale = span / np.linalg.norm(points[1] - points[0])
+    middle = (size / 2, size / 2)
+    transform = tilt(rng, size / 2) @ placement(points.mean(0), middle, rng.uniform(0, 7), scale)
+    if genuine or rng.random() < 0.85:
+        if rng.random() < 0.3:
+            _lay_another(rng, patch, props, scale, rng.uniform(0, size))
+        lay(patch, face.sprite if genuine or rng.random() < 0.92 else props.backs[0], transform, 0.3)
+    if rng.random() < 0.2:
+        showing = _lay_another(rng, patch, props, scale, span * rng.uniform(0.1, 1.3)) < 128
+        probes = project(transform, index_probes(face, corner))
+        genuine = genuine and min(share_in(showing, part) for part in probes) > 0.6
+    patch = photograph(rng, patch, span / 15)
+
+    found = project(transform, points)
+    error = (0.035 if rng.random() < 0.7 else 0.09) * span
+    found += [[rng.gauss(0, error) for _ in "xy"] for _ in found]
+    size_out = (CROP_WIDTH, CROP_HEIGHT)
+    crop = cv2.warpAffine(patch, crop_transform(*found), size_out, borderMode=cv2.BORDER_REPLICATE)
+    if not genuine:
+        return crop, NOT_AN_INDEX, NO_SUIT
+    return crop, RANKS.index(face.card.rank), SUITS.index(face.card.suit)
+
+
+def _lay_another(rng: Random, patch: Picture, props: Props, scale: float, gap: float) -> Picture:
+    """A fingertip or the edge of another card, `gap` from the middle of the patch."""
+    angle = rng.uniform(0, 2 * np.pi)
+    at = patch.shape[0] / 2 + np.array([-np.sin(angle), np.cos(angle)]) * gap
+    if rng.random() < 0.4:
+        return lay(patch, props.arm, placement(FINGERTIP, at, angle, scale), 0.3)
+    other = rng.choice(props.faces)
+    edge = (other.pack.width * rng.uniform(0.35, 0.65), 0)
+    return lay(patch, other.sprite, placement(edge, at, angle, scale), rng.uniform(0.1, 0.5))
+
+
+def _mistake(rng: Random, face: Face, corner: int) -> Floats:
+    """Two points on a face that are not its rank and the suit under it."""
+    rank, suit = face.indices[corner]
+    span = np.linalg.norm(suit - rank)
+    angle = rng.uniform(0, 2 * np.pi)
+    away = np.array([np.cos(angle), np.sin(angle)]) * span
+    pip = face.pips[rng.randrange(len(face.pips))]
+    kind = rng.random()
+    if kind < 0.15:
+        return np.array([suit, rank])
+    if kind < 0.3:
+        turned = placement(rank, rank, rng.uniform(0.9, 2 * np.pi - 0.9), rng.uniform(0.9, 1.6))
+        return project(turned, face.indices[corner])
+    if kind < 0.4:
+        return np.array([suit, suit + away * rng.uniform(0.8, 1.5)])
+    if kind < 0.7:
+        return np.array([pip + away * rng.uniform(0.6, 2.2), pip])
+    anywhere = np.array([rng.uniform(0.25, 0.75) * face.pack.width, rng.uniform(0.1, 0.9) * LENGTH])
+    return np.array([anywhere, anywhere + away * rng.uniform(0.4, 2)])

@@ -1,0 +1,81 @@
+"""Trains the finder, a YOLO pose model, and exports it."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from ultralytics import YOLO
+from ultralytics.cfg import get_cfg
+from ultralytics.nn.tasks import PoseModel
+
+from referee_models.drawing.art import Art
+from referee_models.layout import BACK, FINDER_FILE, INDEX
+from referee_models.training.loop import Report, Run, best_device, fit, half_precision
+from referee_models.training.scenes import SIZE, Props, draw_scene
+
+BATCH = 16
+
+
+class _KeypointDistance(nn.Module):
+    """Stands in for ultralytics' keypoint loss, which is flat both far from the mark and near it.
+
+    The crop is cut by the first two keypoints, so they must be right to a pixel.
+    """
+
+    def forward(self, found: Tensor, true: Tensor, labelled: Tensor, area: Tensor) -> Tensor:
+        miss = (found[..., :2] - true[..., :2]).abs().sum(-1) / area.sqrt()
+        return (miss * labelled * miss.new_tensor([1.0, 1.0, 0.12])).mean()
+
+
+def build_finder() -> Any:
+    model: Any = PoseModel(str(Path(__file__).with_name("finder.yaml")), verbose=False)
+    model.args = get_cfg(overrides={"box": 2.0, "cls": 1.5, "dfl": 1.0, "pose": 12.0})
+    model.names = {INDEX: "index", BACK: "back"}
+    return model
+
+
+def train_finder(run: Run, art: Art, report: Report) -> None:
+    torch.manual_seed(run.seed)
+    device = best_device()
+    model = build_finder().to(device, memory_format=torch.channels_last)
+    criterion = model.init_criterion()
+    criterion.keypoint_loss = _KeypointDistance()
+
+    def loss_of(rng: Random) -> Tensor:
+        pictures, labels = _batch(rng, art)
+        with half_precision(device):
+            found = model(pictures.to(device))
+        exact = {key: part if key == "feats" else part.float() for key, part in found.items()}
+        loss: Tensor = criterion(exact, {key: part.to(device) for key, part in labels.items()})[0]
+        return loss.sum() / BATCH
+
+    fit("finder", model, loss_of, run, report)
+    export_finder(model.cpu(), run.folder)
+
+
+def export_finder(model: Any, folder: Path) -> None:
+    weights = (folder / FINDER_FILE).with_suffix(".pt")
+    model = model.to(memory_format=torch.contiguous_format)
+    # The pickled model would otherwise carry this machine's paths.
+    model.yaml["yaml_file"] = "finder.yaml"
+    model.args = {"task": "pose", "imgsz": SIZE}
+    torch.save({"model": model, "train_args": model.args}, weights)
+    YOLO(weights).export(format="onnx", dynamic=True, simplify=False, imgsz=SIZE, opset=17)
+
+
+def _batch(rng: Random, art: Art) -> tuple[Tensor, dict[str, Tensor]]:
+    props = Props.draw(rng, art, faces=12)
+    scenes = [draw_scene(rng, props, art) for _ in range(BATCH)]
+    targets = [(number, target) for number, (_, found) in enumerate(scenes) for target in found]
+    labels = {
+        "batch_idx": np.array([number for number, _ in targets]),
+        "cls": np.array([target.kind for _, target in targets]),
+        "bboxes": np.array([[*t.centre, t.side, t.side] for _, t in targets]) / SIZE,
+        "keypoints": np.array([t.keypoints for _, t in targets]) / (SIZE, SIZE, 1),
+    }
+    rgb = np.stack([picture[..., ::-1] for picture, _ in scenes])
+    pictures = torch.from_numpy(rgb).permute(0, 3, 1, 2) / 255
+    return pictures, {key: torch.from_numpy(part).float() for key, part in labels.items()}

@@ -1,0 +1,124 @@
+"""Scenes for the finder: a patch of table with cards on it, and where their indices are."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from referee.cards import ALL_CARDS
+from referee_models.drawing.arms import FINGERTIP, draw_arm
+from referee_models.drawing.art import Art
+from referee_models.drawing.backs import draw_back
+from referee_models.drawing.camera import photograph
+from referee_models.drawing.faces import LENGTH, Face, Pack, draw_face
+from referee_models.drawing.paint import lay, placement, project
+from referee_models.drawing.tables import draw_table, scatter_clutter
+from referee_models.layout import BACK, INDEX, Floats, Mask, Picture
+
+SIZE = 192
+_GRID = np.array([(x, y) for x in (-0.35, 0, 0.35) for y in (-0.35, 0, 0.35)])
+
+
+@dataclass(frozen=True)
+class Target:
+    kind: int
+    centre: Floats
+    side: float  # of a square box
+    keypoints: Floats  # rank, suit and card centre, each (x, y, labelled)
+
+
+@dataclass(frozen=True)
+class Props:
+    """Drawing these costs more than laying them out, so a batch of scenes shares them."""
+
+    faces: list[Face]
+    backs: list[Picture]
+    arm: Picture
+
+    @classmethod
+    def draw(cls, rng: Random, art: Art, faces: int) -> "Props":
+        return cls(
+            [draw_face(rng, rng.choice(ALL_CARDS), Pack.invent(rng), art) for _ in range(faces)],
+            [draw_back(rng, Pack.invent(rng), art) for _ in range(3)],
+            draw_arm(rng, 420),
+        )
+
+
+def tilt(rng: Random, centre: float) -> Floats:
+    """The foreshortening of a camera that is not straight above."""
+    squash = rng.uniform(0.85, 1) if rng.random() < 0.6 else rng.uniform(0.52, 0.9)
+    angle, middle = rng.uniform(0, np.pi), (centre, centre)
+    there, back = placement(middle, (0, 0), angle, 1), placement((0, 0), middle, -angle, 1)
+    return np.asarray(back @ np.diag([squash**-0.3, squash**0.7, 1]) @ there)
+
+
+def index_probes(face: Face, corner: int) -> Floats:
+    """Points over the rank and over the suit, for telling how much of each is covered."""
+    rank, suit = face.indices[corner]
+    return np.array([rank + _GRID * face.pack.rank_size, suit + _GRID * face.pack.suit_size])
+
+
+def share_in(region: Mask, points: Floats) -> float:
+    x, y = np.round(points).astype(int).T
+    inside = (x >= 0) & (y >= 0) & (x < region.shape[1]) & (y < region.shape[0])
+    return float(region[y[inside], x[inside]].sum() / len(x))
+
+
+def draw_scene(rng: Random, props: Props, art: Art) -> tuple[Picture, list[Target]]:
+    table = draw_table(rng, SIZE, art)
+    view = tilt(rng, SIZE / 2)
+    # A few close-ups, because reading a photograph tries every scale.
+    length = 70 * 3.4 ** rng.random() if rng.random() < 0.93 else rng.uniform(240, 700)
+    on_top = np.full((SIZE, SIZE), -1, np.int8)
+    laid: list[tuple[Face | None, Floats]] = []
+    count = 0 if rng.random() < 0.06 else rng.randint(1, 6 if length < 130 else 4)
+    fanned, piled = rng.random() < 0.2, rng.random() < 0.15
+    angle, at = rng.uniform(0, 2 * np.pi), np.array([rng.uniform(30, SIZE - 30) for _ in "xy"])
+    for number in range(count):
+        face = None if rng.random() < (0.85 if piled else 0.08) else rng.choice(props.faces)
+        sprite = face.sprite if face else rng.choice(props.backs)
+        if fanned or piled:
+            angle += rng.uniform(-0.1, 0.35)
+            at = at + np.array([np.cos(angle), np.sin(angle)]) * length * rng.uniform(0.04, 0.25)
+        else:
+            angle = rng.uniform(0, 2 * np.pi)
+            at = np.array([rng.uniform(10, SIZE - 10) for _ in "xy"])
+        by_corner = face and (fanned or rng.random() < 0.7)
+        origin = face.indices[0, 0] if face and by_corner else (sprite.shape[1] / 2, LENGTH / 2)
+        transform = view @ placement(origin, at, angle, length / LENGTH * rng.uniform(0.93, 1.07))
+        on_top[lay(table, sprite, transform, rng.uniform(0, 0.55)) > 127] = number
+        laid.append((face, transform))
+    if rng.random() < 0.25:
+        at = np.array([rng.uniform(0, SIZE) for _ in "xy"])
+        reach = placement(FINGERTIP, at, rng.uniform(0, 2 * np.pi), length / LENGTH)
+        on_top[lay(table, props.arm, reach, 0.3) > 127] = -1
+    if rng.random() < 0.06:
+        before = table.copy()
+        scatter_clutter(rng, table, 1)
+        on_top[(table != before).any(2)] = -1
+    targets = [
+        target
+        for number, (face, transform) in enumerate(laid)
+        for target in _targets(face, transform, on_top == number)
+    ]
+    return photograph(rng, table, min(length / 130, 1.8)), targets
+
+
+def _targets(face: Face | None, transform: Floats, showing: Mask) -> list[Target]:
+    width = face.pack.width if face else LENGTH * 0.68
+    middle = np.array([width / 2, LENGTH / 2])
+    centre = project(transform, middle)
+    if face is None:
+        length = np.sqrt(abs(np.linalg.det(transform))) * LENGTH
+        seen = share_in(showing, project(transform, middle + _GRID * middle * 1.6))
+        keypoints = np.array([[0, 0, 0], [0, 0, 0], [*centre, 1]])
+        return [Target(BACK, centre, length * 0.3, keypoints)] if seen > 0.6 and length < 280 else []
+    targets = []
+    for corner, index in enumerate(face.indices):
+        rank, suit = project(transform, index)
+        span = float(np.linalg.norm(rank - suit))
+        probes = project(transform, index_probes(face, corner))
+        if 4.5 < span < 48 and min(share_in(showing, part) for part in probes) > 0.6:
+            keypoints = np.array([[*rank, 1], [*suit, 1], [*centre, 1]])
+            targets.append(Target(INDEX, (rank + suit) / 2, max(2 * span, 18), keypoints))
+    return targets

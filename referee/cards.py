@@ -1,0 +1,49 @@
+"""Cards, and how people write them."""
+
+from typing import NamedTuple
+
+from referee.errors import RefereeError
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("S", "H", "D", "C")
+SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("spade", "heart", "diamond", "club"), strict=True))
+
+# Phones follow a suit sign with an invisible selector that asks for the emoji or the plain form.
+_TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+
+
+class Card(NamedTuple):
+    """One of the 52 cards.
+
+    >>> str(Card.parse("t♥")), Card.parse("7c").sign
+    ('10H', '7♣')
+    """
+
+    rank: str
+    suit: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        plain = text.translate(_TO_LETTERS).upper()
+        rank, suit = plain[:-1], plain[-1:]
+        rank = "10" if rank == "T" else rank
+        if rank not in RANKS or suit not in SUITS:
+            raise RefereeError(f"{text!r} is not a card; write rank then suit, as in JH or 10S")
+        return cls(rank, suit)
+
+    @property
+    def sign(self) -> str:
+        return self.rank + SUIT_SIGNS[self.suit]
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+ALL_CARDS = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def suit_of(text: str) -> str | None:
+    """The suit that a lone letter or sign stands for."""
+    plain = text.translate(_TO_LETTERS).upper()
+    return plain if plain in SUITS else None
