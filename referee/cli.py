@@ -16,6 +16,12 @@ def complain(problem: object) -> None:
     click.echo(f"referee: {problem}", err=True)
 
 
+def explain(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(entry_points(group=_COMMANDS).names)
@@ -26,17 +32,15 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except RefereeError as error:
-            complain(error)
         except BrokenPipeError:
             raise  # click ends quietly when the reader of a pipe has had enough
-        except OSError as error:
-            complain(f"{error.filename}: {error.strerror}" if error.filename else error)
+        except (RefereeError, OSError) as error:
+            complain(explain(error))
         except ImportError as error:
             if "libGL" not in str(error) and "libg" not in str(error):
                 raise
             complain(f"OpenCV cannot start ({error}); install libgl1 and libglib2.0-0")
-        ctx.exit(2)
+        raise click.exceptions.Exit(2)
 
 
 @click.group(cls=_Commands)

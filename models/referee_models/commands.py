@@ -13,7 +13,7 @@ _COUNT = click.IntRange(min=1)
 @click.command()
 @click.option("--out", type=Path, default=Path("runs/cards"), show_default=True, metavar="FOLDER")
 @click.option("--seed", type=click.IntRange(0, 2**32), default=29, show_default=True)
-@click.option("--steps", type=_COUNT, default=18_000, show_default=True, help="For each network.")
+@click.option("--steps", type=_COUNT, default=12_000, show_default=True, help="For each network.")
 @click.option("--only", type=click.Choice(["finder", "reader"]), help="Train one network.")
 @click.option("--threads", type=_COUNT, help="Processor threads.  [default: all]")
 @click.option(

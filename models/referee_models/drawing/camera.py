@@ -18,7 +18,9 @@ def photograph(rng: Random, drawing: Picture, softest: float) -> Picture:
         picture = _shake(rng, picture, softest)
     if rng.random() < 0.25:  # phones sharpen
         edge = rng.uniform(0.3, 1.2)
-        picture = cv2.addWeighted(picture, 1 + edge, cv2.GaussianBlur(picture, (0, 0), 1.3), -edge, 0)
+        picture = cv2.addWeighted(
+            picture, 1 + edge, cv2.GaussianBlur(picture, (0, 0), 1.3), -edge, 0
+        )
     if rng.random() < 0.6:
         picture += noise(rng, *picture.shape[:2], 1) * rng.uniform(1, 8)
     taken: Picture = np.clip(picture, 0, 255).astype(np.uint8)

@@ -197,11 +197,15 @@ def _draw_figure(rng: Random, panel: Picture, pack: Pack) -> None:
     robes = plain(width, height, _ROBES[0])
     for _ in range(45):
         x, y = rng.random(), rng.uniform(0.25, 0.55)
-        patch = np.array([(x + rng.gauss(0, 0.14), y + rng.gauss(0, 0.07)) for _ in range(3)]) * size
+        patch = (
+            np.array([(x + rng.gauss(0, 0.14), y + rng.gauss(0, 0.07)) for _ in range(3)]) * size
+        )
         fill(robes, patch, rng.choice(_ROBES))
         cv2.polylines(robes, [patch.astype(np.int32)], True, pack.black, 1, cv2.LINE_AA)
     body = np.zeros((height, width), np.uint8)
-    fill(body, np.array([(0, 0.6), (0, 0.38), (0.4, 0.26), (0.7, 0.26), (1, 0.36), (1, 0.6)]) * size)
+    fill(
+        body, np.array([(0, 0.6), (0, 0.38), (0.4, 0.26), (0.7, 0.26), (1, 0.36), (1, 0.6)]) * size
+    )
     blend(panel, robes, body)
     head, radii = (round(width * 0.55), round(height * 0.19)), (width // 7, height // 11)
     cv2.ellipse(panel, head, radii, 0, 0, 360, pack.paper, -1, cv2.LINE_AA)

@@ -36,7 +36,9 @@ def _stem(rng: Random) -> Floats:
 
 def _diamond(rng: Random) -> Floats:
     hollow = rng.uniform(-0.01, 0.055)
-    upper = _curve((0, 0), (0.17 - hollow, 0.17 + hollow), (0.33 - hollow, 0.33 + hollow), (0.5, 0.5))
+    upper = _curve(
+        (0, 0), (0.17 - hollow, 0.17 + hollow), (0.33 - hollow, 0.33 + hollow), (0.5, 0.5)
+    )
     return _mirrored(upper, upper[::-1] * (1, -1) + (0, 1))
 
 

@@ -37,7 +37,9 @@ def _draw_print(rng: Random, size: int) -> Picture:
         at, weight, ink = rng.randrange(pitch), rng.randint(1, pitch // 3), any_colour(rng)
         kind = rng.randrange(3)
         if kind == 0:
-            cv2.circle(tile, (pitch // 2, pitch // 2), weight, ink, rng.choice([-1, 2]), cv2.LINE_AA)
+            cv2.circle(
+                tile, (pitch // 2, pitch // 2), weight, ink, rng.choice([-1, 2]), cv2.LINE_AA
+            )
         else:
             cv2.line(tile, (0, at), (pitch, at), ink, weight)
         if kind == 1:

@@ -52,7 +52,9 @@ def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> Crop:
     if genuine or rng.random() < 0.85:
         if rng.random() < 0.3:
             _lay_another(rng, patch, props, scale, rng.uniform(0, size))
-        lay(patch, face.sprite if genuine or rng.random() < 0.92 else props.backs[0], transform, 0.3)
+        lay(
+            patch, face.sprite if genuine or rng.random() < 0.92 else props.backs[0], transform, 0.3
+        )
     if rng.random() < 0.2:
         showing = _lay_another(rng, patch, props, scale, span * rng.uniform(0.1, 1.3)) < 128
         probes = project(transform, index_probes(face, corner))

@@ -112,7 +112,9 @@ def _targets(face: Face | None, transform: Floats, showing: Mask) -> list[Target
         length = np.sqrt(abs(np.linalg.det(transform))) * LENGTH
         seen = share_in(showing, project(transform, middle + _GRID * middle * 1.6))
         keypoints = np.array([[0, 0, 0], [0, 0, 0], [*centre, 1]])
-        return [Target(BACK, centre, length * 0.3, keypoints)] if seen > 0.6 and length < 280 else []
+        return (
+            [Target(BACK, centre, length * 0.3, keypoints)] if seen > 0.6 and length < 280 else []
+        )
     targets = []
     for corner, index in enumerate(face.indices):
         rank, suit = project(transform, index)

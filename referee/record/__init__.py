@@ -1,0 +1,1 @@
+"""The match record: text that a director can type and read."""

@@ -1,0 +1,146 @@
+"""Reads a match record, however it was typed or saved."""
+
+import codecs
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from referee.errors import RecordError, RefereeError
+from referee.events import Event, Verb
+from referee.record.lines import read_event, read_played, read_seat, read_words
+from referee.record.record import Record
+from referee.rules.games import Game, game_named
+from referee.rules.options import check_option
+from referee.rules.setup import Setup, player_name
+
+LARGEST_RECORD = 4_000_000  # bytes; a long match is a few thousand
+_LONGEST_LINE = 2_000
+_BEFORE_COMMENT = re.compile(r"(?:\\.|[^#])*")
+_TIME = re.compile(r"(?:^|\s)@\s*(\S*)\s*$")
+_SECONDS = re.compile(r"\d{1,9}(?:[.,]\d*)?|\.\d+")
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
+
+
+def read_record(path: Path | str) -> Record:
+    """The record in a file, checked to be a possible game."""
+    with Path(path).open("rb") as file:
+        saved = file.read(LARGEST_RECORD + 1)
+    try:
+        if len(saved) > LARGEST_RECORD:
+            raise RefereeError(f"a record may be {LARGEST_RECORD // 10**6} MB at most")
+        record = parse_record(_decode(saved))
+        record.judge()
+    except RefereeError as error:
+        error.args = (f"{path}: {error}",)
+        raise
+    return record
+
+
+def _decode(saved: bytes) -> str:
+    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in saved[:2]:
+        encodings = ["utf-16-le" if saved[0] else "utf-16-be"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = saved.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise RecordError(1, "this is not a text file; save the record as UTF-8")
+
+
+def parse_record(text: str) -> Record:
+    reader = _Reader()
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE)), 1):
+        try:
+            reader.read(line, number)
+        except RefereeError as error:
+            raise RecordError(number, str(error)) from error
+    if reader.game is None:
+        raise RecordError(1, "the record is empty; it must begin with a game line")
+    setup = Setup(reader.game, reader.options, reader.players)
+    return Record(setup, tuple(map(tuple, reader.deals)))
+
+
+def _split(line: str) -> tuple[list[str], float | None]:
+    found = _BEFORE_COMMENT.match(line[: _LONGEST_LINE + 1])
+    said = found.group() if found else ""
+    if len(said) > _LONGEST_LINE:
+        raise RefereeError(f"a line may have {_LONGEST_LINE} characters at most")
+    time = _TIME.search(said)
+    if time and _SECONDS.fullmatch(time[1]):
+        return said[: time.start()].split(), float(time[1].replace(",", "."))
+    if time and not time[1][:1].isalpha():
+        raise RefereeError(f"'@{time[1]}' is not a time; write seconds, as in @12.5")
+    return said.split(), None
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self.options: dict[str, str] = {}
+        self.players: dict[str, str] = {}
+        self.deals: list[list[Event]] = []
+
+    def read(self, line: str, number: int) -> None:
+        words, at = _split(line)
+        if not words:
+            return
+        first, rest = words[0].lower(), words[1:]
+        if self.game is None:
+            if first != "game" or len(rest) != 1:
+                raise RefereeError("a record must begin with its game, as in: game twenty-nine")
+            self.game = game_named(rest[0])
+        elif first == "game":
+            raise RefereeError("a record holds one match, and this is a second game line")
+        elif first in ("option", "preset"):
+            self._option(first, [word.lower() for word in rest])
+        elif first == "player":
+            self._player(self.game, rest)
+        elif first == "doubt":
+            self._deal()[-1] = replace(self._deal()[-1], doubt=read_words(rest) or "it is in doubt")
+        else:
+            events = _trick(self.game, rest) if first == "trick" else [read_event(words)]
+            if events[0].verb is Verb.DEAL:
+                self.deals.append([])
+            self._deal().extend(replace(event, at=at, line=number) for event in events)
+
+    def _deal(self) -> list[Event]:
+        if not self.deals:
+            raise RefereeError("a deal line must come first, as in: deal N")
+        return self.deals[-1]
+
+    def _option(self, first: str, words: list[str]) -> None:
+        if first == "preset":
+            raise RefereeError("there are no presets; write each house rule as: option NAME VALUE")
+        if len(words) != 2:
+            raise RefereeError("write this line as: option NAME VALUE")
+        if self.deals:
+            raise RefereeError("options come before the first deal")
+        check_option(*words)
+        self.options[words[0]] = words[1]
+
+    def _player(self, game: Game, words: list[str]) -> None:
+        if len(words) < 2:
+            raise RefereeError("write this line as: player SEAT NAME")
+        self.players[_seat_in(game, words[0])] = player_name(read_words(words[1:]))
+
+
+def _seat_in(game: Game, word: str) -> str:
+    if (seat := read_seat(word)) not in game.seats:
+        raise RefereeError(f"{game.name} has no seat {seat}")
+    return seat
+
+
+def _trick(game: Game, words: list[str]) -> list[Event]:
+    if len(words) != 1 + len(game.seats):
+        raise RefereeError(f"a trick line has the leader's seat and {len(game.seats)} cards")
+    seats = game.round_from(_seat_in(game, words[0]))
+    return [
+        Event(Verb.PLAY, seat, read_played(word))
+        for seat, word in zip(seats, words[1:], strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""The rule book. Everything here is a pure function of a match record."""

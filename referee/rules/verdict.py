@@ -1,0 +1,153 @@
+"""What the referee concludes, and its JSON form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from referee.cards import Card
+from referee.events import Offence
+from referee.rules.setup import Setup
+from referee.rules.tricks import Moment
+
+Json = dict[str, Any]
+_PENALTY_FREE = (Offence.FALSE_PAIR, Offence.OUT_OF_TURN)
+
+
+def _play_json(play: Moment) -> Json:
+    found: Json = {"seat": play.seat or None, "card": str(play.card) if play.card else None}
+    if play.event.at is not None:
+        found["at"] = play.event.at
+    if play.inferred:
+        found["inferred"] = True
+    return found
+
+
+def _moment_json(moment: Moment) -> Json:
+    return {"verb": moment.event.verb.value, "trick": moment.trick, **_play_json(moment)}
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Offence
+    seat: str
+    rule: str
+    sentence: str
+    offending: Moment
+    proof: Moment  # the offending moment itself, where that is plain to see
+    asker_inferred: bool = False
+    ruling: str | None = None  # "upheld" or "dismissed"
+
+    @property
+    def trick(self) -> int:
+        return self.offending.trick
+
+    @property
+    def loses_the_deal(self) -> bool:
+        return self.kind not in _PENALTY_FREE and self.ruling != "dismissed"
+
+    def to_json(self) -> Json:
+        return {
+            "kind": self.kind.value,
+            "seat": self.seat,
+            "trick": self.trick,
+            "rule": self.rule,
+            "sentence": self.sentence,
+            "offending": _moment_json(self.offending),
+            "proof": _moment_json(self.proof),
+            "asker_inferred": self.asker_inferred,
+            "ruling": self.ruling,
+        }
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that a person must settle."""
+
+    kind: str
+    sentence: str
+    trick: int | None = None
+    seat: str | None = None
+    guesses: tuple[Card, ...] = ()
+    offence: Offence | None = None  # the finding that this would be, but for the doubt
+
+    def to_json(self) -> Json:
+        return {
+            "kind": self.kind,
+            "sentence": self.sentence,
+            "trick": self.trick,
+            "seat": self.seat,
+            "guesses": [str(card) for card in self.guesses],
+        }
+
+
+@dataclass(frozen=True)
+class Trick:
+    plays: tuple[Moment, ...]
+    winner: str | None
+
+
+@dataclass(frozen=True)
+class DealVerdict:
+    dealer: str
+    status: str  # "scored", "unfinished" or "void"
+    ended: bool  # no more of it will be played
+    bidder: str | None
+    bid: int | None
+    target: int | None
+    stake: int
+    pair: str | None
+    trump: str | None
+    tricks: tuple[Trick, ...]
+    points: Mapping[str, int]
+    findings: tuple[Finding, ...]
+    questions: tuple[Question, ...]
+    notes: tuple[str, ...]
+    award: Mapping[str, int]
+    reason: str
+
+    @property
+    def open(self) -> bool:
+        return bool(self.questions) or any(not finding.ruling for finding in self.findings)
+
+    def to_json(self) -> Json:
+        return {
+            "dealer": self.dealer,
+            "status": self.status,
+            "bidder": self.bidder,
+            "bid": self.bid,
+            "target": self.target,
+            "stake": self.stake,
+            "pair": self.pair,
+            "trump": self.trump,
+            "tricks": [
+                {"plays": [_play_json(play) for play in trick.plays], "winner": trick.winner}
+                for trick in self.tricks
+            ],
+            "points": dict(self.points),
+            "findings": [finding.to_json() for finding in self.findings],
+            "questions": [question.to_json() for question in self.questions],
+            "notes": list(self.notes),
+            "award": dict(self.award),
+            "reason": self.reason,
+        }
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A refereed match."""
+
+    setup: Setup
+    deals: tuple[DealVerdict, ...]
+    score: Mapping[str, int]
+    winner: str | None
+    final: bool
+
+    def to_json(self) -> Json:
+        return {
+            "game": self.setup.game.name,
+            "players": dict(self.setup.players),
+            "score": dict(self.score),
+            "winner": self.winner,
+            "final": self.final,
+            "deals": [deal.to_json() for deal in self.deals],
+        }

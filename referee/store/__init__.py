@@ -1,0 +1,1 @@
+"""Stored matches: an append-only log in SQLite."""

@@ -1,0 +1,42 @@
+"""The tables, and the steps that bring an older database up to date.
+
+A released migration is never edited. To change the format, add one and raise FORMAT.
+"""
+
+from sqlite_utils import Database, Migrations
+
+FORMAT = 1  # PRAGMA user_version
+APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
+
+migrations = Migrations("referee")
+
+
+@migrations()
+def format_1(db: Database) -> None:
+    db.table("players").create({"id": int, "name": str}, pk="id", not_null={"name"})
+    db.table("players").create_index(["name"], unique=True)
+    db.table("matches").create(
+        {"id": int, "started": str, "camera": str, "length": int, "last_hash": str},
+        pk="id",
+        not_null={"started", "length", "last_hash"},
+    )
+    db.table("events").create(
+        {
+            "match": int,
+            "position": int,
+            "id": str,
+            "author": str,
+            "time": str,
+            "kind": str,
+            "seat": str,
+            "card": str,
+            "detail": str,
+            "hash": str,
+        },
+        pk=("match", "position"),
+        not_null={"match", "position", "id", "author", "time", "kind", "detail", "hash"},
+        foreign_keys=[("match", "matches", "id")],
+    )
+    db.table("events").create_index(["match", "id"], unique=True)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")

@@ -1,0 +1,1 @@
+"""Merges what the camera saw with what people tapped, into a match record. It is pure."""

@@ -1,0 +1,44 @@
+"""Joins what the camera saw in a recording with the calls that it could not hear."""
+
+from collections.abc import Iterable
+
+from referee.errors import RecordError
+from referee.events import Event, Verb
+from referee.record.record import Record
+from referee.table.entries import Observation, Tap
+from referee.table.table import Table
+
+_SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
+
+
+def check_calls(calls: Record) -> None:
+    for event in (event for deal in calls.deals for event in deal if event.verb in _SEEN):
+        raise RecordError(event.line, f"calls hold no {event.verb} lines; the video shows those")
+
+
+def with_calls(observations: Iterable[Observation], calls: Record) -> Record:
+    table = Table(calls.setup)
+    for observation in observations:
+        table.add(observation)
+    starts = [written.deal.plays[0].event.at or 0 for written in table.deals()]
+    unplayed: dict[int, tuple[Event, ...]] = {}
+    number = 0
+    for place, events in enumerate(calls.deals):
+        start = starts[number] if number < len(starts) else 0
+        if any(event.verb is Verb.REDEAL and (event.at or 0) <= start for event in events):
+            unplayed[place] = events  # void before the first lead, so not among the deals seen
+            continue
+        number += 1
+        for event in events:
+            table.add(Tap(number, event, _trick_at(table, number, event)))
+    deals = list(table.record().deals)
+    for place, events in unplayed.items():
+        deals.insert(place, events)
+    return Record(calls.setup, tuple(deals))
+
+
+def _trick_at(table: Table, number: int, event: Event) -> int:
+    if event.verb is not Verb.OFFENCE or event.at is None:
+        return 0
+    plays = table.deals()[number - 1].deal.plays
+    return next((play.trick for play in plays if (play.event.at or 0) > event.at), 0)

@@ -1,0 +1,82 @@
+"""One heap as plays, in order. A person's entry always wins over the camera's."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import combinations
+
+from referee.events import Event, Verb
+from referee.rules.games import Game
+from referee.table.heaps import Heap
+from referee.table.readings import Reading
+from referee.table.seating import in_turn, seat_cards
+
+_PLACED, _SURE = 0.6, 0.98
+_AT_ONCE = 0.5  # seconds (P8)
+
+
+def plays_of(
+    game: Game,
+    heap: Heap,
+    readings: Mapping[int, Reading],
+    leader: str | None,
+    closed: bool,
+    last_trick: bool,
+) -> list[Event]:
+    plays = _seen(game, heap, readings, leader, closed)
+    if plays:
+        plays = _forgive_order(game, plays, leader, last_trick)
+        unseen = [seat for seat in game.seats if seat not in {play.seat for play in plays}]
+    else:
+        plays = list(heap.taps.values())
+        unseen = [seat for seat in game.seats if seat not in heap.taps]
+    for seat in unseen:
+        if closed or seat in heap.taps:
+            play = heap.taps.get(seat, Event(Verb.PLAY, seat))
+            plays.insert(_place_for(game, seat, plays, leader), play)
+    return plays
+
+
+def _seen(
+    game: Game, heap: Heap, readings: Mapping[int, Reading], leader: str | None, closed: bool
+) -> list[Event]:
+    landings = sorted(heap.landings, key=lambda seen: seen.at)
+    tapped = {tap.card: seat for seat, tap in heap.taps.items() if tap.card}
+    sides = [
+        {tapped[seen.likeliest]: 1.0} if seen.likeliest in tapped else seen.sides
+        for seen in landings
+    ]
+    seats = seat_cards(game, sides, leader, closed or len(landings) < heap.size)
+    plays = []
+    for seen, (seat, chance) in zip(landings, seats, strict=True):
+        card, guesses, doubt = readings[id(seen)]
+        if seat in heap.taps:
+            plays.append(replace(heap.taps[seat], at=seen.at))
+            continue
+        if card in tapped:
+            card = None
+        elif card and chance < _PLACED:
+            guesses = (card,)
+            card = None
+        elif card and chance < _SURE:
+            doubt = f"it was not clear who played {card.sign}"
+        plays.append(Event(Verb.PLAY, seat, card, at=seen.at, guesses=guesses, doubt=doubt))
+    return plays
+
+
+def _forgive_order(game: Game, plays: list[Event], leader: str | None, last: bool) -> list[Event]:
+    """P8: cards that land at once, and the last trick, are not out of turn."""
+    order = game.round_from(leader or plays[0].seat)
+    ordered = sorted(plays, key=lambda play: order.index(play.seat))
+    at_once = all(
+        (early.at or 0) - (late.at or 0) <= _AT_ONCE for early, late in combinations(ordered, 2)
+    )
+    return ordered if last or at_once else plays
+
+
+def _place_for(game: Game, seat: str, plays: list[Event], leader: str | None) -> int:
+    seats = [play.seat for play in plays]
+    if leader is None or not in_turn(game, seats, leader, gaps=True):
+        leader = seats[0] if seats else seat
+    order = game.round_from(leader)
+    later = (place for place, other in enumerate(seats) if order.index(other) > order.index(seat))
+    return next(later, len(seats))

@@ -1,0 +1,55 @@
+"""Whose card is whose. Where a card lies counts for far more than whose turn it is."""
+
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+from math import prod
+from typing import NamedTuple
+
+from referee.rules.games import Game
+
+_WRONG_LEAD, _WRONG_ORDER = 0.02, 0.003  # against 1 for a trick in turn
+_FLOOR = 1e-3  # any card can skid
+_CONTRADICTED = 0.02
+
+
+class Seated(NamedTuple):
+    seat: str
+    chance: float
+
+
+def seat_cards(
+    game: Game, sides: Sequence[Mapping[str, float]], leader: str | None, closed: bool
+) -> list[Seated]:
+    """Seats for cards in the order they landed. A `closed` trick may have missed some."""
+    chances = [_among(game, side) for side in sides]
+    weights = {
+        seats: _prior(game, seats, leader, closed)
+        * prod(chance[seat] for chance, seat in zip(chances, seats, strict=True))
+        for seats in permutations(game.seats, len(sides))
+    }
+    best = max(weights, key=weights.__getitem__)
+    # Two cards plainly before one player: the trick is not what it seems, so trust none of it.
+    muddled = any(chance[seat] < _CONTRADICTED for chance, seat in zip(chances, best, strict=True))
+    total = sum(weights.values()) * (1.25 if muddled else 1)
+    return [
+        Seated(seat, sum(w for seats, w in weights.items() if seats[place] == seat) / total)
+        for place, seat in enumerate(best)
+    ]
+
+
+def _among(game: Game, sides: Mapping[str, float]) -> dict[str, float]:
+    total = sum(sides.get(seat, 0) for seat in game.seats) or 1
+    floor = 1e-12 if 1 in sides.values() and len(sides) == 1 else _FLOOR  # a person said so
+    return {seat: sides.get(seat, 0) / total + floor for seat in game.seats}
+
+
+def in_turn(game: Game, seats: Sequence[str], leader: str, gaps: bool) -> bool:
+    order = game.round_from(leader)
+    expected = [seat for seat in order if seat in seats] if gaps else order[: len(seats)]
+    return list(seats) == list(expected)
+
+
+def _prior(game: Game, seats: Sequence[str], leader: str | None, closed: bool) -> float:
+    if not seats or in_turn(game, seats, leader or seats[0], closed):
+        return 1
+    return _WRONG_LEAD if in_turn(game, seats, seats[0], gaps=True) else _WRONG_ORDER

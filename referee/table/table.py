@@ -1,0 +1,156 @@
+"""A match in progress: where one deal ends and the next begins, and the verdict so far."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from referee.errors import ImpossibleError
+from referee.events import Event, Verb
+from referee.record.record import Record
+from referee.rules.deal import Deal
+from referee.rules.judge import judge_deal, judge_match, next_dealer, replay
+from referee.rules.setup import Setup
+from referee.rules.spectator import as_spectators_see
+from referee.rules.verdict import DealVerdict, Verdict
+from referee.table.entries import Entry, Observation, Seen, Tap, Undo
+from referee.table.heaps import Heaps
+from referee.table.scribe import Scribe
+from referee.table.typed import amend
+
+_SHORTEST_DEALING = 7.0  # seconds from one deal's last card to the next one's first
+_CLEARING = 2.5  # stacking a won trick can look like dealing for this long
+
+
+class _Draft:
+    """Everything entered about one deal."""
+
+    def __init__(self, setup: Setup, entries: Iterable[Observation | Tap] = ()) -> None:
+        self.lines: list[Event] = []
+        self.entries: list[Observation | Tap] = []
+        self.heaps = Heaps(setup.game)
+        for entry in entries:
+            self.add(entry)
+
+    @property
+    def taps(self) -> list[Tap]:
+        return [entry for entry in self.entries if isinstance(entry, Tap)]
+
+    @property
+    def empty(self) -> bool:
+        return not (self.lines or self.heaps.heaps or self.taps)
+
+    def add(self, entry: Observation | Tap) -> None:
+        self.entries.append(entry)
+        if isinstance(entry, Observation):
+            self.heaps.see(entry)
+        elif entry.event.verb is Verb.PLAY and not self.lines:
+            self.heaps.tap(entry.trick, entry.event)
+
+
+class Written(NamedTuple):
+    events: tuple[Event, ...]
+    deal: Deal
+    verdict: DealVerdict
+
+
+class Table:
+    def __init__(self, setup: Setup, entries: Iterable[Entry] = ()) -> None:
+        self.setup = setup
+        self._drafts: list[_Draft] = []
+        self._written: list[Written] = []
+        for entry in standing(entries):
+            assert not isinstance(entry.body, Undo)
+            self.add(entry.body)
+
+    def add(self, body: Observation | Tap | Event) -> None:
+        if isinstance(body, Observation):
+            self._see(body)
+        elif isinstance(body, Tap):
+            if body.deal < 1:
+                raise ImpossibleError(f"there is no deal {body.deal}")
+            while len(self._drafts) < body.deal:
+                self._begin()
+            self._drafts[body.deal - 1].add(body)
+            del self._written[body.deal - 1 :]
+        else:
+            if body.verb is Verb.DEAL:
+                self._begin()
+            self._drafts[-1].lines.append(body)
+            del self._written[len(self._drafts) - 1 :]
+
+    def deals(self) -> list[Written]:
+        """Only deals that changed are written again, so a long match costs no more."""
+        count = len(self._drafts) - bool(self._drafts and self._drafts[-1].empty)
+        for draft in self._drafts[len(self._written) : count]:
+            if draft.lines:
+                events = amend(self.setup, draft.lines, draft.taps)
+            else:
+                events = Scribe(self.setup, draft.heaps, draft.taps, self._dealer_due()).write()
+            deal = replay(self.setup, events)
+            self._written.append(Written(events, deal, judge_deal(deal, draft is self._drafts[-1])))
+        return self._written
+
+    def record(self) -> Record:
+        return Record(self.setup, tuple(written.events for written in self.deals()))
+
+    def verdict(self) -> Verdict:
+        return judge_match(self.setup, (written.verdict for written in self.deals()))
+
+    def spectators_verdict(self) -> Verdict:
+        return as_spectators_see(self.setup, [(w.deal, w.verdict) for w in self.deals()])
+
+    def _dealer_due(self) -> str | None:
+        before = self._written[-1].verdict if self._written else None
+        if before is None:
+            return None
+        draft = self._drafts[len(self._written)]
+        lead_tells = before.status == "unfinished" and draft.heaps.heaps
+        return None if lead_tells else next_dealer(self.setup, before)
+
+    def _begin(self, entries: Iterable[Observation | Tap] = ()) -> None:
+        del self._written[max(0, len(self._drafts) - 1) :]
+        self._drafts.append(_Draft(self.setup, entries))
+
+    def _see(self, seen: Observation) -> None:
+        if not self._drafts or self._drafts[-1].lines:
+            self._begin()
+        draft = self._drafts[-1]
+        del self._written[len(self._drafts) - 1 :]
+        quiet = seen.at - draft.heaps.last_landing
+        if seen.kind is Seen.DEALT:
+            if quiet > _CLEARING:
+                self._dealt(draft)
+        elif seen.kind is Seen.LANDED and draft.heaps.played_out and quiet > _SHORTEST_DEALING:
+            self._begin([seen])
+        else:
+            draft.add(seen)
+            if draft.heaps.repeats > 1:
+                self._split(draft)
+
+    def _dealt(self, draft: _Draft) -> None:
+        heaps = draft.heaps.heaps
+        if len(heaps) > 1 or any(heap.taps for heap in heaps) or (heaps and draft.taps):
+            self._begin()
+        else:  # a few cards before a deal were being counted, or cut for the dealer (C7)
+            self._drafts[-1] = _Draft(self.setup, draft.taps)
+
+    def _split(self, draft: _Draft) -> None:
+        """Cards are coming round again, so the dealing was missed: it was the longest pause."""
+        landings = [
+            (place, entry.at)
+            for place, entry in enumerate(draft.entries)
+            if isinstance(entry, Observation) and entry.kind is Seen.LANDED
+        ]
+        pause, place = max((after - before, at) for (_, before), (at, after) in pairwise(landings))
+        earlier, later = draft.entries[:place], draft.entries[place:]
+        if pause > _SHORTEST_DEALING and not any(isinstance(e, Tap) and e.trick for e in later):
+            calls = [entry for entry in later if isinstance(entry, Tap)]
+            self._drafts[-1] = _Draft(self.setup, [*earlier, *calls])
+            self._begin(entry for entry in later if isinstance(entry, Observation))
+
+
+def standing(entries: Iterable[Entry]) -> list[Entry]:
+    """The entries that have not been undone."""
+    entries = list(entries)
+    undone = {entry.body.entry for entry in entries if isinstance(entry.body, Undo)}
+    return [e for e in entries if e.id not in undone and not isinstance(e.body, Undo)]

@@ -1,0 +1,78 @@
+"""The reveal and the pair, among the cards that were face up but not played."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.cards import ALL_CARDS, Card
+from referee.events import Event, Verb
+from referee.table.entries import Observation, Seen
+from referee.table.heaps import Heaps
+from referee.table.readings import read_among
+
+_TOGETHER = 2.0  # seconds
+_BEFORE_THE_LEAD = 5.0
+
+
+def _unplayed(heaps: Heaps) -> list[Observation]:
+    """Leaves out score sixes, and won tricks that were stacked or looked at."""
+    landings = [seen for heap in heaps.heaps for seen in heap.landings]
+    if not heaps.heaps:
+        return []
+    start = heaps.heaps[0].began - _BEFORE_THE_LEAD
+    end = heaps.last_landing if heaps.played_out else float("inf")
+    return [
+        seen
+        for seen in heaps.aside
+        if start < seen.at < end
+        and not (seen.likeliest and seen.likeliest.rank == "6")
+        and not any(p.likeliest == seen.likeliest and p.at < seen.at for p in landings)
+    ]
+
+
+def _company(seen: Observation, shown: Sequence[Observation]) -> set[Card | None]:
+    near = (other for other in shown if abs(other.at - seen.at) < _TOGETHER)
+    return {other.likeliest for other in near if other.kind is Seen.SHOWN}
+
+
+def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
+    unplayed = _unplayed(heaps)
+    for seen in unplayed:
+        if seen.kind is Seen.TURNED_UP and seen.likeliest:
+            return _reveal(seen, seen.likeliest, "")
+    # The back may not have been recognised. A lone card before the bidder is worth asking about.
+    for seen in unplayed:
+        lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
+        if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder):
+            return _reveal(seen, seen.card, "the trump card was not seen face down")
+    return None
+
+
+def _before(seen: Observation, bidder: str | None) -> bool:
+    return bidder is None or seen.sides.get(bidder, 0) > 0.1
+
+
+def _on_its_way(seen: Observation, heaps: Heaps) -> bool:
+    """A card held out, and then played."""
+    landings = (landing for heap in heaps.heaps for landing in heap.landings)
+    return any(p.likeliest == seen.card and p.at - seen.at < _TOGETHER for p in landings)
+
+
+def _reveal(seen: Observation, likeliest: Card, doubt: str) -> Event:
+    reading = read_among(seen, ALL_CARDS)
+    if reading.card is None or reading.doubt:
+        # A spare card's rank does not matter, so a 3 that might be a 5 is no cause to ask.
+        alike = sum(
+            p for c, p in seen.cards.items() if c.suit == likeliest.suit and c.rank in "2345"
+        )
+        doubt = doubt or ("" if alike > 0.95 else "the trump card was hard to read")
+    return Event(Verb.REVEAL, card=likeliest, suit=likeliest.suit, at=seen.at, doubt=doubt)
+
+
+def seen_pairs(heaps: Heaps, trump: str, seats: Sequence[str]) -> Iterator[Event]:
+    """K and Q of trumps, with no other card: a whole hand laid down is not a pair."""
+    unplayed = _unplayed(heaps)
+    for seen in unplayed:
+        if _company(seen, unplayed) == {Card("K", trump), Card("Q", trump)} and seen.sides:
+            seat = max(seats, key=lambda seat: seen.sides.get(seat, 0))
+            doubt = "" if seen.side == seat else "it was not clear who showed the pair"
+            yield Event(Verb.PAIR, seat, at=seen.at, doubt=doubt)
+            return
