@@ -21,6 +21,8 @@ from referee.store.rows import Fields, body_of, chain_hash, fields_of
 from referee.store.schema import APPLICATION_ID, FORMAT, migrations
 from referee.table.entries import Entry
 
+_LARGEST_ID = 2**63 - 1  # SQLite's
+
 
 class NoSuchMatchError(RefereeError):
     pass
@@ -30,6 +32,7 @@ class Stored(NamedTuple):
     id: int
     started: datetime
     camera: str | None
+    camera_since: float  # on the match's clock
 
 
 def default_database() -> Path:
@@ -105,20 +108,20 @@ class Log:
                 raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
     def match(self, match: int) -> Stored:
-        found = self._matches("id = ?", [match]) if 0 < match < 2**63 else []
+        found = self._matches("id = ?", [match]) if 0 < match < _LARGEST_ID else []
         if not found:
             raise NoSuchMatchError(f"there is no match {match} in {self.path}")
         return found[0]
 
-    def latest(self, count: int, before: int = 2**63 - 1) -> list[Stored]:
-        return self._matches("id < ?", [min(before, 2**63 - 1)], count)
+    def latest(self, count: int, before: int | None = None) -> list[Stored]:
+        return self._matches("id < ?", [max(0, min(before or _LARGEST_ID, _LARGEST_ID))], count)
 
     def with_cameras(self) -> list[Stored]:
         return self._matches("camera is not null", [])
 
-    def set_camera(self, match: int, camera: str | None) -> None:
+    def set_camera(self, match: int, camera: str | None, since: float = 0) -> None:
         with self._writing():
-            self._db.table("matches").update(match, {"camera": camera})
+            self._db.table("matches").update(match, {"camera": camera, "camera_since": since})
 
     def altered(self) -> list[int]:
         """The matches whose events no longer fit their chain of hashes."""
@@ -136,7 +139,13 @@ class Log:
         with self._guarded():
             rows = self._db.table("matches").rows_where(where, values, "id desc", limit=limit)
             return [
-                Stored(r["id"], datetime.fromisoformat(r["started"]), r["camera"]) for r in rows
+                Stored(
+                    r["id"],
+                    datetime.fromisoformat(r["started"]),
+                    r["camera"],
+                    r["camera_since"] or 0,
+                )
+                for r in rows
             ]
 
     def _add(self, match: int, entries: list[tuple[str, Fields]]) -> None:

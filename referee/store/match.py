@@ -14,6 +14,12 @@ class Match:
         self._ids = {entry.id for entry in self.entries}
         self.table = Table(self.setup, self.entries)
 
+    @property
+    def last_seen(self) -> float:
+        """When the camera last reported, on the match's clock."""
+        seen = (entry.body.at for entry in self.entries if isinstance(entry.body, Observation))
+        return max(seen, default=0)
+
     def add(self, entry: Entry) -> None:
         """Store an entry, unless it was stored before or makes the match impossible."""
         if entry.id in self._ids:

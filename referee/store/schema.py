@@ -16,7 +16,14 @@ def format_1(db: Database) -> None:
     db.table("players").create({"id": int, "name": str}, pk="id", not_null={"name"})
     db.table("players").create_index(["name"], unique=True)
     db.table("matches").create(
-        {"id": int, "started": str, "camera": str, "length": int, "last_hash": str},
+        {
+            "id": int,
+            "started": str,
+            "camera": str,
+            "camera_since": float,
+            "length": int,
+            "last_hash": str,
+        },
         pk="id",
         not_null={"started", "length", "last_hash"},
     )

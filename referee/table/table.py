@@ -78,6 +78,11 @@ class Table:
             self._drafts[-1].lines.append(body)
             del self._written[len(self._drafts) - 1 :]
 
+    @property
+    def deals_begun(self) -> int:
+        """Counts a deal that has been dealt, though nothing is yet bid or played."""
+        return len(self._drafts)
+
     def deals(self) -> list[Written]:
         """Only deals that changed are written again, so a long match costs no more."""
         count = len(self._drafts) - bool(self._drafts and self._drafts[-1].empty)

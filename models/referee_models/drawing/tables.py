@@ -14,7 +14,8 @@ _CLOTHS: list[Colour] = [(60, 100, 30), (35, 35, 35), (225, 230, 230), (40, 35, 
 
 
 def _shaded(colour: Colour, shade: Floats) -> Picture:
-    return cv2.merge([cv2.convertScaleAbs(np.maximum(1 + shade, 0), alpha=part) for part in colour])
+    light = np.maximum(1 + shade, 0)
+    return np.asarray(cv2.merge([cv2.convertScaleAbs(light, alpha=part) for part in colour]))
 
 
 def draw_wood(rng: Random, width: int, height: int) -> Picture:

@@ -1,0 +1,70 @@
+"""Runs the two networks: on onnxruntime, or the finder through ultralytics."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from referee.errors import RefereeError
+from referee_models.extra import needing_train_extra
+from referee_models.layout import FINDER_FILE, FINDER_STRIDE, READER_FILE, WEIGHTS, Floats, Picture
+from referee_models.offline import keep_onnxruntime_offline
+
+_ROW = 12  # a box, two class scores and three keypoints
+
+
+class Networks:
+    def __init__(self, finder: Path | None = None, threads: int = 1) -> None:
+        """The reader is the one that was trained beside `finder`, or else the shipped one."""
+        finder = finder or WEIGHTS / FINDER_FILE
+        if not finder.is_file():
+            raise RefereeError(f"there is no model at {finder}")
+        reader = finder.with_name(READER_FILE)
+        self._reader = _session(reader if reader.is_file() else WEIGHTS / READER_FILE, threads)
+        self._finder: Callable[[Floats], Floats]
+        if finder.suffix.lower() == ".pt":
+            with needing_train_extra("a .pt model"):
+                from referee_models.through_ultralytics import load_finder
+            self._finder = load_finder(finder)
+        else:
+            session = _session(finder, threads)
+            self._finder = lambda batch: session.run(None, {"images": batch})[0]
+        try:
+            fits = self.find(np.zeros((64, 64, 3), np.uint8)).shape[1] == _ROW
+        except Exception:  # each runtime has its own errors for an input that does not fit
+            fits = False
+        if not fits:
+            raise RefereeError(f"{finder} is not a finder made by referee train")
+
+    def find(self, picture: Picture) -> Floats:
+        """A row for each anchor: box (4), index and back scores, then rank, suit and centre."""
+        below, beside = (-side % FINDER_STRIDE for side in picture.shape[:2])
+        padded = cv2.copyMakeBorder(picture, 0, below, 0, beside, cv2.BORDER_REPLICATE)
+        return np.asarray(self._finder(cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True))[0].T)
+
+    def read(self, crops: Floats) -> tuple[Floats, Floats]:
+        """For each upright crop, the chances of 13 ranks or "not an index", and of 4 suits."""
+        ranks, suits = self._reader.run(None, {"crops": crops.astype(np.float32)})
+        return _softmax(ranks), _softmax(suits)
+
+
+def _softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max(1, keepdims=True))
+    return np.asarray(weights / weights.sum(1, keepdims=True))
+
+
+def _session(path: Path, threads: int) -> Any:
+    keep_onnxruntime_offline()
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    options.enable_mem_pattern = False  # it would keep a plan for every size of picture
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    try:
+        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no other base
+        raise RefereeError(f"{path} is not a model that onnxruntime can load") from error

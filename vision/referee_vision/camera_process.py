@@ -1,0 +1,79 @@
+"""One camera's process. It watches its source and reports down a pipe until that closes."""
+
+import signal
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import cv2
+
+from referee.errors import RefereeError
+from referee.table.entries import Observation, Seen
+from referee_models.networks import Networks
+from referee_vision.following.watcher import Watcher
+from referee_vision.reading.spotter import Spotter
+from referee_vision.sources import frames_of, in_real_time, is_live
+
+_PREVIEW_EVERY = 0.2  # seconds
+_RETRY_AFTER = 1.0
+_LONGEST_BLINK = 1.5  # a card can come and go in more
+
+
+class Health(StrEnum):
+    STARTING = "starting"
+    WATCHING = "watching"
+    LOST = "lost"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class Status:
+    health: Health
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    source: str
+    model: Path | None
+    since: float  # when the source was chosen, on the match's clock
+    now: float  # for a file, how far that clock had got when it was last watched
+
+
+def watch(job: Assignment, pipe: Connection) -> None:
+    """Sends a Status, an Observation or a JPEG at a time."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    cv2.setNumThreads(1)
+    began = time.monotonic() - job.now
+    with suppress(OSError):  # the server has gone
+        spotter = Spotter(Networks(job.model))
+        while is_live(job.source):
+            pipe.send(Status(Health.LOST, _follow(job, time.monotonic() - began, spotter, pipe)))
+            time.sleep(_RETRY_AFTER)
+        pipe.send(Status(Health.ENDED, _follow(job, job.now - job.since, spotter, pipe)))
+
+
+def _follow(job: Assignment, start: float, spotter: Spotter, pipe: Connection) -> str:
+    """Returns why the pictures stopped."""
+    watcher, live = Watcher(spotter), is_live(job.source)
+    shown = last = None
+    try:
+        frames = frames_of(job.source, max(0, start))
+        for frame in frames if live else in_real_time(frames):
+            frame.at += 0 if live else job.since
+            if last is None:
+                pipe.send(Status(Health.WATCHING))
+            if live and (last is None or frame.at - last > _LONGEST_BLINK):
+                pipe.send(Observation(Seen.GAP, round(frame.at, 2)))
+            last = frame.at
+            for observation in watcher.see(frame):
+                pipe.send(observation)
+            if shown is None or frame.at - shown >= _PREVIEW_EVERY:
+                shown, quality = frame.at, [cv2.IMWRITE_JPEG_QUALITY, 80]
+                pipe.send(cv2.imencode(".jpg", watcher.preview(frame), quality)[1].tobytes())
+    except RefereeError as error:
+        return str(error)
+    return ""

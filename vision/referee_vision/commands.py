@@ -1,0 +1,153 @@
+"""`referee read`, `analyse` and `film`."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import cv2
+from rich.console import Console
+
+from referee.cli import complain, explain
+from referee.commands import json_option
+from referee.errors import RecordError, RefereeError
+from referee.record.reading import read_record
+from referee.record.record import Record
+from referee.record.writing import format_record
+from referee.report import report
+from referee.rules.games import GAMES
+from referee.rules.setup import Setup
+from referee.table.calls import check_calls, with_calls
+from referee.table.entries import Observation
+from referee_models.layout import Picture
+from referee_models.networks import Networks
+from referee_vision.following.watcher import Watcher
+from referee_vision.reading.labels import label
+from referee_vision.reading.photos import SURE, Named, load_photo, name_cards
+from referee_vision.reading.spotter import Spotter
+from referee_vision.simulator.film import film as film_record
+from referee_vision.simulator.film import save_video
+from referee_vision.sources import CutShortError, SourceError, frames_of, is_live
+
+model_option = click.option(
+    "--model", type=Path, metavar="FILE", help="A finder from referee train: .onnx or .pt."
+)
+
+
+def _spotter(model: Path | None) -> Spotter:
+    return Spotter(Networks(model, threads=min(4, os.cpu_count() or 1)))
+
+
+@click.command()
+@click.argument("images", nargs=-1, required=True, metavar="IMAGE...")
+@json_option
+@click.option("--draw", type=Path, metavar="FOLDER", help="Save each picture with its readings.")
+@model_option
+def read(images: tuple[str, ...], as_json: bool, draw: Path | None, model: Path | None) -> None:
+    """Name the face-up cards in photographs."""
+    spotter, failed = _spotter(model), False
+    for image in images:
+        try:
+            photo = load_photo(Path(image))
+        except (RefereeError, OSError) as error:
+            complain(explain(error))
+            failed = True
+            continue
+        named = name_cards(spotter, photo)
+        click.echo(_as_json(image, named) if as_json else _as_text(image, named))
+        if draw:
+            _save_drawn(photo, named, draw / f"{Path(image).stem}.read.jpg")
+    if failed:
+        raise click.exceptions.Exit(2)
+
+
+def _as_json(image: str, named: list[Named]) -> str:
+    def listed(sure: bool) -> list[dict[str, object]]:
+        chosen = (one for one in named if (one.confidence >= SURE) == sure)
+        return [{"card": str(one.card), "confidence": round(one.confidence, 3)} for one in chosen]
+
+    return json.dumps({"file": image, "cards": listed(True), "guesses": listed(False)})
+
+
+def _as_text(image: str, named: list[Named]) -> str:
+    cards = [f"{one.card}{'' if one.confidence >= SURE else '?'}" for one in named]
+    return f"{image}: {' '.join(cards) or 'no cards'}"
+
+
+def _save_drawn(photo: Picture, named: list[Named], path: Path) -> None:
+    for one in reversed(named):
+        label(photo, one.corners, f"{one.card} {one.confidence:.0%}", one.confidence >= SURE)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(cv2.imencode(".jpg", photo)[1].tobytes())
+
+
+@click.command()
+@click.argument("video")
+@click.option("--calls", type=Path, metavar="RECORD", help="The game, dealers and contracts.")
+@click.option("--game", type=click.Choice(list(GAMES)), help="Judge the play, with no score.")
+@json_option
+@model_option
+def analyse(
+    video: str, calls: Path | None, game: str | None, as_json: bool, model: Path | None
+) -> None:
+    """Referee a recording, and print its record.
+
+    VIDEO may also be a webcam's number, or an RTSP or MJPEG address; stop those with Ctrl-C.
+    """
+    if calls and not game:
+        heard = _read_calls(calls)
+    elif game and not calls:
+        heard = Record(Setup(GAMES[game]), ())
+    else:
+        raise RefereeError("give either --calls RECORD or --game GAME")
+    observations = list(_observe(video, Watcher(_spotter(model))))
+    record = with_calls(observations, heard)
+    verdict = record.judge()
+    if not any(deal.tricks for deal in verdict.deals):
+        complain("no plays were seen; the camera must look down on the middle of the table")
+    if as_json:
+        click.echo(json.dumps(verdict.to_json()))
+    else:
+        summary = (f"# {line}".rstrip() for line in report(verdict).splitlines())
+        click.echo("\n".join([format_record(record), *summary]))
+
+
+def _read_calls(path: Path) -> Record:
+    calls = read_record(path)
+    try:
+        check_calls(calls)
+    except RecordError as error:
+        raise RefereeError(f"{path}: {error}") from error
+    return calls
+
+
+def _observe(video: str, watcher: Watcher) -> Iterator[Observation]:
+    """Everything up to the end, or up to a fault: what was seen before one is kept."""
+    at = None
+    with Console(stderr=True).status("Watching") as status:
+        try:
+            for frame in frames_of(video):
+                if at != (at := int(frame.at)):
+                    status.update(f"Watched {at // 60}:{at % 60:02}")
+                yield from watcher.see(frame)
+        except SourceError as error:
+            if at is None or not (is_live(video) or isinstance(error, CutShortError)):
+                raise
+            complain(error)
+        except KeyboardInterrupt:
+            if not is_live(video):
+                raise
+
+
+@click.command()
+@click.argument("record", type=Path)
+@click.argument("video", type=Path)
+@click.option("--seed", type=int, default=0, help="Chooses the pack, and how the cards fall.")
+def film(record: Path, video: Path, seed: int) -> None:
+    """Film a match record on the simulated table, as an .mp4 video."""
+    match = read_record(record)
+    if video.exists():
+        raise RefereeError(f"{video} already exists; name a new file")
+    with Console(stderr=True).status("Filming"):
+        save_video(film_record(match, seed), video)

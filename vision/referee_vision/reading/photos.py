@@ -1,0 +1,97 @@
+"""Names the cards in a photograph, with no hint of their size."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from referee.cards import ALL_CARDS, Card
+from referee.errors import RefereeError
+from referee_models.layout import Picture
+from referee_vision.reading.sightings import Index, pooled
+from referee_vision.reading.spotter import Spotter
+
+SURE = 0.75  # what the product stands behind
+_WORTH_A_GUESS = 0.25
+_LONGEST_SIDE, _SHORTEST_SIDE = 2400, 110  # of the pictures that the finder is shown
+_STEP = 1.5
+_LARGEST_FILE = 100_000_000
+
+
+@dataclass(frozen=True)
+class Named:
+    card: Card
+    confidence: float
+    corners: tuple[Index, ...]
+
+
+def load_photo(path: Path) -> Picture:
+    with path.open("rb") as file:  # imread cannot open every Windows path
+        saved = file.read(_LARGEST_FILE + 1)
+    if len(saved) > _LARGEST_FILE:
+        raise RefereeError(f"{path} is larger than a picture may be ({_LARGEST_FILE // 10**6} MB)")
+    try:
+        picture = cv2.imdecode(np.frombuffer(saved, np.uint8), cv2.IMREAD_COLOR)
+    except cv2.error:
+        picture = None
+    if picture is None:
+        raise RefereeError(f"{path} is not a picture that can be read; use JPEG, PNG or WebP")
+    return picture
+
+
+def name_cards(spotter: Spotter, photo: Picture) -> list[Named]:
+    """Each card once, the surest first, weak guesses included."""
+    views = [index for scale in _scales(photo) for index in spotter.spot(photo, scale).indices]
+    named: dict[Card, Named] = {}
+    for corners in _cards(_corners(views)):
+        chances = pooled([corner.chances for corner in corners])
+        # The finder's score is modest even for a plain index, so it only holds back faint ones.
+        found = min(1.0, sum(corner.score for corner in corners) / 0.7)
+        card, confidence = ALL_CARDS[int(chances.argmax())], float(chances.max()) * found
+        if confidence > (named[card].confidence if card in named else _WORTH_A_GUESS):
+            named[card] = Named(card, confidence, tuple(corners))
+    return sorted(named.values(), key=lambda one: -one.confidence)
+
+
+def _scales(photo: Picture) -> Iterator[float]:
+    longest = max(photo.shape[:2])
+    scale = min(_LONGEST_SIDE / longest, _STEP if longest < 800 else 1)
+    yield scale
+    while (scale := scale / _STEP) * longest > _SHORTEST_SIDE:
+        yield scale
+
+
+def _corners(views: list[Index]) -> list[Index]:
+    """Joins the views of one corner at different scales."""
+    groups: list[list[Index]] = []
+    for view in sorted(views, key=lambda view: -view.score * view.genuine):
+        group = next((group for group in groups if group[0].is_at(view)), None)
+        if group is None:
+            groups.append([view])
+        else:
+            group.append(view)
+    corners = []
+    for group in groups:
+        weights = [(view.score * view.genuine) ** 2 for view in group]
+        chances = np.average([view.chances for view in group], axis=0, weights=weights)
+        corners.append(replace(group[0], chances=chances, score=sum(v.score for v in group)))
+    return corners
+
+
+def _cards(corners: list[Index]) -> list[list[Index]]:
+    cards: list[list[Index]] = []
+    for corner in corners:
+        card = next((c for c in cards if len(c) == 1 and _one_card(c[0], corner)), None)
+        if card is None:
+            cards.append([corner])
+        else:
+            card.append(corner)
+    return cards
+
+
+def _one_card(a: Index, b: Index) -> bool:
+    # In a fan, one card's top corner lies opposite another's bottom one.
+    plainly_two = a.card != b.card and min(a.chances.max(), b.chances.max()) > 0.95
+    return a.is_opposite(b) and not plainly_two

@@ -1,0 +1,107 @@
+"""The model's two steps: find each corner index, then read it from an upright crop."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from referee_models.layout import (
+    BACK,
+    BACK_BOX,
+    CROP_HEIGHT,
+    CROP_SPAN,
+    CROP_WIDTH,
+    INDEX,
+    NOT_AN_INDEX,
+    Floats,
+    Picture,
+    crop_transform,
+)
+from referee_models.networks import Networks
+from referee_vision.reading.sightings import Back, Index, Sightings
+
+_FAINTEST_INDEX, _FAINTEST_BACK = 0.12, 0.3
+_SPANS = (5.0, 45.0)  # that the finder was trained on, in its own pixels
+_MOST = 200
+# The reader's answer is averaged over crops that are a little off, as the finder's points are.
+_NUDGES = np.array([(0, 0, 0, 0), (1, -1, 1, 1), (-1, -1, -1, 1), (1, 1, -1, 0), (-1, 1, 1, 0)])
+
+
+class Region(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+class Spotter:
+    def __init__(self, networks: Networks) -> None:
+        self._networks = networks
+
+    def spot(self, picture: Picture, scale: float, region: Region | None = None) -> Sightings:
+        """Search at `scale`, which should make cards 70 to 240 px long; read at full size."""
+        left, top, right, bottom = region or (0, 0, *picture.shape[1::-1])
+        part = picture[top:bottom, left:right]
+        size = np.maximum(np.round(np.array(part.shape[1::-1]) * scale), 1).astype(int)
+        how = cv2.INTER_AREA if scale < 0.6 else cv2.INTER_LINEAR
+        rows = self._networks.find(cv2.resize(part, size.tolist(), interpolation=how))
+
+        def placed(points: Floats) -> Floats:
+            return np.asarray((points + 0.5) * part.shape[1::-1] / size - 0.5 + (left, top))
+
+        found = [
+            (placed(row[6:].reshape(3, 2)), float(row[4 + INDEX]))
+            for row in _distinct(rows, INDEX, _FAINTEST_INDEX)
+            if _SPANS[0] < np.hypot(*(row[6:8] - row[8:10])) < _SPANS[1]
+        ]
+        indices = [
+            Index(points[0], points[1], points[2], score, self._read(picture, points[0], points[1]))
+            for points, score in found
+        ]
+        backs = [
+            Back(placed(row[:2]), float(row[2]) / BACK_BOX / scale)
+            for row in _distinct(rows, BACK, _FAINTEST_BACK)
+        ]
+        return Sightings([index for index in indices if index.genuine > 0.2], backs)
+
+    def _read(self, picture: Picture, rank: Floats, suit: Floats) -> Floats:
+        span = float(np.hypot(*(suit - rank)))
+        corner = np.clip((rank + suit) / 2 - 2 * span, 0, np.array(picture.shape[1::-1]) - 1)
+        left, top = corner.astype(int)
+        patch = picture[top : top + round(4 * span) + 2, left : left + round(4 * span) + 2]
+        points = np.array([rank, suit]) - (left, top)
+        if span > 1.4 * CROP_SPAN and min(patch.shape[:2]) > span:  # warping alone would alias
+            shrink = 1.2 * CROP_SPAN / span
+            patch = cv2.resize(patch, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+            points = (points + 0.5) * shrink - 0.5
+        down = points[1] - points[0]
+        axes = np.array([(down[1], -down[0]), down]) * 0.04
+        crops = [
+            cv2.warpAffine(
+                patch,
+                crop_transform(*(points + nudge.reshape(2, 2) @ axes)),
+                (CROP_WIDTH, CROP_HEIGHT),
+                borderMode=cv2.BORDER_REPLICATE,
+            )
+            for nudge in _NUDGES
+        ]
+        ranks, suits = self._networks.read(np.array(crops))
+        return np.outer(ranks.mean(0)[:NOT_AN_INDEX], suits.mean(0)).ravel()
+
+
+def _distinct(rows: Floats, kind: int, faintest: float) -> list[Floats]:
+    """One row for each thing found: the mean of the anchors that agree on it."""
+    rows = rows[rows[:, 4 + kind] > faintest]
+    rows = rows[np.argsort(-rows[:, 4 + kind])]
+    found: list[Floats] = []
+    while len(rows) and len(found) < _MOST:
+        best = rows[0]
+        near = np.hypot(*(rows[:, :2] - best[:2]).T) <= abs(best[2]) * 0.4
+        near[0] = True
+        agree = np.abs(rows[:, 6:10] - best[6:10]).max(1) <= abs(best[2]) * 0.2
+        voters = rows[near & (agree | (kind == BACK))]
+        mean = np.average(voters, axis=0, weights=voters[:, 4 + kind] ** 2)
+        mean[4:6] = best[4:6]
+        found.append(mean)
+        rows = rows[~near]
+    return found

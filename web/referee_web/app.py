@@ -1,0 +1,54 @@
+"""The Flask application."""
+
+from flask import Flask, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from referee.cards import SUIT_NAMES, SUITS, Card
+from referee.errors import RefereeError
+from referee.rules.games import HIGHEST_BID, LOWEST_BID, RANKING
+from referee.rules.judge import MATCH_POINTS
+from referee.seats import SEAT_NAMES
+from referee.store.log import NoSuchMatchError
+from referee_web.club import Club
+from referee_web.guards import guard
+from referee_web.pages import api, camera, home, scoreboard, table
+from referee_web.pages.common import sentence
+
+_LARGEST_FORM = 64_000  # bytes
+
+
+def create_app(club: Club, listening_on: str = "127.0.0.1") -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_FORM
+    app.extensions["club"] = club
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        Card=Card,
+        BIDS=range(LOWEST_BID, HIGHEST_BID + 1),
+        MATCH_POINTS=MATCH_POINTS,
+        RANKING=RANKING,
+        SEAT_NAMES=SEAT_NAMES,
+        SUIT_NAMES=SUIT_NAMES,
+        SUITS=SUITS,
+    )
+    app.jinja_env.filters["signed"] = lambda n: f"{n:+}".replace("-", "−") if n else "0"
+    app.jinja_env.filters["sentence"] = sentence
+    guard(app, listening_on)
+    for module in (api, camera, home, scoreboard, table):
+        app.register_blueprint(module.blueprint)
+    app.register_error_handler(RefereeError, _problem)
+    app.register_error_handler(HTTPException, _problem)
+    return app
+
+
+def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
+    if isinstance(error, HTTPException):
+        status, words = error.code or 500, str(error.description)
+    elif isinstance(error, NoSuchMatchError):
+        status, words = 404, "There is no such match."
+    else:
+        status, words = 400, sentence(str(error))
+    if request.path.startswith("/api/"):
+        return jsonify(error=words), status
+    return render_template("problem.html", problem=words), status

@@ -1,0 +1,73 @@
+"""Keeps one camera's process running, and passes on what it sees."""
+
+import logging
+import multiprocessing
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from referee.errors import RefereeError
+from referee.table.entries import Observation
+from referee_vision.camera_process import Assignment, Health, Status, watch
+
+_RESTART_AFTER = 1.0  # seconds
+_log = logging.getLogger(__name__)
+
+
+class Camera:
+    def __init__(
+        self,
+        assign: Callable[[], Assignment],
+        report: Callable[[Observation], None],
+        ended: Callable[[], None],
+    ) -> None:
+        self.status = Status(Health.STARTING)
+        self.picture: bytes | None = None
+        self._assign, self._report, self._ended = assign, report, ended
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._supervise, daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def wait(self) -> None:
+        self._thread.join()
+
+    def _supervise(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._run_once()
+                cause = "the camera's process stopped"
+            except (RefereeError, OSError) as error:  # a full disk, say
+                cause = str(error)
+            if self.status.health is Health.ENDED:
+                return self._ended()
+            if not self._stopping.is_set():
+                _log.warning("restarting the camera: %s", cause)
+                self.status = Status(Health.LOST, cause)
+            self._stopping.wait(_RESTART_AFTER)
+        return None
+
+    def _run_once(self) -> None:
+        context = multiprocessing.get_context("spawn")  # forking would copy the server's locks
+        ours, theirs = context.Pipe(duplex=False)
+        process = context.Process(target=watch, args=(self._assign(), theirs), daemon=True)
+        process.start()
+        theirs.close()
+        try:
+            with ours, suppress(EOFError):
+                while not self._stopping.is_set():
+                    if ours.poll(0.2):
+                        self._take(ours.recv())
+        finally:
+            process.kill()
+            process.join()
+
+    def _take(self, message: Status | Observation | bytes) -> None:
+        if isinstance(message, Status):
+            self.status = message
+        elif isinstance(message, Observation):
+            self._report(message)
+        else:
+            self.picture = message

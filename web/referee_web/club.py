@@ -1,0 +1,116 @@
+"""The server's matches and their cameras. Every write goes through here, one at a time."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+from referee.rules.setup import Setup
+from referee.store.log import Log, new_id
+from referee.store.match import Match
+from referee.table.entries import Entry, Observation, Seen
+from referee_vision.camera_process import Assignment
+from referee_vision.sources import check_source, is_live
+from referee_web.camera import Camera
+
+_OPEN_MATCHES = 64
+_CHANGEOVER = 10.0  # seconds on the match's clock between one source and the next
+
+
+class Club:
+    def __init__(self, log: Log, model: Path | None = None) -> None:
+        self.log = log
+        self._model = model
+        self._lock = threading.RLock()
+        self._open: OrderedDict[int, Match] = OrderedDict()
+        self._cameras: dict[int, Camera] = {}
+
+    @contextmanager
+    def match(self, id_: int) -> Iterator[Match]:
+        """The match, which nobody else changes meanwhile."""
+        with self._lock:
+            self._open[id_] = self._open.get(id_) or Match(self.log, id_)
+            self._open.move_to_end(id_)
+            if len(self._open) > _OPEN_MATCHES:
+                self._open.popitem(last=False)
+            yield self._open[id_]
+
+    def camera(self, id_: int) -> Camera | None:
+        return self._cameras.get(id_)
+
+    def start(self, setup: Setup, source: str | None, entries: list[Entry]) -> int:
+        source = source and self._claim(source)
+        id_ = self.log.start(setup, entries)
+        if source:
+            self._attach(id_, source)
+        return id_
+
+    def enter(self, id_: int, entry: Entry) -> None:
+        with self.match(id_) as match:
+            match.add(entry)
+
+    def change_camera(self, id_: int, source: str | None) -> None:
+        self.log.match(id_)
+        source = source and self._claim(source)
+        self._detach(id_)
+        if source:
+            self._attach(id_, source)
+
+    def resume_cameras(self) -> None:
+        for stored in self.log.with_cameras():
+            self._run_camera(stored.id)
+
+    def close(self) -> None:
+        """Stops the cameras, and leaves them chosen for the next start."""
+        cameras = list(self._cameras.values())
+        for camera in cameras:
+            camera.stop()
+        for camera in cameras:
+            camera.wait()
+
+    def _claim(self, source: str) -> str:
+        """Check a source. A camera watches one match, so an earlier match gives it up."""
+        if not is_live(source):
+            check_source(source)
+            return str(Path(source).expanduser().resolve())
+        holders = [stored.id for stored in self.log.with_cameras() if stored.camera == source]
+        if not holders:  # a webcam in use cannot be opened twice
+            check_source(source)
+        for holder in holders:
+            self._detach(holder)
+        return source
+
+    def _attach(self, id_: int, source: str) -> None:
+        with self.match(id_) as match:
+            since = match.last_seen and match.last_seen + _CHANGEOVER
+            if since:
+                match.add(Entry(new_id(), Observation(Seen.GAP, since)))
+            self.log.set_camera(id_, source, since)
+        self._run_camera(id_)
+
+    def _detach(self, id_: int) -> None:
+        if camera := self._cameras.pop(id_, None):
+            camera.stop()
+            camera.wait()
+        self.log.set_camera(id_, None)
+
+    def _run_camera(self, id_: int) -> None:
+        def report(seen: Observation) -> None:
+            self.enter(id_, Entry(new_id(), seen))
+
+        ended = partial(self.log.set_camera, id_, None)
+        with self._lock:
+            if id_ not in self._cameras:
+                self._cameras[id_] = Camera(partial(self._assignment, id_), report, ended)
+
+    def _assignment(self, id_: int) -> Assignment:
+        stored = self.log.match(id_)
+        source = stored.camera or ""
+        with self.match(id_) as match:
+            now = match.last_seen
+        if is_live(source):
+            now = max(now, (datetime.now(UTC) - stored.started).total_seconds())
+        return Assignment(source, self._model, stored.camera_since, now)

@@ -1,0 +1,34 @@
+"""There are no accounts, so other web sites in the same browser must not be able to act here."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, request
+
+_POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'self'"
+
+
+def is_this_machine(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+def guard(app: Flask, listening_on: str) -> None:
+    @app.before_request
+    def refuse_other_sites() -> None:
+        # A site can point its own name at 127.0.0.1, but its name stays in the Host header.
+        named = urlsplit(f"//{request.host}").hostname
+        if is_this_machine(listening_on) and not is_this_machine(named):
+            abort(403, "This server answers only to localhost.")
+        origin = request.headers.get("Origin")
+        if request.method == "POST" and origin and urlsplit(origin).netloc != request.host:
+            abort(403, "Another web site may not change a match.")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers["Content-Security-Policy"] = _POLICY
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response

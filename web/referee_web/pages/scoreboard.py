@@ -1,0 +1,25 @@
+"""The scoreboard, and the record of the deals that have ended."""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response
+from flask.typing import ResponseReturnValue
+
+from referee.record.writing import format_record
+from referee_web.pages.common import club, live_page
+
+blueprint = Blueprint("scoreboard", __name__)
+
+
+@blueprint.get("/matches/<int:id_>")
+def show(id_: int) -> ResponseReturnValue:
+    return live_page("scoreboard.html", id_)
+
+
+@blueprint.get("/matches/<int:id_>/record")
+def record(id_: int) -> Response:
+    with club().match(id_) as match:
+        ended = tuple(written.events for written in match.table.deals() if written.verdict.ended)
+        text = format_record(replace(match.table.record(), deals=ended))
+    saved_as = {"Content-Disposition": f"attachment; filename=match-{id_}.record"}
+    return Response(text, mimetype="text/plain", headers=saved_as)

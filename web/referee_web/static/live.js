@@ -1,0 +1,116 @@
+// Keeps a page current. The server renders everything; this swaps in the parts that changed.
+"use strict";
+
+const ASK_EVERY = 500; // milliseconds
+const PICTURE_EVERY = 200;
+const PATIENCE = 5000;
+const HOLD = 15000; // a part that someone is filling in is left alone this long
+
+const parts = (page) => [...page.querySelectorAll("[data-part]")];
+const rendered = new Map(parts(document).map((part) => [part.id, part.outerHTML]));
+const touched = new Map();
+const pause = (time) => new Promise((done) => setTimeout(done, time));
+const parse = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
+let version = document.body.dataset.version;
+let sending = false;
+let sent = 0;
+
+function show(page) {
+  let held = false;
+  for (const part of parts(page)) {
+    if (rendered.get(part.id) === part.outerHTML) continue;
+    if (Date.now() - touched.get(part.id) < HOLD) {
+      held = true;
+      continue;
+    }
+    rendered.set(part.id, part.outerHTML);
+    document.getElementById(part.id).replaceWith(part);
+  }
+  version = held ? "" : page.body.dataset.version;
+}
+
+function toast(words) {
+  const box = document.getElementById("toast");
+  box.textContent = words;
+  box.hidden = !words;
+}
+
+async function keepCurrent() {
+  for (;;) {
+    await pause(ASK_EVERY);
+    const address = new URL(location);
+    address.searchParams.set("since", version);
+    const before = sent;
+    try {
+      const answer = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
+      const page = answer.status === 200 && (await parse(answer));
+      if (page && sent === before && !sending) show(page); // or it may be older than a tap's answer
+      document.getElementById("offline").hidden = answer.ok;
+    } catch {
+      document.getElementById("offline").hidden = false;
+    }
+  }
+}
+
+async function keepPictureCurrent() {
+  for (;;) {
+    await pause(PICTURE_EVERY);
+    const image = document.querySelector("img[data-live]");
+    if (!image || document.hidden) continue;
+    try {
+      const answer = await fetch(image.dataset.live, { signal: AbortSignal.timeout(PATIENCE) });
+      if (answer.status !== 200) continue;
+      const old = image.src;
+      image.src = URL.createObjectURL(await answer.blob());
+      image.hidden = false;
+      URL.revokeObjectURL(old);
+    } catch {
+      // keepCurrent says so when the server is away.
+    }
+  }
+}
+
+async function send(body) {
+  // The entry keeps its id, so trying again cannot enter it twice.
+  body.set("entry", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  for (let tries = 0; tries < 3; tries++) {
+    try {
+      return await fetch(location, { method: "POST", body, signal: AbortSignal.timeout(3 * PATIENCE) });
+    } catch {
+      await pause(ASK_EVERY);
+    }
+  }
+  return null;
+}
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (sending) return;
+  sending = true;
+  try {
+    const answer = await send(new URLSearchParams(new FormData(event.target, event.submitter)));
+    const page = answer && (await parse(answer));
+    if (answer?.ok) {
+      touched.clear();
+      rendered.delete(event.target.closest("[data-part]")?.id);
+      toast("");
+      show(page);
+    } else {
+      toast(page?.getElementById("problem")?.textContent ?? "That was not saved. Tap it again.");
+    }
+  } finally {
+    sending = false;
+    sent++;
+  }
+});
+
+for (const kind of ["input", "click"]) {
+  document.addEventListener(kind, ({ target }) => {
+    if (target.id === "toast") toast("");
+    const part = target.closest("input, select, summary")?.closest("[data-part]");
+    if (part) touched.set(part.id, Date.now());
+  });
+}
+
+keepCurrent();
+keepPictureCurrent();
