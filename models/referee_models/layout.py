@@ -17,7 +17,6 @@ READER_FILE = "reader.onnx"
 
 # The finder's classes. Its three keypoints are the centres of the rank, the suit and the card.
 INDEX, BACK = 0, 1
-BACK_BOX = 0.3  # the side of a back's box, in card lengths
 FINDER_STRIDE = 32  # its input's sides are multiples of this
 
 # An index's "span" is the distance from the centre of its rank to the centre of its suit.

@@ -71,9 +71,9 @@ def gaps(deal: Deal) -> Iterator[Question]:
         return
     trick, card = deal.reveal.trick, deal.reveal.card
     if deal.reveal.event.doubt:
-        yield Question(
-            "trump", f"Was {card_of(deal.reveal)} the trump card in trick {trick}?", trick
-        )
+        asker = deal.requests[-1].seat if deal.requests else None
+        sentence = f"Was {card_of(deal.reveal)} the trump card in trick {trick}?"
+        yield Question("trump", sentence, trick, asker, (card,) if card else ())
     elif unasked_reveal(deal):
         sentence = f"The trump card was turned up before the lead to trick {trick}: who asked?"
         yield Question("asker", sentence, trick)

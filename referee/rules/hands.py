@@ -10,7 +10,7 @@ def proof_of_holding(deal: Deal, seat: str, suit: str, when: Moment) -> Moment |
     returned = _return_of_trump_card(deal)
     if returned is None or when.order <= returned:
         later = _without_face_down_card(deal, seat, suit, later, returned)
-    elif not later and _still_holds_trump_card(deal, seat, suit):
+    elif not later and _has_just_taken_it_back(deal, seat, suit, when):
         return deal.reveal
     return min(later, key=lambda play: (bool(play.event.doubt), play.order), default=None)
 
@@ -34,9 +34,10 @@ def _without_face_down_card(
     return [play for play in plays if play is not presumed]
 
 
-def _still_holds_trump_card(deal: Deal, seat: str, suit: str) -> bool:
-    card = deal.reveal.card if deal.reveal else None
-    if card not in deal.game.pack or seat != deal.bidder or suit != deal.trump:
+def _has_just_taken_it_back(deal: Deal, seat: str, suit: str, when: Moment) -> bool:
+    reveal = deal.reveal
+    asked_now = any(request.moment.trick == when.trick for request in deal.requests)
+    if reveal is None or reveal.card not in deal.game.pack or not asked_now:
         return False
-    unread = any(play.seat == seat and play.suit is None for play in deal.plays)
-    return not unread and all(play.card != card for play in deal.plays)
+    unplayed = all(play.card != reveal.card for play in deal.plays)
+    return unplayed and seat == deal.bidder and suit == deal.trump

@@ -140,7 +140,8 @@ def _out_of_turn(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:
     leader = deal.leader(lead.trick)
     # A card that was turned late may have decided the trick before.
     turned_late = (reveal := unasked_reveal(deal)) and reveal.trick == lead.trick > 1
-    if leader not in (None, lead.seat) and not turned_late:
+    inferred = any(play.inferred and play.trick == lead.trick - 1 for play in deal.plays)
+    if leader not in (None, lead.seat) and not (turned_late or inferred):
         rule = "C3" if lead.trick > 1 else "T14" if len(deal.game.seats) > 2 else "T10"
         sentence = (
             f"{name(lead.seat)} led {card_of(lead)} to trick {lead.trick} "

@@ -32,6 +32,11 @@ class Heap:
     def has_landed(self, card: Card | None) -> bool:
         return any(landing.likeliest == card for landing in self.landings)
 
+    def holds(self, seen: Observation) -> bool:
+        """Whether this is one of the trick's own cards, seen again."""
+        other = sum(chance for card, chance in seen.cards.items() if not self.has_landed(card))
+        return self.has_landed(seen.likeliest) and (other < 0.3 or not self.cleared)
+
     def has_tapped(self, card: Card | None) -> bool:
         return any(tap.card == card for tap in self.taps.values())
 
@@ -89,7 +94,7 @@ class Heaps:
             self.heaps.pop()  # a lead that was taken back
 
     def _land(self, seen: Observation, last: Heap | None) -> None:
-        if last and last.has_landed(seen.likeliest):  # nudged, uncovered, or turned back for a look
+        if last and last.holds(seen):  # nudged, uncovered, or turned back for a look
             return
         if self._thrown_in or (seen.card and seen.card not in self._game.pack):  # C7, C4
             self._set_aside(seen)
@@ -124,9 +129,11 @@ class Heaps:
         return True
 
     def _replaces(self, seen: Observation, heap: Heap) -> bool:
-        """P5: one card has left the trick, and its player lays another."""
+        """P5: the latest card has left the trick, and its player lays another."""
         gone = [landing for landing in heap.landings if landing.likeliest in heap.lifted]
-        if heap.cleared or len(gone) != 1 or seen.side is None or gone[0].side != seen.side:
+        if heap.cleared or not gone or gone != heap.landings[-1:]:
             return False
-        heap.landings[heap.landings.index(gone[0])] = replace(seen, at=gone[0].at)
+        if seen.side is None or gone[0].side != seen.side:
+            return False
+        heap.landings[-1] = replace(seen, at=gone[0].at)
         return True

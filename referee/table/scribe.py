@@ -6,6 +6,7 @@ from dataclasses import replace
 from referee.events import Event, Verb
 from referee.rules.deal import Deal
 from referee.rules.setup import Setup
+from referee.table.caution import doubt
 from referee.table.entries import Tap
 from referee.table.heaps import Heap, Heaps
 from referee.table.plays import plays_of
@@ -73,6 +74,8 @@ class Scribe:
         self._write_due(min((landing.at for landing in heap.landings), default=heap.began))
         leader = self._deal.leader(number)
         plays = plays_of(game, heap, self._readings, leader, closed, number == game.tricks)
+        if number == game.tricks and game.trump_card_from_hand:
+            self._presume_reveal(plays)
         for tap in self._tapped(Verb.OFFENCE):
             if tap.trick == number:
                 self._write(tap.event)
@@ -85,36 +88,20 @@ class Scribe:
             mine = asked and asked.trick == number and asked.event.seat in ("", play.seat)
             if asked and mine and self._deal.reveal is None:
                 self._write_request(asked)
-            tapped = play.seat in heap.taps
-            self._write(play if tapped else replace(play, doubt=play.doubt or self._doubt(play)))
+            if play.seat not in heap.taps and not play.doubt:
+                trumps_shown = bool(self._seen or self._asked)
+                play = replace(
+                    play, doubt=doubt(self._deal, self._heaps, plays, play, trumps_shown)
+                )
+            self._write(play)
 
-    def _doubt(self, play: Event) -> str:
-        """Why the camera's word on this play is not enough to accuse anyone (P6, P8)."""
-        deal, gap = self._deal, self._heaps.gap
-        if gap is not None and (play.at or gap) >= gap:
-            return "the camera missed part of this deal"
-        if play.card is None:
-            return "a card in that trick was not read"
-        if any(earlier.card is None for earlier in deal.open_trick[:1]):
-            return "the lead to that trick was not read"
-        if not deal.open_trick and deal.turn not in (None, play.seat):
-            if not deal.tricks:
-                return "the camera cannot tell who dealt"
-            before = deal.tricks[-1]
-            trumped = any(p.seat == play.seat and p.suit != before[0].suit for p in before)
-            if trumped and deal.reveal is None:
-                return "the camera may have missed the trump card"
-            if any(p.event.doubt for p in before) or (deal.reveal and deal.reveal.event.doubt):
-                return "the winner of the trick before is in doubt"
-        return self._doubt_of_bidder(play)
-
-    def _doubt_of_bidder(self, play: Event) -> str:
-        """A face-down card that came back unseen would look like a card withheld."""
-        if self._seen or self._asked or self._deal.bidder not in (None, play.seat):
-            return ""
-        suspected = any("trump card" in event.doubt for event in self._events)
-        never_turned = self._game.trump_card_from_hand and self._heaps.played_out
-        return "the camera may have missed the trump card" if suspected or never_turned else ""
+    def _presume_reveal(self, last_trick: list[Event]) -> None:
+        """The card is always turned up by now (T13), so the camera missed it: perhaps long ago."""
+        for play in last_trick:
+            seen = play.at is not None and play.seat == self._deal.bidder
+            if seen and play.card and not (self._seen or self._asked):
+                reason = "the trump card was not seen"
+                self._write(Event(Verb.REVEAL, card=play.card, suit=play.card.suit, doubt=reason))
 
     def _write_due(self, until: float) -> None:
         while self._due and (self._due[0].at or 0) <= until:

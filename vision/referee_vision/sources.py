@@ -37,14 +37,12 @@ def _is_webcam(source: str) -> bool:
 
 
 def describe(source: str) -> str:
-    """The source for people to read, without the password that an address may hold."""
+    """The source for anyone to read: no folder, and no password that an address may hold."""
     if _is_webcam(source):
         return f"webcam {source}"
-    return (
-        re.sub(r"//[^/]*@|\?.*", lambda m: "//" * (m[0][0] == "/"), source)
-        if is_live(source)
-        else source
-    )
+    if is_live(source):
+        return re.sub(r"//.*@", "//", source).partition("?")[0]
+    return "the simulated table" if source.endswith(".record") else Path(source).name
 
 
 def frames_of(source: str, start: float = 0) -> Frames:

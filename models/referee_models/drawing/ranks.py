@@ -38,7 +38,7 @@ class _Pen:
     def ace(self) -> list[Stroke]:
         bar, apex = self.rng.uniform(0.6, 0.76), self.rng.uniform(0, 0.08)
         inset = 0.5 * (1 - bar)
-        legs = [(0, 1), (0.5 - apex, 0), (0.5 + apex, 0), (1, 1)]
+        legs: Stroke = [(0, 1), (0.5 - apex, 0), (0.5 + apex, 0), (1, 1)]
         return [legs, [(inset, bar), (1 - inset, bar)], *self.slabs((0, 1), (1, 1))]
 
     def two(self) -> list[Stroke]:

@@ -13,7 +13,7 @@ from referee_models.drawing.camera import photograph
 from referee_models.drawing.faces import LENGTH, Face, Pack, draw_face
 from referee_models.drawing.paint import lay, placement, project
 from referee_models.drawing.tables import draw_table, scatter_clutter
-from referee_models.layout import BACK, BACK_BOX, INDEX, Floats, Mask, Picture
+from referee_models.layout import BACK, INDEX, Floats, Mask, Picture
 
 SIZE = 192
 _GRID = np.array([(x, y) for x in (-0.35, 0, 0.35) for y in (-0.35, 0, 0.35)])
@@ -113,9 +113,7 @@ def _targets(face: Face | None, transform: Floats, showing: Mask) -> list[Target
         seen = share_in(showing, project(transform, middle + _GRID * middle * 1.6))
         keypoints = np.array([[0, 0, 0], [0, 0, 0], [*centre, 1]])
         return (
-            [Target(BACK, centre, length * BACK_BOX, keypoints)]
-            if seen > 0.6 and length < 280
-            else []
+            [Target(BACK, centre, length * 0.3, keypoints)] if seen > 0.6 and length < 280 else []
         )
     targets = []
     for corner, index in enumerate(face.indices):

@@ -29,7 +29,12 @@ class Tracker:
         self._last_in_play = 0.0
 
     def wanted(self) -> list[Floats]:
-        return [point for track in self.tracks for point in track.unsettled()]
+        points = [point for track in self.tracks for point in track.unsettled()]
+        played = [track for track in self.tracks if track.played]
+        # When one card goes the rest may have too, unnoticed on a cloth as pale as they are.
+        if any(track.unsettled() for track in played):
+            points += [corner.at for track in played for corner in track.corners]
+        return points
 
     def update(
         self, seen: Sightings, now: float, looked_at: Callable[[Floats], bool]
@@ -67,7 +72,8 @@ class Tracker:
             track.announced = True
             if track.score < _SOLID or self._is_ghost(track):
                 continue
-            self.layout.measure(track.card_length)
+            if track.measured_length:
+                self.layout.measure(track.measured_length)
             if self.layout.in_trick_area(track.centre):
                 yield from self._lifted(now)
                 track.played = True

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import combinations
 
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
 from referee_models.layout import Floats
-from referee_vision.reading.sightings import Index, distance, pooled
+from referee_vision.reading.sightings import INDEX_TO_CENTRE, Index, distance, pooled
 
 _MISSES = 2
 _PLAIN = 0.9
@@ -56,20 +57,25 @@ class Track:
     @property
     def centre(self) -> Floats:
         corners = self.corners or [corner.index for corner in self._corners]
-        if len(corners) == 2 and corners[0].is_opposite(corners[1]):
-            return np.asarray((corners[0].rank_at + corners[1].rank_at) / 2)
-        return np.asarray(
-            np.average([c.card_centre for c in corners], 0, [c.score for c in corners])
-        )
+        if ends := _diagonal(corners):
+            return np.asarray((ends[0] + ends[1]) / 2)
+        weights = [corner.score for corner in corners]
+        return np.asarray(np.average([corner.card_centre for corner in corners], 0, weights))
+
+    @property
+    def measured_length(self) -> float | None:
+        """From two opposite corners. One alone gives only a guess from the size of its print."""
+        ends = _diagonal(self.corners)
+        return distance(*ends) / (2 * INDEX_TO_CENTRE) if ends else None
 
     @property
     def card_length(self) -> float:
-        return float(np.median([corner.index.card_length for corner in self._corners]))
+        return self.measured_length or self._corners[0].index.card_length
 
     def fit(self, index: Index, now: float) -> float:
         """How surely a sighting is of this card; 0 if it is not."""
         if self.card == index.card:
-            return 3 if distance(self.centre, index.card_centre) < 0.6 * self.card_length else 0
+            return 3 if distance(self.centre, index.card_centre) < 0.7 * self.card_length else 0
         # Two plain readings that differ are two cards, one on top of the other.
         if self.confidence > _PLAIN and index.chances.max() > _PLAIN and self.first_seen < now:
             return 0
@@ -109,3 +115,8 @@ class Track:
             c for c in self._corners if c.misses < _MISSES and (c.misses or not self.announced)
         )
         return [corner.index.at for corner in doubted]
+
+
+def _diagonal(corners: list[Index]) -> tuple[Floats, Floats] | None:
+    pairs = combinations(corners, 2)
+    return next(((a.rank_at, b.rank_at) for a, b in pairs if a.is_opposite(b)), None)

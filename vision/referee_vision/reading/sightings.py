@@ -7,7 +7,7 @@ import numpy as np
 from referee.cards import ALL_CARDS, Card
 from referee_models.layout import Floats
 
-_INDEX_TO_CENTRE = 0.48  # of a card's length, on an ordinary pack
+INDEX_TO_CENTRE = 0.48  # of a card's length, on an ordinary pack
 
 
 def distance(a: Floats, b: Floats) -> float:
@@ -38,7 +38,7 @@ class Index:
 
     @property
     def card_length(self) -> float:
-        return distance(self.rank_at, self.card_centre) / _INDEX_TO_CENTRE
+        return distance(self.rank_at, self.card_centre) / INDEX_TO_CENTRE
 
     @property
     def card(self) -> Card:
@@ -55,10 +55,13 @@ class Index:
 
     def is_opposite(self, other: "Index") -> bool:
         """The far corner of the same card."""
-        middle = (self.rank_at + other.rank_at) / 2
-        reach = 0.22 * (self.card_length + other.card_length) / 2
-        centred = max(distance(middle, self.card_centre), distance(middle, other.card_centre))
-        return float(self.down @ other.down) < -0.9 and centred < reach
+        return float(self.down @ other.down) < -0.9 and self._faces(other) and other._faces(self)
+
+    def _faces(self, other: "Index") -> bool:
+        # From one corner the finder knows the way to the centre better than how far it is.
+        inward, across = self.card_centre - self.rank_at, other.rank_at - self.rank_at
+        near, far = float(np.hypot(*inward)), float(np.hypot(*across))
+        return 1.5 * near < far < 3.2 * near and float(inward @ across) > 0.96 * near * far
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +69,6 @@ class Back:
     """A card that lies face down."""
 
     at: Floats
-    card_length: float
 
 
 @dataclass(frozen=True)

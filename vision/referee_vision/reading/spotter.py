@@ -7,7 +7,6 @@ import numpy as np
 
 from referee_models.layout import (
     BACK,
-    BACK_BOX,
     CROP_HEIGHT,
     CROP_SPAN,
     CROP_WIDTH,
@@ -20,7 +19,7 @@ from referee_models.layout import (
 from referee_models.networks import Networks
 from referee_vision.reading.sightings import Back, Index, Sightings
 
-_FAINTEST_INDEX, _FAINTEST_BACK = 0.12, 0.3
+_FAINTEST_INDEX, _FAINTEST_BACK = 0.12, 0.1
 _SPANS = (5.0, 45.0)  # that the finder was trained on, in its own pixels
 _MOST = 200
 # The reader's answer is averaged over crops that are a little off, as the finder's points are.
@@ -58,10 +57,7 @@ class Spotter:
             Index(points[0], points[1], points[2], score, self._read(picture, points[0], points[1]))
             for points, score in found
         ]
-        backs = [
-            Back(placed(row[:2]), float(row[2]) / BACK_BOX / scale)
-            for row in _distinct(rows, BACK, _FAINTEST_BACK)
-        ]
+        backs = [Back(placed(row[:2])) for row in _distinct(rows, BACK, _FAINTEST_BACK)]
         return Sightings([index for index in indices if index.genuine > 0.2], backs)
 
     def _read(self, picture: Picture, rank: Floats, suit: Floats) -> Floats:

@@ -1,0 +1,48 @@
+"""When something the camera missed could make an honest play look like an offence (P6, P8)."""
+
+from collections.abc import Sequence
+
+from referee.events import Event
+from referee.rules.deal import Deal
+from referee.table.heaps import Heaps
+
+_MISSED_REVEAL = "the camera may have missed the trump card"
+
+
+def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_shown: bool) -> str:
+    """The reason, if there is one, for a play of `trick` that is about to join `deal`."""
+    if heaps.gap is not None and (play.at or heaps.gap) >= heaps.gap:
+        return "the camera missed part of this deal"
+    if play.card is None:
+        return "a card in that trick was not read"
+    # A card that was missed altogether, and is put last, may really have been the lead.
+    if trick[0].card is None or (trick[-1].card is None and trick[-1].at is None):
+        return "the lead to that trick may have been missed"
+    if deal.turn not in (None, play.seat):
+        if not deal.open_trick and (reason := _other_leader(deal, heaps, play)):
+            return reason
+        if len(trick) < len(deal.game.seats):
+            return "the camera may have missed a card"
+    return "" if trumps_shown or not _may_be_trump_card(deal, play) else _MISSED_REVEAL
+
+
+def _other_leader(deal: Deal, heaps: Heaps, lead: Event) -> str:
+    if not deal.tricks:
+        return "the camera cannot tell who dealt"
+    before = deal.tricks[-1]
+    if deal.reveal is None and any(
+        p.seat == lead.seat and p.suit != before[0].suit for p in before
+    ):
+        return _MISSED_REVEAL
+    if any(moment and moment.event.doubt for moment in (*before, deal.reveal)):
+        return "the winner of the trick before is in doubt"
+    return "the camera may have missed a trick" if len(heaps.heaps) < deal.game.tricks else ""
+
+
+def _may_be_trump_card(deal: Deal, play: Event) -> bool:
+    """The bidder's first card of a suit they did not follow may have been lying face down."""
+    suit, discarded = play.card and play.card.suit, False
+    for trick in deal.tricks:
+        for own in (earlier for earlier in trick if earlier.seat == play.seat):
+            discarded = own.suit != suit and (discarded or trick[0].suit == suit)
+    return discarded and deal.bidder in (None, play.seat)

@@ -1,0 +1,46 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("needs the measuring material in ../shared")
+    return SHARED
+
+
+@pytest.fixture
+def run(tmp_path):
+    """The real command, in a scratch folder."""
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "referee", *map(str, arguments)]
+        return subprocess.run(
+            command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=600
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def spotter():
+    from referee_models.networks import Networks
+    from referee_vision.reading.spotter import Spotter
+
+    return Spotter(Networks(threads=2))
+
+
+@pytest.fixture(scope="session")
+def short_video(tmp_path_factory):
+    from helpers import SHORT_DEAL
+    from referee import parse_record
+    from referee_vision.simulator.film import film, save_video
+
+    path = tmp_path_factory.mktemp("video") / "short.mp4"
+    save_video(film(parse_record(SHORT_DEAL), seed=3), path)
+    return path

@@ -1,0 +1,68 @@
+"""A camera that reports what it is told to, with no pictures."""
+
+from dataclasses import replace
+
+from helpers import record_text
+from referee import parse_record
+from referee.cards import Card
+from referee.record.lines import read_event
+from referee.table.entries import Observation, Seen, Tap
+from referee.table.table import Table
+
+HEAP = dict.fromkeys("NWSE", 0.25)
+
+
+class Scene:
+    def __init__(self, game="twenty-nine"):
+        self.table = Table(parse_record(record_text("", game)).setup)
+        self.now = 0.0
+
+    def see(self, kind, card=None, side=None, after=1.2):
+        self.now += after
+        cards = {card: 1.0} if isinstance(card, str) else card or {}
+        if isinstance(side, str):
+            side = {seat: 0.997 if seat == side else 0.001 for seat in "NWSE"}
+        cards = {Card.parse(name): chance for name, chance in cards.items()}
+        self.table.add(Observation(Seen(kind), self.now, cards, side or {}))
+        return self
+
+    def land(self, plays, after=1.2):
+        """Plays such as "E9H N8H", with "|" for a sweep."""
+        for play in plays.split():
+            if play == "|":
+                self.see("cleared")
+            else:
+                self.see("landed", play[1:], play[0], after)
+        return self
+
+    def tap(self, line, trick=0, deal=1, asker=""):
+        event = read_event(line.split())
+        self.table.add(Tap(deal, replace(event, seat=asker or event.seat), trick))
+        return self
+
+    def watch(self, lines, skip=()):
+        """Everything visible in a played deal, but the lines numbered in `skip`."""
+        self.see("dealt", after=6)
+        size, lying = len(self.table.setup.game.seats), 0
+        for number, words in enumerate(map(str.split, lines)):
+            seen = self.see if number not in skip else lambda *_, **__: None
+            if words[0] == "reveal":
+                trump = words[1][-1]
+                seen("turned-up", words[1], "N")
+            elif words[1] == "pair":
+                seen("shown", "K" + trump, words[0], after=2.5)
+                seen("shown", "Q" + trump, words[0], after=0)
+            elif words[1] == "play":
+                seen("landed", words[2], words[0])
+                lying += 1
+                if lying % size == 0:
+                    self.see("cleared")
+        return self
+
+    @property
+    def deals(self):
+        return self.table.verdict().to_json()["deals"]
+
+    @property
+    def deal(self):
+        return self.deals[-1]

@@ -1,0 +1,95 @@
+"""Network cameras on this machine, for tests."""
+
+import socket
+import threading
+import time
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import av
+import cv2
+
+
+@contextmanager
+def serving(handler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.daemon_threads, server.block_on_close = True, False
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def mjpeg_camera(latest):
+    """Sends `latest()` fifteen times a second, and falls silent while that is None."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
+            self.end_headers()
+            with suppress(OSError):
+                while not closed.is_set():
+                    if (picture := latest()) is not None:
+                        jpeg = cv2.imencode(".jpg", picture)[1].tobytes()
+                        head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}"
+                        self.wfile.write(f"{head}\r\n\r\n".encode() + jpeg + b"\r\n")
+                    time.sleep(1 / 15)
+
+        def log_message(self, *_):
+            pass
+
+    closed = threading.Event()
+    with serving(Handler) as port:
+        try:
+            yield f"http://127.0.0.1:{port}/video"
+        finally:
+            closed.set()
+
+
+@contextmanager
+def rtsp_camera(picture):
+    """Just enough RTSP to send one still picture, as H.264 over the same connection."""
+    encoder = av.CodecContext.create("libx264", "w")
+    encoder.height, encoder.width, encoder.pix_fmt = *picture.shape[:2], "yuv420p"
+    frame = av.VideoFrame.from_ndarray(picture, "bgr24")
+    coded = b"".join(map(bytes, [*encoder.encode(frame), *encoder.encode(None)]))
+    units = [unit.rstrip(b"\0") for unit in coded.split(b"\0\0\1")[1:]]
+    description = "v=0\r\nm=video 0 RTP/AVP 96\r\na=rtpmap:96 H264/90000\r\n"
+
+    class Handler(BaseHTTPRequestHandler):
+        def handle(self):
+            with suppress(OSError):
+                while (method := self.answer()) and method != "PLAY":
+                    pass
+                for number in range(600 * len(units)):
+                    frame, place = divmod(number, len(units))
+                    last = place == len(units) - 1
+                    packet = bytes([0x80, 96 | last << 7]) + number.to_bytes(2)
+                    packet += (frame * 6000).to_bytes(4) + bytes(4) + units[place]
+                    self.wfile.write(b"$\0" + len(packet).to_bytes(2) + packet)
+                    time.sleep(last / 15)
+
+        def answer(self):
+            lines = list(iter(lambda: self.rfile.readline().decode().strip(), ""))
+            method = lines[0].split()[0] if lines else ""
+            body = description if method == "DESCRIBE" else ""
+            head = ["RTSP/1.0 200 OK", *(line for line in lines if line.startswith("CSeq"))]
+            head += ["Session: 1", "Transport: RTP/AVP/TCP;unicast;interleaved=0-1"]
+            self.wfile.write(
+                "\r\n".join([*head, f"Content-Length: {len(body)}", "", body]).encode()
+            )
+            return method
+
+    with serving(Handler) as port:
+        yield f"rtsp://127.0.0.1:{port}/table"
+
+
+@contextmanager
+def refusing_port():
+    """A port that is ours, and where nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]

@@ -1,0 +1,161 @@
+from random import Random
+
+import pytest
+
+from helpers import findings, plays, questions
+from players import play_deal
+from referee import format_record, parse_record
+from scenes import HEAP, Scene
+
+GAMES = [("twenty-nine", "NWSE"), ("twenty-nine-2", "NS")]
+FIRST = [("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7H")]
+
+
+@pytest.fixture
+def scene():
+    return Scene().tap("deal N").tap("W contract 17")
+
+
+def with_calls(game, played):
+    scene = Scene(game)
+    for line in played.lines:
+        if line.split()[0] == "deal" or line.split()[1] in ("contract", "double"):
+            scene.tap(line)
+    return scene
+
+
+@pytest.mark.parametrize(("game", "seats"), GAMES)
+def test_what_the_camera_sees_gives_the_verdict_of_what_was_played(game, seats):
+    rng = Random(game)
+    for _ in range(60):
+        played = play_deal(rng, seats, rng.choice(seats), rng.choice([None, "revoke"]))
+        scene = with_calls(game, played).watch(played.lines)
+        deal = scene.deal
+        assert (findings(deal), deal["points"]) == (played.findings, played.points), played.lines
+        assert deal["award"] == played.award
+        again = parse_record(format_record(scene.table.record())).judge().to_json()["deals"][0]
+        assert (findings(again), again["award"]) == (findings(deal), deal["award"])
+
+
+@pytest.mark.parametrize(("game", "seats"), GAMES)
+def test_honest_players_are_never_accused_whatever_the_camera_misses(game, seats):
+    rng = Random(f"missed {game}")
+    for _ in range(400):
+        played = play_deal(rng, seats, rng.choice(seats))
+        skip = rng.sample(range(len(played.lines)), rng.randint(1, 3))
+        if rng.random() < 0.4:
+            skip += [n for n, line in enumerate(played.lines) if line.startswith("reveal")]
+        deal = with_calls(game, played).watch(played.lines, skip).deal
+        assert findings(deal) == [], (played.lines, skip)
+
+
+def test_with_two_players_a_trump_card_that_was_never_seen_is_asked_about():
+    played = play_deal(Random(4), "NS", "N")
+    skip = [n for n, line in enumerate(played.lines) if line.startswith("reveal")]
+    assert "trump" in questions(with_calls("twenty-nine-2", played).watch(played.lines, skip).deal)
+
+
+def test_a_missed_card_is_unknown_and_the_next_trick_is_unharmed(scene):
+    deal = scene.land("E9H N8H S7H | EJC N7C W8C S9C").deal
+    assert plays(deal)[0] == [("E", "9H"), ("N", "8H"), ("W", None), ("S", "7H")]
+    assert (deal["tricks"][1]["winner"], findings(deal)) == ("E", [])
+    assert "card" in questions(deal)
+
+
+def test_the_pack_settles_a_weak_reading(scene):
+    scene.land("E9H N8H WQH S7H |").see("landed", {"9H": 0.55, "9D": 0.44}, "E")
+    assert plays(scene.deal)[1] == [("E", "9D")]
+
+
+def test_following_suit_never_settles_a_weak_reading(scene):
+    deal = scene.land("E9H").see("landed", {"8H": 0.55, "8D": 0.44}, "N").deal
+    assert plays(deal)[0][1] == ("N", None)
+    assert deal["questions"][0]["guesses"] == ["8H", "8D"]
+
+
+def test_a_card_read_twice_accuses_nobody(scene):
+    deal = scene.land("E9H N8H WQH S7C | EJH N7H W10H SKH | EJC N8C W9C S7C |").deal
+    assert findings(deal) == []
+    assert deal["questions"]
+
+
+def test_a_card_out_of_turn_is_seen_by_where_it_lies(scene):
+    assert findings(scene.land("E9H WQH N8H S7H").deal) == [("out-of-turn", "W", 1)]
+
+
+def test_two_cards_within_half_a_second_are_not_out_of_turn(scene):
+    deal = scene.land("E9H WQH").land("N8H", after=0.4).land("S7H").deal
+    assert (plays(deal), findings(deal)) == ([FIRST], [])
+
+
+def test_cards_in_a_heap_are_taken_in_turn_but_prove_nothing(scene):
+    for card in ("9H", "8H", "QH", "7C", "JH", "7H", "10H", "KH"):
+        scene.see("landed", card, HEAP)
+    assert plays(scene.deal)[1][3] == ("S", "KH")
+    assert findings(scene.deal) == []
+    assert "doubt" in questions(scene.deal)
+
+
+def test_an_unexpected_first_leader_is_a_question(scene):
+    deal = scene.land("WQH S7H E9H N8H").deal
+    assert (findings(deal), questions(deal)[0]) == ([], "doubt")
+
+
+def test_with_no_dealer_named_the_first_lead_tells():
+    assert Scene().land("WQH S7H E9H N8H").deal["dealer"] == "S"
+
+
+def test_a_nudged_card_and_a_look_at_the_won_trick_are_not_plays(scene):
+    assert plays(scene.land("E9H N8H E9H WQH S7H | E9H N8H WQH S7H |").deal) == [FIRST]
+
+
+def test_a_card_taken_back_is_replaced(scene):
+    scene.land("E9H N8H WQH S7C").see("lifted", "7C").land("S7H |")
+    assert plays(scene.deal) == [FIRST]
+
+
+def test_hands_thrown_in_are_not_plays(scene):
+    scene.land("E9H N8H WQH S7C |").land("SKH").land("SAH SJC WKS WQS EJH N7D", after=0.1)
+    assert (len(plays(scene.deal)), findings(scene.deal)) == (1, [])
+
+
+def test_a_six_or_a_won_trick_on_its_pile_is_not_the_trump_card(scene):
+    scene.land("E9H N8H WQH S7H |").see("turned-up", "7H", "E").land("EJC")
+    assert scene.see("turned-up", "6S", "E").deal["trump"] is None
+
+
+def test_a_lone_card_before_the_bidder_is_asked_about_and_accuses_nobody(scene):
+    deal = scene.land("E9H").see("shown", "2S", "W").land("N8H").deal
+    assert (deal["trump"], findings(deal)) == ("S", [])
+    assert "trump" in questions(deal)
+
+
+def test_king_and_queen_among_other_cards_are_not_a_pair(scene):
+    scene.land("E9H").see("turned-up", "2S", "W").land("N7S WQH S7H |")
+    for card in ("KS", "QS", "7D"):
+        scene.see("shown", card, "S", after=0.2)
+    assert scene.deal["target"] == 17
+
+
+def test_after_a_gap_the_camera_only_asks(scene):
+    deal = scene.land("E9H N8H WQH S7C |").see("gap").land("EJH N7H W10H SKH").deal
+    assert (findings(deal), questions(deal)[0]) == ([], "doubt")
+
+
+def test_dealing_ends_a_deal_that_was_thrown_in(scene):
+    scene.land("E9H N8H WQH S7C | EJD N7D W8D S9D |").see("dealt", after=5).land("NJH W7H SKH")
+    assert [len(deal["tricks"]) for deal in scene.deals] == [2, 1]
+    assert not any(map(findings, scene.deals))
+
+
+def test_cards_that_come_round_again_show_that_the_dealing_was_missed(scene):
+    scene.land("E9H N8H WQH S7C | EJD N7D W8D S9D |").land("NJH", after=12)
+    scene.land("W9H SKH E8H |")
+    assert [len(deal["tricks"]) for deal in scene.deals] == [2, 1]
+    assert not any(map(findings, scene.deals))
+
+
+def test_counting_the_tricks_afterwards_starts_no_deal():
+    played = play_deal(Random(2), "NWSE", "N")
+    scene = Scene().watch(played.lines).land("EJH E9H EAH E7C |").land("N7D", after=8)
+    assert len(scene.see("dealt", after=6).deals) == 1

@@ -1,0 +1,42 @@
+import re
+from pathlib import Path
+
+import click
+from helpers import findings
+
+from referee import parse_record
+from referee.cli import main
+from referee.events import Offence, Verb
+
+ROOT = Path(__file__).parent.parent
+
+
+def doc(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_every_command_and_flag_is_documented():
+    context = click.Context(main)
+    assert len(names := main.list_commands(context)) >= 10
+    for name in names:
+        (row,) = re.findall(rf"^\| `referee {name} .*?`", doc("commands.md"), re.MULTILINE)
+        for option in main.get_command(context, name).params:
+            if isinstance(option, click.Option):
+                assert (option.secondary_opts or option.opts)[0] in row
+
+
+def test_every_verb_and_finding_is_documented():
+    assert all(re.search(rf"`(SEAT )?{verb}\b", doc("records.md")) for verb in Verb)
+    assert all(f"| `{kind}` |" in doc("rules.md") for kind in Offence)
+
+
+def test_the_examples_run():
+    (deal,) = parse_record(doc("records.md").split("```")[1]).judge().to_json()["deals"]
+    assert findings(deal) == [("revoke", "S", 1)]
+    exec(doc("commands.md").split("```python")[1].split("```")[0])
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")]:
+        for link in re.findall(r"\]\(([^)#:]+)\)", page.read_text(encoding="utf-8")):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"

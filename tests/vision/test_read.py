@@ -1,0 +1,90 @@
+import json
+import runpy
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+import pytest
+
+from helpers import assert_refused
+from referee.cards import ALL_CARDS, Card
+from referee_models.drawing.art import NO_ART
+from referee_models.drawing.backs import draw_back
+from referee_models.drawing.faces import LENGTH, Pack, draw_face
+from referee_models.drawing.paint import lay, placement
+from referee_models.drawing.tables import draw_wood
+from referee_models.layout import WEIGHTS
+from referee_vision.reading.photos import SURE, name_cards
+
+
+def spread(cards, length=150, angle=0.4):
+    """Cards in a row on a table; None lies face down."""
+    rng = Random(3)
+    pack, pitch = Pack.invent(rng), round(length * 1.4)
+    table = draw_wood(rng, pitch * len(cards), pitch)
+    for place, card in enumerate(cards):
+        sprite = draw_face(rng, card, pack, NO_ART).sprite if card else draw_back(rng, pack, NO_ART)
+        middle, at = (pack.width / 2, LENGTH / 2), ((place + 0.5) * pitch, pitch / 2)
+        lay(table, sprite, placement(middle, at, angle, length / LENGTH), 0.3)
+    return table
+
+
+def names(spotter, picture):
+    return sorted(one.card for one in name_cards(spotter, picture) if one.confidence >= SURE)
+
+
+def test_all_52_cards_are_named_once_each(spotter):
+    for first in range(0, 52, 4):
+        cards = ALL_CARDS[first : first + 4]
+        assert names(spotter, spread(cards)) == sorted(cards)
+
+
+@pytest.mark.parametrize("length", [100, 300, 1100])
+def test_no_hint_of_size_is_needed(spotter, length):
+    assert names(spotter, spread([Card("J", "H")], length)) == [Card("J", "H")]
+
+
+def test_six_and_nine_are_never_confused(spotter):
+    for degrees in range(0, 360, 15):
+        picture = spread([Card("6", "S"), Card("9", "D")], angle=np.radians(degrees))
+        assert names(spotter, picture) == [Card("6", "S"), Card("9", "D")]
+
+
+@pytest.mark.parametrize("picture", [spread([None, None]), np.zeros((1, 1, 3), np.uint8)])
+def test_a_picture_with_no_face_up_card_gives_none(spotter, picture):
+    assert names(spotter, picture) == []
+
+
+def test_read_prints_json_and_draws_its_readings(run, tmp_path):
+    picture = spread([Card("10", "C")], 300)
+    (tmp_path / "তাস.png").write_bytes(cv2.imencode(".png", picture)[1].tobytes())
+    reading = json.loads(run("read", "তাস.png", "--json", "--draw", "out").stdout)
+    assert (reading["file"], [one["card"] for one in reading["cards"]]) == ("তাস.png", ["10C"])
+    drawn = cv2.imdecode(np.fromfile(tmp_path / "out/তাস.read.jpg", np.uint8), cv2.IMREAD_COLOR)
+    assert (cv2.absdiff(drawn, picture).max(2) > 80).sum() > 500
+
+
+@pytest.mark.parametrize("saved", [b"", b"not a picture", b"\x89PNG\r\n\x1a\n broken"])
+def test_an_unreadable_picture_is_named_and_the_others_are_still_read(run, tmp_path, saved):
+    (tmp_path / "bad.png").write_bytes(saved)
+    cv2.imwrite(str(tmp_path / "good.jpg"), spread([Card("A", "S")]))
+    result = run("read", "bad.png", "good.jpg")
+    assert_refused(result, "bad.png is not a picture")
+    assert result.stdout == "good.jpg: AS\n"
+
+
+def test_a_model_that_is_not_a_finder_is_refused(run):
+    assert_refused(run("read", "a.jpg", "--model", "none.onnx"), "no model at none.onnx")
+    assert_refused(run("read", "a.jpg", "--model", WEIGHTS / "reader.onnx"), "not a finder")
+
+
+def test_the_weights_are_small_enough_to_ship():
+    assert 0 < sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 10_000_000
+
+
+def test_real_photographs_are_read(shared):
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts/measure_photos.py"))
+    precision, recall = script["measure"](shared / "photos", [])
+    assert precision >= 0.98
+    assert recall >= 0.95

@@ -1,0 +1,149 @@
+"""The real server, in Chromium."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from helpers import SHORT_DEAL, eventually, findings, plays
+from referee import parse_record
+from streams import mjpeg_camera
+
+NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
+A_WHILE = 180_000  # milliseconds
+expect.set_options(timeout=20_000)
+
+
+def start(visit, server, camera="", names=NAMES):
+    board = visit(server.address, "tv")
+    for seat, name in names.items():
+        board.fill(f"input[name={seat}]", name)
+    board.fill("input[name=camera]", str(camera))
+    board.get_by_role("button", name="Start the match").click()
+    board.wait_for_url("**/matches/1")
+    board.evaluate("window.neverReloaded = true")
+    return board, visit(f"{board.url}/table")
+
+
+def press(scope, words):
+    """Taps a button, and waits for the page to show the answer."""
+    page = getattr(scope, "page", scope)
+    before = page.evaluate("sent")
+    scope.get_by_role("button", name=words, exact=True).click()
+    eventually(lambda: page.evaluate("sent") > before)
+
+
+def contract(phone, name, bid):
+    phone.locator("#contract").get_by_label(name).check()
+    press(phone.locator("#contract"), str(bid))
+
+
+def score(board, side):
+    return board.locator(f"[data-side={side}] output")
+
+
+def test_a_deal_with_no_camera_is_tapped_in_and_the_scoreboard_follows(visit, serve):
+    board, phone = start(visit, serve())
+    contract(phone, "Bikram", 17)
+    press(phone, "Chitra doubles")
+    expect(board.locator("#contract")).to_contain_text("Bikram 17")
+    expect(board.locator("#trump")).to_have_text("Hidden")
+    for card in ("9♥", "8♥", "Q♥", "7♣", "J♦", "7♦"):
+        press(phone.locator("#play"), card)
+    phone.get_by_text("Trumps were asked for").click()
+    press(phone.locator("#trumps"), "spades")
+    expect(board.locator("#trump svg")).to_have_attribute("aria-label", "spades")
+    for card in ("8♠", "8♦"):
+        press(phone.locator("#play"), card)
+    phone.get_by_text("A pair was shown").click()
+    press(phone.locator("#trumps"), "Asha")
+    expect(board.locator("#contract")).to_contain_text("21")
+    for card in ("A♥", "K♥"):
+        press(phone.locator("#play"), card)
+    expect(board.locator("#card-S svg")).to_have_attribute("data-card", "KH")
+    expect(board.locator(".finding")).to_have_count(0)
+
+    phone.get_by_text("End the deal early").click()
+    press(phone, "Cards thrown in: next deal")
+    expect(board.locator(".finding")).to_contain_text("Chitra played 7♣ on a heart lead in trick 1")
+    expect(score(board, "EW")).to_have_text("+2")
+    press(phone, "Dismiss")
+    expect(score(board, "EW")).to_have_text("0")
+    press(phone.locator(".undo").first, "Undo")
+    expect(score(board, "EW")).to_have_text("+2")
+    assert board.evaluate("window.neverReloaded")
+
+
+def test_the_whole_auction_and_a_refused_tap(visit, serve):
+    board, phone = start(visit, serve())
+    press(phone.locator("#contract"), "17")
+    expect(phone.locator("#toast")).to_have_text("Choose a player first.")
+    phone.get_by_text("Or enter the whole auction").click()
+    press(phone.locator("#contract details"), "16")
+    for call in ("Pass", "18", "Pass", "Pass"):
+        press(phone.locator("#contract"), call)
+    expect(board.locator("#contract")).to_contain_text("Dev 18")
+    expect(phone.get_by_role("button", name="Asha doubles")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", ["phone", "tv"])
+def test_names_stay_text_and_no_page_is_wider_than_its_screen(visit, serve, run, tmp_path, size):
+    names = f"player S <img src=x onerror=alert(1)>\nplayer N {'W' * 60}\nplayer W আশা রহমান\n"
+    (tmp_path / "a.record").write_text(f"{SHORT_DEAL}{names}deal W\nN contract 20\nN play JH")
+    run("import", "a.record", "--db", "m.db")
+    server = serve()
+    for path in ("/", "/matches/1", "/matches/1/table", "/matches/1/camera", "/matches/2"):
+        page = visit(server.address + path, size)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        assert page.locator("img").count() == 0
+    expect(visit(f"{server.address}/matches/1").locator(".finding")).to_contain_text("<img src=x")
+
+
+def test_a_killed_server_resumes_its_match_and_its_camera_mid_deal(visit, serve, short_video):
+    server = serve()
+    board, phone = start(visit, server, short_video)
+    contract(phone, "Bikram", 17)
+    expect(board.locator("#card-N svg")).to_have_attribute("data-card", "8H", timeout=A_WHILE)
+    server.process.kill()
+    expect(board.locator("#offline")).to_be_visible()
+    server = serve(port=server.port)
+    expect(board.locator("#health")).to_have_text("Video ended", timeout=A_WHILE)
+    phone.get_by_text("End the deal early").click()
+    press(phone, "Cards thrown in: next deal")
+    expect(score(board, "EW")).to_have_text("+1")
+    true = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]
+    deal = server.match()["deals"][0]
+    assert (plays(deal), findings(deal)) == (plays(true), findings(true))
+
+
+def test_a_lost_camera_is_reported_and_found_again_and_tapping_goes_on(visit, serve):
+    picture = [np.full((360, 640, 3), 80, np.uint8)]
+    with mjpeg_camera(lambda: picture[-1]) as address:
+        board, phone = start(visit, serve(), address)
+        expect(board.locator("#picture img")).to_be_visible()
+        picture.append(None)
+        expect(board.locator("#health")).to_have_text("Camera lost")
+        press(phone.locator("#play"), "9♥")
+        expect(board.locator("#card-E svg")).to_have_attribute("data-card", "9H")
+        picture.pop()
+        expect(board.locator("#health")).to_have_text("Camera on")
+
+
+def test_the_demo_catches_its_revoke(visit, serve):
+    board = visit(serve("demo", "--no-browser").address + "/matches/1", "tv")
+    expect(board.locator(".finding")).to_contain_text("Chitra played 9♣", timeout=A_WHILE)
+    expect(score(board, "EW")).to_have_text("+2")
+    expect(board.locator(".question")).to_have_count(0)
+
+
+def test_a_staged_video_as_the_camera_moves_the_scoreboard_by_itself(visit, serve, shared):
+    board, phone = start(visit, serve(), shared / "videos/tidy-29-offences.mp4")
+    contract(phone, "Bikram", 16)
+    expect(board.locator("#card-S svg")).to_have_attribute("data-card", "QC", timeout=A_WHILE)
+    expect(board.locator("#picture img")).to_be_visible()
+    expect(board.locator("#trump svg")).to_have_attribute("aria-label", "diamonds", timeout=A_WHILE)
+    expect(score(board, "EW")).to_have_text("0")
+    revoke = "Dev played A♥ on a club lead in trick 1, then played J♣ in trick 5."
+    expect(board.locator(".finding")).to_contain_text(revoke, timeout=A_WHILE)
+    expect(score(board, "EW")).to_have_text("−1")
+    expect(board.locator(".deal .points")).to_have_text("13 – 15")
+    assert board.evaluate("window.neverReloaded")

@@ -1,0 +1,126 @@
+import socket
+
+import pytest
+
+from helpers import SHORT_DEAL, assert_refused, findings, plays
+from referee import parse_record
+
+PAGES = [
+    "/",
+    *(f"/matches/1{page}" for page in ("", "/table", "/table?deal=1", "/camera", "/record")),
+]
+
+
+@pytest.fixture
+def say(client):
+    client.post("/", data={"game": "twenty-nine", "dealer": "N"})
+
+    def say(line, **fields):
+        return client.post("/matches/1/table", data={"say": line, "deal": 1, "trick": 1, **fields})
+
+    return say
+
+
+def test_health_and_a_missing_match(client):
+    assert client.get("/healthz").status_code == 200
+    for id_ in (1, 10**30):
+        assert client.get(f"/api/matches/{id_}").status_code == 404
+    assert client.get("/api/matches/1").json == {"error": "There is no such match."}
+
+
+def test_a_match_imported_while_serving_is_given_as_check_gives_it(client, run, tmp_path):
+    text = SHORT_DEAL + "S concede"
+    (tmp_path / "a.record").write_text(text)
+    run("import", "a.record", "--db", "m.db")
+    assert client.get("/api/matches/1").json == parse_record(text).judge().to_json()
+    assert parse_record(client.get("/matches/1/record").text) == parse_record(text)
+
+
+def test_no_response_gives_away_a_deal_in_play(client, run, tmp_path):
+    (tmp_path / "a.record").write_text(SHORT_DEAL)
+    run("import", "a.record", "--db", "m.db")
+    for path in [*PAGES, "/api/matches/1"]:
+        answer = client.get(path)
+        assert answer.status_code == 200
+        for secret in ("evoke", 'data-card="7C"', '"7C"', "S play 7C", "+1"):
+            assert secret not in answer.text, path
+
+
+def test_an_open_page_is_sent_nothing_until_something_changes(client, say):
+    version = client.get("/matches/1").text.split('data-version="')[1].split('"')[0]
+    assert client.get(f"/matches/1?since={version}").status_code == 204
+    say("W contract 17")
+    assert client.get(f"/matches/1?since={version}").status_code == 200
+
+
+def test_a_tap_sent_twice_counts_once(client, say):
+    assert [say("W bid 16", entry="a").status_code for _ in range(2)] == [303, 303]
+    assert say("W bid 16", entry="b").status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("line", "fields", "cause"),
+    [
+        ("SEAT contract 17", {}, "Choose a player first"),
+        ("W contract 99", {}, "16 to 28"),
+        ("N play 9H", {}, "already played"),
+        ("N play 8H", {"trick": "7"}, "not reached trick 7"),
+        ("N play 8H", {"deal": "-1"}, "must be a number"),
+        ("N play 8H", {"deal": "5"}, "not reached deal 5"),
+        ("", {}, "Nothing was chosen"),
+    ],
+)
+def test_a_bad_tap_is_explained_and_changes_nothing(client, say, line, fields, cause):
+    say("E play 9H")
+    answer = say(line, **fields)
+    assert (answer.status_code, cause in answer.text) == (400, True)
+    assert plays(client.get("/api/matches/1").json["deals"][0]) == [[("E", "9H")]]
+
+
+def test_a_reported_offence_keeps_its_words_and_can_be_dismissed(client, say):
+    say("W contract 17")
+    say("SEAT offence", seat="S", words="tapped #1 @ 5")
+    say("deal W", deal=2)
+    deal = client.get("/api/matches/1").json["deals"][0]
+    assert (findings(deal), deal["award"]["EW"]) == ([("offence", "S", 1)], 1)
+    assert deal["findings"][0]["sentence"].endswith("tapped #1 @ 5.")
+    say("dismiss offence S 1")
+    assert client.get("/api/matches/1").json["score"]["EW"] == 0
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"camera": "99"}, "webcam 99"),
+        ({"camera": "none.mp4"}, "no video file"),
+        ({"N": "a" * 61}, "60 characters"),
+        ({"game": "snap"}, "Unknown game"),
+    ],
+)
+def test_a_match_that_cannot_start_keeps_what_was_typed(client, fields, cause):
+    answer = client.post("/", data={"game": "twenty-nine", "S": "Chitra", **fields})
+    assert answer.status_code == 400
+    assert cause in answer.text
+    assert 'value="Chitra"' in answer.text
+    assert client.get("/api/matches/1").status_code == 404
+
+
+def test_other_sites_and_other_machines_are_held_off(client):
+    game = {"game": "twenty-nine"}
+    assert client.post("/", data=game, headers={"Origin": "http://site.invalid"}).status_code == 403
+    assert client.get("/", headers={"Host": "site.invalid"}).status_code == 403
+    phone = {"REMOTE_ADDR": "192.0.2.7"}
+    assert client.post("/", data={**game, "camera": "0"}, environ_base=phone).status_code == 403
+    assert client.post("/", data={**game, "N": "a" * 100_000}).status_code == 413
+
+
+def test_a_taken_port_is_refused_before_any_database_is_made(run, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_refused(run("serve", "--db", "new.db", "--port", port), f"port {port}")
+    assert not (tmp_path / "new.db").exists()
+
+
+def test_one_database_has_one_server_and_it_listens_on_this_machine(run, serve):
+    assert serve().address.startswith("http://127.0.0.1:")
+    assert_refused(run("serve", "--db", "m.db", "--port", 0), "already serving")
