@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 
 import click
-from helpers import findings
 
+from helpers import findings
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
@@ -17,7 +17,8 @@ def doc(name):
 
 def test_every_command_and_flag_is_documented():
     context = click.Context(main)
-    assert len(names := main.list_commands(context)) >= 10
+    names = main.list_commands(context)
+    assert len(names) >= 10
     for name in names:
         (row,) = re.findall(rf"^\| `referee {name} .*?`", doc("commands.md"), re.MULTILINE)
         for option in main.get_command(context, name).params:

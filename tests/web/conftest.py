@@ -27,9 +27,7 @@ class Server:
     def __init__(self, folder, *arguments):
         command = [sys.executable, "-m", "referee", *map(str, arguments)]
         self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
-        self.address, self.port = re.search(
-            r"(http://.*?:(\d+))", self.process.stdout.readline()
-        ).groups()
+        self.address = re.search(r"http://.*?:\d+", self.process.stdout.readline())[0]
 
     def match(self, id_=1):
         with build_opener(ProxyHandler({})).open(f"{self.address}/api/matches/{id_}") as answer:

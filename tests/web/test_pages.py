@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from helpers import SHORT_DEAL, eventually, findings, plays
 from referee import parse_record
-from streams import mjpeg_camera
+from streams import mjpeg_camera, refusing_port
 
 NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
 A_WHILE = 180_000  # milliseconds
@@ -99,13 +99,15 @@ def test_names_stay_text_and_no_page_is_wider_than_its_screen(visit, serve, run,
 
 
 def test_a_killed_server_resumes_its_match_and_its_camera_mid_deal(visit, serve, short_video):
-    server = serve()
+    with refusing_port() as port:
+        pass
+    server = serve(port=port)
     board, phone = start(visit, server, short_video)
     contract(phone, "Bikram", 17)
     expect(board.locator("#card-N svg")).to_have_attribute("data-card", "8H", timeout=A_WHILE)
     server.process.kill()
     expect(board.locator("#offline")).to_be_visible()
-    server = serve(port=server.port)
+    server = serve(port=port)
     expect(board.locator("#health")).to_have_text("Video ended", timeout=A_WHILE)
     phone.get_by_text("End the deal early").click()
     press(phone, "Cards thrown in: next deal")
