@@ -1,4 +1,4 @@
-"""Referees Twenty-Nine. The names listed here are the public API.
+"""Referees Twenty-Nine and Thunee. The names listed here are the public API.
 
 >>> record = parse_record('''
 ... game twenty-nine

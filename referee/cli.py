@@ -46,7 +46,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands)
 @click.version_option(package_name="card-table-referee")
 def main() -> None:
-    """A camera referee and scoreboard for Twenty-Nine."""
+    """A camera referee and scoreboard for Twenty-Nine and Thunee."""
     # Records are UTF-8, and a redirected Windows console would otherwise choke on a suit sign.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

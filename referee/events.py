@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from referee.cards import Card
 
+NO_TRUMPS = "none"  # as the suit of a reveal
+
 
 class Verb(StrEnum):
     DEAL = "deal"
@@ -12,6 +14,16 @@ class Verb(StrEnum):
     PASS = "pass"
     CONTRACT = "contract"
     DOUBLE = "double"
+    REDOUBLE = "redouble"
+    SEVENTH_CARD = "seventh-card"
+    SINGLE_HAND = "single-hand"
+    LAST_CARD = "last-card"
+    THUNEE = "thunee"
+    BLIND = "blind"
+    ROYALS = "royals"
+    JODHI = "jodhi"
+    KHANUCK = "khanuck"
+    UNHEARD = "unheard"
     PLAY = "play"
     REPLACE = "replace"
     ASK = "ask"
@@ -20,7 +32,10 @@ class Verb(StrEnum):
     CONCEDE = "concede"
     CLAIM = "claim"
     OFFENCE = "offence"
+    CHALLENGE = "challenge"
     REDEAL = "redeal"
+    AWARD = "award"
+    FORFEIT = "forfeit"
     UPHOLD = "uphold"
     DISMISS = "dismiss"
 
@@ -32,6 +47,12 @@ class Offence(StrEnum):
     FAILED_TO_TRUMP = "failed-to-trump"
     FALSE_PAIR = "false-pair"
     OUT_OF_TURN = "out-of-turn"
+    FALSE_JODHI = "false-jodhi"
+    LATE_JODHI = "late-jodhi"
+    FALSE_THUNEE = "false-thunee"
+    FAILED_TO_ASK = "failed-to-ask"
+    HIDDEN_LEAD = "hidden-lead"
+    UNDERCUT = "undercut"
     REPORTED = "offence"
 
 
@@ -42,7 +63,8 @@ class Event:
     card: Card | None = None  # None in a play that was not read
     suit: str | None = None  # of a reveal
     taken_back: Card | None = None
-    number: int = 0  # a bid, or the trick of a ruling
+    side: str = ""  # of an award or a forfeit
+    number: int = 0  # a bid, a jodhi, an award, or the trick of a ruling
     offence: Offence | None = None  # what a ruling is about
     words: str = ""
     at: float | None = None

@@ -20,9 +20,11 @@ def report(verdict: Verdict) -> str:
 
 
 def _contract(setup: Setup, deal: DealVerdict) -> str:
-    parts = [f"{setup.name(deal.bidder)} bid {deal.bid}" if deal.bidder else "no contract"]
-    parts += ["doubled"] if deal.stake > 1 else []
-    parts += [f"{SUIT_NAMES[deal.trump]}s trumps"] if deal.trump else []
+    who = setup.name(deal.bidder) if deal.bidder else "no contract"
+    parts = [f"{who} bid {deal.bid}" if deal.bid else who]
+    parts += [f"for {deal.stake}"] if deal.stake > 1 else []
+    parts += [f"{SUIT_NAMES[deal.trump]}s trumps"] if deal.trump in SUIT_NAMES else []
+    parts += [f"{setup.name(c.seat)} {c.verb} {c.number or ''}".strip() for c in deal.calls]
     parts += [f"{setup.name(deal.pair)} showed the pair"] if deal.pair else []
     return ", ".join(parts)
 
@@ -32,6 +34,7 @@ def _account(setup: Setup, deal: DealVerdict) -> list[str]:
         f"{f.kind} ({f.rule}{', ' + f.ruling if f.ruling else ''}): {f.sentence}"
         for f in deal.findings
     ]
+    lines += [f"count: {deal.count}"] if deal.count else []
     lines += [f"question: {question.sentence}" for question in deal.questions]
     lines += [f"note: {note}" for note in deal.notes]
     moved = [f"{setup.side_name(side)} {by:+}" for side, by in deal.award.items() if by]

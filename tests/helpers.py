@@ -72,3 +72,9 @@ def eventually(look, patience=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)
     return found
+
+
+def ruled(options, lines, game="twenty-nine"):
+    """A match under house rules, given as "holding on, min-bid 14". North deals first."""
+    head = "".join(f"option {option};" for option in options.split(",") if option)
+    return match_of(f"{head} deal N; {lines}", game)

@@ -13,8 +13,8 @@ HEAP = dict.fromkeys("NWSE", 0.25)
 
 
 class Scene:
-    def __init__(self, game="twenty-nine"):
-        self.table = Table(parse_record(record_text("", game)).setup)
+    def __init__(self, game="twenty-nine", options=""):
+        self.table = Table(parse_record(record_text(options, game)).setup)
         self.now = 0.0
 
     def see(self, kind, card=None, side=None, after=1.2):
@@ -35,9 +35,9 @@ class Scene:
                 self.see("landed", play[1:], play[0], after)
         return self
 
-    def tap(self, line, trick=0, deal=1, asker=""):
+    def tap(self, line, trick=0, deal=1, asker="", placed=True):
         event = read_event(line.split())
-        self.table.add(Tap(deal, replace(event, seat=asker or event.seat), trick))
+        self.table.add(Tap(deal, replace(event, seat=asker or event.seat), trick, placed))
         return self
 
     def watch(self, lines, skip=()):
@@ -57,6 +57,8 @@ class Scene:
                 lying += 1
                 if lying % size == 0:
                     self.see("cleared")
+                if lying == 12 and self.table.setup.game.name == "thunee-2" and lines[number + 1 :]:
+                    self.see("dealt", after=6)
         return self
 
     @property

@@ -1,4 +1,5 @@
 import re
+import runpy
 from pathlib import Path
 
 import click
@@ -29,6 +30,11 @@ def test_every_command_and_flag_is_documented():
 def test_every_verb_and_finding_is_documented():
     assert all(re.search(rf"`(SEAT )?{verb}\b", doc("records.md")) for verb in Verb)
     assert all(f"| `{kind}` |" in doc("rules.md") for kind in Offence)
+
+
+def test_the_house_rules_page_is_the_declaration():
+    page = runpy.run_path(str(ROOT / "scripts/write_house_rules.py"))["page"]()
+    assert doc("house-rules.md") == page, "run scripts/write_house_rules.py"
 
 
 def test_the_examples_run():

@@ -1,12 +1,13 @@
 """One event as one line. The same table of forms reads it and writes it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from referee.cards import Card, suit_of
 from referee.errors import RefereeError
-from referee.events import Event, Offence, Verb
+from referee.events import NO_TRUMPS, Event, Offence, Verb
 from referee.rules.setup import one_line
 from referee.seats import SEATS
 
@@ -17,6 +18,16 @@ _FORMS = {
     Verb.PASS: "SEAT pass",
     Verb.CONTRACT: "SEAT contract NUMBER",
     Verb.DOUBLE: "SEAT double",
+    Verb.REDOUBLE: "SEAT redouble",
+    Verb.SEVENTH_CARD: "SEAT seventh-card",
+    Verb.SINGLE_HAND: "SEAT single-hand",
+    Verb.LAST_CARD: "SEAT last-card",
+    Verb.THUNEE: "SEAT thunee",
+    Verb.BLIND: "SEAT blind",
+    Verb.ROYALS: "SEAT royals",
+    Verb.JODHI: "SEAT jodhi NUMBER",
+    Verb.KHANUCK: "SEAT khanuck",
+    Verb.UNHEARD: "unheard",
     Verb.PLAY: "SEAT play CARD",
     Verb.REPLACE: "SEAT replace OLD NEW",
     Verb.ASK: "SEAT ask",
@@ -25,11 +36,13 @@ _FORMS = {
     Verb.CONCEDE: "SEAT concede",
     Verb.CLAIM: "SEAT claim",
     Verb.OFFENCE: "SEAT offence WORDS",
+    Verb.CHALLENGE: "SEAT challenge",
     Verb.REDEAL: "redeal WORDS",
+    Verb.AWARD: "award SIDE POINTS",
+    Verb.FORFEIT: "forfeit SIDE",
     Verb.UPHOLD: "uphold KIND SEAT TRICK WORDS",
     Verb.DISMISS: "dismiss KIND SEAT TRICK WORDS",
 }
-_THUNEE = ("jodhi", "thunee", "khanuck", "forfeit")
 
 
 def read_seat(word: str) -> str:
@@ -42,7 +55,7 @@ def read_played(word: str) -> Card | None:
     return None if word == "?" else Card.parse(word)
 
 
-def read_words(words: list[str]) -> str:
+def read_words(words: Sequence[str]) -> str:
     text = one_line(re.sub(r"\\([\\#@])", r"\1", " ".join(words)))
     if len(text) > LONGEST_WORDS:
         raise RefereeError(f"the words on a line may run to {LONGEST_WORDS} characters")
@@ -60,6 +73,14 @@ def _number(word: str) -> int:
     return int(word)
 
 
+def _points(word: str) -> int:
+    return _number(word.lstrip("+-−")) * (-1 if word[0] in "-−" else 1)
+
+
+def _side(word: str) -> str:
+    return {"SN": "NS", "WE": "EW"}.get(word.upper(), word.upper())
+
+
 def _offence(word: str) -> Offence:
     if word.lower() not in list(Offence):
         raise RefereeError(f"unknown finding {word!r}; the kinds are {', '.join(Offence)}")
@@ -67,7 +88,7 @@ def _offence(word: str) -> Offence:
 
 
 def _trump(word: str) -> dict[str, Any]:
-    if suit := suit_of(word):
+    if suit := NO_TRUMPS if word.lower() == NO_TRUMPS else suit_of(word):
         return {"suit": suit}
     card = Card.parse(word)
     return {"card": card, "suit": card.suit}
@@ -76,6 +97,8 @@ def _trump(word: str) -> dict[str, Any]:
 _PARTS: dict[str, tuple[Callable[[str], dict[str, Any]], Callable[[Event], object]]] = {
     "SEAT": (lambda word: {"seat": read_seat(word)}, lambda event: event.seat),
     "NUMBER": (lambda word: {"number": _number(word)}, lambda event: event.number),
+    "SIDE": (lambda word: {"side": _side(word)}, lambda event: event.side),
+    "POINTS": (lambda word: {"number": _points(word)}, lambda event: event.number),
     "TRICK": (lambda word: {"number": _number(word)}, lambda event: event.number),
     "CARD": (lambda word: {"card": read_played(word)}, lambda event: event.card or "?"),
     "OLD": (lambda word: {"taken_back": Card.parse(word)}, lambda event: event.taken_back),
@@ -85,11 +108,14 @@ _PARTS: dict[str, tuple[Callable[[str], dict[str, Any]], Callable[[Event], objec
 }
 
 
-def read_event(words: list[str]) -> Event:
+def read_event(words: Sequence[str]) -> Event:
+    return _read_event(tuple(words))
+
+
+@lru_cache(maxsize=1024)  # a match says the same few hundred things again and again
+def _read_event(words: tuple[str, ...]) -> Event:
     seated = words[0].upper() in SEATS and len(words) > 1
     name = words[seated].lower()
-    if name in _THUNEE:
-        raise RefereeError(f"Twenty-Nine has no {name}")
     if name not in _FORMS:
         if not seated and len(words) > 1 and words[1].lower() in _FORMS:
             read_seat(words[0])

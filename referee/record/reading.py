@@ -10,8 +10,8 @@ from referee.events import Event, Verb
 from referee.record.lines import read_event, read_played, read_seat, read_words
 from referee.record.record import Record
 from referee.rules.games import Game, game_named
-from referee.rules.options import check_option
-from referee.rules.setup import Setup, player_name
+from referee.rules.options import option_named, preset_named
+from referee.rules.setup import Setup, check_scorekeepers, player_name
 
 LARGEST_RECORD = 4_000_000  # bytes; a long match is a few thousand
 _LONGEST_LINE = 2_000
@@ -62,11 +62,13 @@ def parse_record(text: str) -> Record:
             raise RecordError(number, str(error)) from error
     if reader.game is None:
         raise RecordError(1, "the record is empty; it must begin with a game line")
-    setup = Setup(reader.game, reader.options, reader.players)
+    setup = Setup(reader.game, reader.options, reader.players, tuple(reader.scorekeepers))
     return Record(setup, tuple(map(tuple, reader.deals)))
 
 
 def _split(line: str) -> tuple[list[str], float | None]:
+    if len(line) <= _LONGEST_LINE and "#" not in line and "@" not in line:
+        return line.split(), None
     found = _BEFORE_COMMENT.match(line[: _LONGEST_LINE + 1])
     said = found.group() if found else ""
     if len(said) > _LONGEST_LINE:
@@ -84,6 +86,7 @@ class _Reader:
         self.game: Game | None = None
         self.options: dict[str, str] = {}
         self.players: dict[str, str] = {}
+        self.scorekeepers: list[str] = []
         self.deals: list[list[Event]] = []
 
     def read(self, line: str, number: int) -> None:
@@ -98,13 +101,18 @@ class _Reader:
         elif first == "game":
             raise RefereeError("a record holds one match, and this is a second game line")
         elif first in ("option", "preset"):
-            self._option(first, [word.lower() for word in rest])
+            self._option(self.game, first, " ".join(rest).lower().replace(",", " ").split())
+        elif first == "scorekeeper":
+            self.scorekeepers += map(read_seat, rest)
+            check_scorekeepers(self.game, self.scorekeepers)
         elif first == "player":
             self._player(self.game, rest)
         elif first == "doubt":
             self._deal()[-1] = replace(self._deal()[-1], doubt=read_words(rest) or "it is in doubt")
         else:
-            events = _trick(self.game, rest) if first == "trick" else [read_event(words)]
+            events = (
+                _trick(self._players(self.game), rest) if first == "trick" else [read_event(words)]
+            )
             if events[0].verb is Verb.DEAL:
                 self.deals.append([])
             self._deal().extend(replace(event, at=at, line=number) for event in events)
@@ -114,15 +122,23 @@ class _Reader:
             raise RefereeError("a deal line must come first, as in: deal N")
         return self.deals[-1]
 
-    def _option(self, first: str, words: list[str]) -> None:
-        if first == "preset":
-            raise RefereeError("there are no presets; write each house rule as: option NAME VALUE")
-        if len(words) != 2:
-            raise RefereeError("write this line as: option NAME VALUE")
+    def _players(self, game: Game) -> Game:
+        alone = [event.seat for event in self._deal() if event.verb is Verb.SINGLE_HAND]
+        return game.played_alone_by(alone[0]) if alone else game
+
+    def _option(self, game: Game, first: str, words: list[str]) -> None:
         if self.deals:
-            raise RefereeError("options come before the first deal")
-        check_option(*words)
-        self.options[words[0]] = words[1]
+            raise RefereeError(
+                "a match keeps the rules it began with, so this must precede the deals"
+            )
+        if first == "preset":
+            self.options |= preset_named(game.family, " ".join(words))
+            return
+        option, values = option_named(game.family, "".join(words[:1])), words[1:]
+        if option.takes == "several" and option.default not in values:
+            earlier = self.options.get(option.name, option.default).split()
+            values += [value for value in earlier if values and value != option.default]
+        self.options[option.name] = option.value_of(values)
 
     def _player(self, game: Game, words: list[str]) -> None:
         if len(words) < 2:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from referee.events import Event
-from referee.rules.judge import judge_deal, judge_match, replay
+from referee.rules.judge import judge_deal, replay
 from referee.rules.setup import Setup
+from referee.rules.standing import Standing
 from referee.rules.verdict import Verdict
 
 
@@ -14,8 +15,9 @@ class Record:
     deals: tuple[tuple[Event, ...], ...]  # each begins with its deal line
 
     def judge(self) -> Verdict:
-        deals = (
-            judge_deal(replay(self.setup, events), last=number == len(self.deals))
-            for number, events in enumerate(self.deals, 1)
-        )
-        return judge_match(self.setup, deals)
+        standing, deals = Standing.at_start(self.setup), []
+        for number, events in enumerate(self.deals, 1):
+            deal = judge_deal(replay(self.setup, events), standing, number == len(self.deals))
+            standing = standing.after(deal)
+            deals.append(deal)
+        return standing.verdict(tuple(deals))

@@ -10,6 +10,7 @@ def format_record(record: Record) -> str:
     lines = [f"game {setup.game.name}"]
     lines += [f"option {name} {value}" for name, value in setup.options.items()]
     lines += [f"player {seat} {write_words(name)}" for seat, name in setup.players.items()]
+    lines += [f"scorekeeper {seat}" for seat in setup.scorekeepers]
     for events in record.deals:
         lines += ["", *map(_line, events)]
     return "\n".join(lines) + "\n"

@@ -1,48 +1,66 @@
 """A deal as it happened. It takes illegal plays, and refuses only impossible ones."""
 
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
 
-from referee.cards import Card
+from referee.cards import SUITS, Card
 from referee.errors import ImpossibleError
 from referee.events import Event, Verb
-from referee.rules.auction import Auction
+from referee.rules.moments import Moment
+from referee.rules.options import Option
 from referee.rules.setup import Setup
-from referee.rules.tricks import Moment, winning_card
 
-_AUCTION = (Verb.BID, Verb.PASS, Verb.CONTRACT)
-
-
-@dataclass(frozen=True)
-class Request:
-    moment: Moment
-    seat: str
-    on_turn: str | None  # None when no card had been led
-    inferred: bool = False  # only the reveal was recorded
-
-    @property
-    def proper(self) -> bool:
-        return self.seat == self.on_turn
+_ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
+_IN_EVERY_GAME = (*_ENDINGS, Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS, Verb.UNHEARD)
 
 
-class Deal:
-    def __init__(self, setup: Setup, dealer: str) -> None:
+class Deal(ABC):
+    def __init__(self, setup: Setup, opening: Event) -> None:
         self.setup = setup
-        self.game = setup.game
-        self.dealer = dealer
-        self.auction = Auction(self.game, dealer)
+        self.game = setup.game  # less any seat that sits out
+        self.opening = opening
+        self.dealer = opening.seat
         self.tricks: list[list[Moment]] = []
-        self.requests: list[Request] = []
+        self.plays: list[Moment] = []
+        self.played: dict[Card, Moment] = {}
+        self.unseen = dict.fromkeys(SUITS, len(self.game.ranks))  # cards of each suit
+        self.taken_back: list[Moment] = []
         self.reveal: Moment | None = None
         self.notes: list[str] = []
-        self._others: list[Moment] = []
-        self._played: dict[Card, int] = {}
+        self._said: list[Moment] = []
+        self._winners: dict[int, str | None] = {}
         self._order = 0
-        self._auction_written_late = False
-        self._check_seat(dealer)
+        self._check_seat(opening.seat)
 
     @property
-    def plays(self) -> list[Moment]:
-        return [play for trick in self.tricks for play in trick]
+    @abstractmethod
+    def bidder(self) -> str | None:
+        """Whoever makes trumps or has undertaken the deal, if that is known."""
+
+    @property
+    @abstractmethod
+    def bid(self) -> int | None: ...
+
+    @property
+    @abstractmethod
+    def trump(self) -> str | None: ...
+
+    @property
+    @abstractmethod
+    def first_leader(self) -> str | None: ...
+
+    @abstractmethod
+    def _is_trump(self, play: Moment) -> bool | None:
+        """None where trumps are in force, and their suit is not recorded."""
+
+    @abstractmethod
+    def _call(self, moment: Moment) -> None:
+        """Take an event that only this game has."""
+
+    @property
+    def ranks(self) -> Sequence[str]:
+        return self.game.ranks
 
     @property
     def open_trick(self) -> list[Moment]:
@@ -52,27 +70,15 @@ class Deal:
     @property
     def trick_number(self) -> int:
         """The trick that the next card belongs to."""
-        return len(self.tricks) + (not self.open_trick)
+        return len(self.plays) // len(self.game.seats) + 1
 
     @property
     def played_out(self) -> bool:
         return self.trick_number > self.game.tricks
 
     @property
-    def bidder(self) -> str | None:
-        return self.auction.contract[0] if self.auction.contract else None
-
-    @property
-    def trump(self) -> str | None:
-        return self.reveal.event.suit if self.reveal else None
-
-    @property
-    def trumps_from(self) -> Moment | None:
-        """When trumps came into force: at the request, even if the card was turned late."""
-        if self.reveal is None:
-            return next((asked.moment for asked in self.requests if asked.proper), None)
-        last = self.requests[-1] if self.requests else None
-        return last.moment if last and last.proper else self.reveal
+    def over(self) -> bool:
+        return self.played_out or bool(self.said(*_ENDINGS))
 
     @property
     def turn(self) -> str | None:
@@ -83,135 +89,128 @@ class Deal:
 
     def leader(self, number: int) -> str | None:
         """Who should lead to a trick."""
-        return self.winner(number - 1) if number > 1 else self.setup.first_leader(self.dealer)
+        return self.winner(number - 1) if number > 1 else self.first_leader
 
     def winner(self, number: int) -> str | None:
-        seats = {play.card: play.seat for play in self.tricks[number - 1] if play.card}
-        if len(seats) < len(self.game.seats):
+        """C1 and C3. None if the trick is unfinished, or too little of it is known."""
+        if number >= self.trick_number:
             return None
-        since = self.trumps_from
-        in_force = since is not None and since.trick <= number  # T6
-        if in_force and self.trump is None and len({card.suit for card in seats}) > 1:
-            return None
-        return seats[winning_card(list(seats), self.trump if in_force else None)]
+        if number not in self._winners:
+            self._winners[number] = self._work_out_winner(self.tricks[number - 1])
+        return self._winners[number]
+
+    def side_that_won(self, number: int) -> str | None:
+        return (winner := self.winner(number)) and self.game.side_of(winner)
+
+    def hand_of(self, trick: int) -> range:
+        """The tricks that are played from the same hand as this one."""
+        first = trick - (trick - 1) % self.game.hand
+        return range(first, first + self.game.hand)
+
+    def in_hand(self, seat: str, when: Moment) -> tuple[list[Moment], int]:
+        """What a seat held at `when`: the plays it has since made, and how many are to come."""
+        hand = self.hand_of(when.trick)
+        own = [play for play in self.plays if play.event.seat == seat and play.trick in hand]
+        return [play for play in own if play.order > when.order], len(hand) - len(own)
 
     def said(self, *verbs: Verb) -> list[Moment]:
-        return [moment for moment in self._others if moment.event.verb in verbs]
+        return [moment for moment in self._said if moment.event.verb in verbs]
 
     def add(self, event: Event) -> None:
         if event.seat:
             self._check_seat(event.seat)
-        if event.verb is Verb.PLAY and self.said(Verb.REDEAL):
-            raise ImpossibleError("this deal is void, so a deal line must come before more play")
+        if event.side and event.side not in self.game.sides:
+            raise ImpossibleError(f"the sides are {' and '.join(self.game.sides)}")
         self._order += 1
         moment = Moment(event, self._order, min(self.trick_number, self.game.tricks))
         if event.verb is Verb.PLAY:
             self._play(moment)
-        elif event.verb in _AUCTION:
-            self._call(event)
-        elif event.verb is Verb.DOUBLE:
-            self._double(event.seat)
-        elif event.verb is Verb.ASK:
-            self._ask(moment)
-        elif event.verb is Verb.REVEAL:
-            self._reveal(moment)
-        elif event.verb is Verb.REPLACE:
+            return
+        if event.verb is Verb.REPLACE:
             self._replace(event)
+        elif event.verb in _IN_EVERY_GAME:
+            self._said.append(moment)
         else:
-            self._others.append(moment)
+            self._call(moment)
+        self._winners.clear()
 
     def infer(self) -> None:
         """Fill in what a deal that was played out leaves no doubt about."""
-        if not self.played_out:
-            return
-        if len(missing := self.game.pack - self._played.keys()) == 1:
+        if self.played_out and len(missing := self.game.pack - self.played.keys()) == 1:
             unread = next(play for play in self.plays if play.card is None)
             named = replace(unread.event, card=next(iter(missing)))
             self._swap(unread, replace(unread, event=named, inferred=True))
-        last = next((play for play in self.tricks[-1] if play.seat == self.bidder), None)
-        if self.game.trump_card_from_hand and not self.trumps_from and last and last.card:
-            turned = Event(Verb.REVEAL, card=last.card, suit=last.card.suit)  # T13
-            self.reveal = Moment(turned, self.tricks[-1][0].order - 1, self.game.tricks)
+
+    def _work_out_winner(self, trick: list[Moment]) -> str | None:
+        cards = [play.event.card for play in trick if play.event.card]
+        trumps = [self._is_trump(play) for play in trick]
+        if len(cards) < len(trick) or (None in trumps and len({c.suit for c in cards}) > 1):
+            return None
+        ranks, led = self.ranks, cards[0].suit
+        strengths = [
+            (bool(trump), card.suit == led or bool(trump), -ranks.index(card.rank))
+            for card, trump in zip(cards, trumps, strict=True)
+        ]
+        return trick[strengths.index(max(strengths))].seat
+
+    def _lacks(self, event: Event) -> ImpossibleError:
+        return ImpossibleError(f"{self.game.family} has no {event.verb}")
+
+    def _needs(self, option: Option, event: Event) -> None:
+        if not self.setup.on(option):
+            raise ImpossibleError(
+                f"this match has no {event.verb}; it needs: option {option.name} on"
+            )
 
     def _check_seat(self, seat: str) -> None:
-        if seat not in self.game.seats:
+        if seat not in self.setup.game.seats:
             raise ImpossibleError(f"{self.game.name} has no seat {seat}")
 
     def _check_unplayed(self, card: Card) -> None:
         if card not in self.game.pack:
-            raise ImpossibleError(f"{card} is not in the pack, which runs from 7 to ace")
-        if card in self._played:
-            raise ImpossibleError(f"{card} was already played in trick {self._played[card]}")
-
-    def _call(self, event: Event) -> None:
-        self._auction_written_late |= bool(self.tricks)
-        if event.verb is Verb.CONTRACT:
-            self.auction.close_with(event.seat, event.number)
-            return
-        turn = self.auction.turn
-        if event.verb is Verb.BID:
-            self.auction.bid(event.seat, event.number)
-        else:
-            self.auction.pass_(event.seat)
-        if turn not in (None, event.seat):
-            self.notes.append(f"{self.setup.name(event.seat)} spoke out of turn in the auction.")
-
-    def _double(self, seat: str) -> None:
-        in_time = not self.tricks or self._auction_written_late
-        self.auction.double(seat, in_time)
-        if not in_time:
-            self.notes.append(
-                f"{self.setup.name(seat)} doubled after the first lead, which is too late (T18)."
-            )
+            lowest = min(int(rank) for rank in self.game.ranks if rank.isdecimal())
+            raise ImpossibleError(f"{card} is not in the pack, which runs from {lowest} to ace")
+        if card in self.played:
+            raise ImpossibleError(f"{card} was already played in trick {self.played[card].trick}")
 
     def _play(self, play: Moment) -> None:
-        if play.card:
-            self._check_unplayed(play.card)
+        seat, card = play.event.seat, play.event.card
+        if self._said and self.said(Verb.REDEAL):
+            raise ImpossibleError("this deal is void, so a deal line must come before more play")
+        if card:
+            self._check_unplayed(card)
         if self.played_out:
             raise ImpossibleError(f"all {self.game.tricks} tricks have been played")
-        if any(earlier.seat == play.seat for earlier in self.open_trick):
-            raise ImpossibleError(f"{play.seat} has already played to trick {play.trick}")
-        if not self.open_trick:
-            self.tricks.append([])
-        self.tricks[-1].append(play)
-        if play.card:
-            self._played[play.card] = play.trick
-
-    def _ask(self, moment: Moment) -> None:
-        if self.reveal is None and not self.played_out:  # P5: asking afterwards is no offence
-            self.requests.append(
-                Request(moment, moment.seat, self.turn if self.open_trick else None)
-            )
-
-    def _reveal(self, moment: Moment) -> None:
-        if self.reveal:
-            if moment.event.suit != self.trump:
-                raise ImpossibleError(f"trumps were already revealed in trick {self.reveal.trick}")
-            return
-        if moment.card and moment.card in self.game.pack:
-            self._check_unplayed(moment.card)
-        if self.played_out:
-            self.notes.append("The trump card was shown only after the last trick.")
-            return
-        asked = any(r.proper or r.moment.trick == moment.trick for r in self.requests[-1:])
-        if not asked and self.open_trick and (turn := self.turn):
-            self.requests.append(Request(moment, turn, turn, inferred=True))
-        self.reveal = moment
+        if seat not in self.game.seats:
+            raise ImpossibleError(f"{seat} sits out this deal")
+        if not (trick := self.open_trick):
+            self.tricks.append(trick)
+        elif any(earlier.event.seat == seat for earlier in trick):
+            raise ImpossibleError(f"{seat} has already played to trick {play.trick}")
+        trick.append(play)
+        self.plays.append(play)
+        if card:
+            self.played[card] = play
+            self.unseen[card.suit] -= 1
 
     def _replace(self, event: Event) -> None:
         """P5."""
-        own = [play for play in self.plays if play.seat == event.seat]
-        old = next((play for play in own if play.card == event.taken_back), None)
-        if old is None or old.card is None or event.card is None:
+        old = self.played.get(event.taken_back) if event.taken_back else None
+        if old is None or old.seat != event.seat or event.card is None:
             raise ImpossibleError(f"{event.seat} has not played {event.taken_back}")
         self._check_unplayed(event.card)
         side = self.game.side_of(event.seat)
         if any(play.trick > old.trick and play.seat in side for play in self.plays):
-            self.notes.append(f"{old.card.sign} was taken back too late, and stands (P5).")
+            self.notes.append(f"{old.sign} was taken back too late, and stands (P5).")
             return
+        self.taken_back.append(old)
         self._swap(old, replace(old, event=replace(old.event, card=event.card)))
-        self._played[event.card] = self._played.pop(old.card)
 
     def _swap(self, old: Moment, new: Moment) -> None:
-        trick = self.tricks[old.trick - 1]
-        trick[trick.index(old)] = new
+        for plays in (self.plays, self.tricks[old.trick - 1]):
+            plays[plays.index(old)] = new
+        self.played = {play.card: play for play in self.plays if play.card}
+        for card, change in ((old.card, 1), (new.card, -1)):
+            if card:
+                self.unseen[card.suit] += change
+        self._winners.clear()

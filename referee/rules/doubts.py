@@ -5,11 +5,16 @@ from dataclasses import replace
 
 from referee.events import Offence, Verb
 from referee.rules.deal import Deal
-from referee.rules.offences import card_of, unasked_reveal
 from referee.rules.verdict import Finding, Question
 
 _RULINGS = {Verb.UPHOLD: "upheld", Verb.DISMISS: "dismissed"}
-_NEED_THE_LEAD = (Offence.REVOKE, Offence.FALSE_REQUEST, Offence.FAILED_TO_TRUMP)
+_NEED_THE_TRICK = (
+    Offence.REVOKE,
+    Offence.FALSE_REQUEST,
+    Offence.FAILED_TO_TRUMP,
+    Offence.FAILED_TO_ASK,
+    Offence.UNDERCUT,
+)
 
 
 def sift(
@@ -48,12 +53,18 @@ def sift(
 
 def _doubt_about(deal: Deal, finding: Finding) -> str:
     grounds = [finding.offending, finding.proof]
-    if finding.kind in _NEED_THE_LEAD:
-        grounds.append(deal.tricks[finding.trick - 1][0])
-    if deal.reveal and finding.kind is not Offence.REPORTED:
-        plain_revoke = finding.kind is Offence.REVOKE and finding.seat != deal.bidder
-        grounds += [] if plain_revoke else [deal.reveal]
-    return next((moment.event.doubt for moment in grounds if moment.event.doubt), "")
+    if finding.kind in _NEED_THE_TRICK:
+        grounds += deal.tricks[finding.trick - 1][: None if finding.kind is Offence.UNDERCUT else 1]
+    if finding.proof.eliminated:  # it rests on every card seen, and on none having been missed
+        grounds += deal.plays
+    if finding.kind is Offence.LATE_JODHI:  # and this on who won each trick
+        grounds += [play for play in deal.plays if play.order < finding.offending.order]
+    plain_revoke = finding.kind is Offence.REVOKE and finding.seat != deal.bidder
+    if deal.reveal and not plain_revoke and finding.kind is not Offence.REPORTED:
+        grounds.append(deal.reveal)
+    doubts = [moment.event.doubt for moment in grounds]
+    doubts += [deal.opening.doubt] if finding.proof.eliminated else []
+    return next(filter(None, doubts), "")
 
 
 def gaps(deal: Deal) -> Iterator[Question]:
@@ -63,21 +74,17 @@ def gaps(deal: Deal) -> Iterator[Question]:
         if play.card is None:
             sentence = f"Which card did {name(play.seat)} play to trick {play.trick}?"
             yield Question("card", sentence, play.trick, play.seat, play.event.guesses)
-    since = deal.trumps_from
-    if since and deal.reveal is None:
-        sentence = f"Which suit was turned up when {name(since.seat)} asked in trick {since.trick}?"
-        yield Question("trump", sentence, since.trick, since.seat)
     if deal.reveal is None:
         return
     trick, card = deal.reveal.trick, deal.reveal.card
     if deal.reveal.event.doubt:
-        asker = deal.requests[-1].seat if deal.requests else None
-        sentence = f"Was {card_of(deal.reveal)} the trump card in trick {trick}?"
-        yield Question("trump", sentence, trick, asker, (card,) if card else ())
-    elif unasked_reveal(deal):
-        sentence = f"The trump card was turned up before the lead to trick {trick}: who asked?"
-        yield Question("asker", sentence, trick)
-    holder = next((play.seat for play in deal.plays if card and play.card == card), None)
+        sentence = f"Was {deal.reveal.sign} the trump card in trick {trick}?"
+        asker = next((p.seat for p in deal.plays if p.order > deal.reveal.order), deal.turn)
+        mid_trick = any(p.trick == trick and p.order < deal.reveal.order for p in deal.plays)
+        yield Question(
+            "trump", sentence, trick, asker if mid_trick else None, (card,) if card else ()
+        )
+    holder = deal.played[card].seat if card in deal.played else None
     if holder and deal.bidder not in (None, holder):
         sentence = f"{name(holder)} played the trump card: was the contract {name(holder)}'s?"
         yield Question("contract", sentence)

@@ -1,43 +1,66 @@
-"""What a player held, learnt from what they played later."""
+"""What a player held, learnt from what they played later and by elimination."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
+from referee.cards import SUITS
 from referee.rules.deal import Deal
-from referee.rules.tricks import Moment
+from referee.rules.moments import Moment
 
 
-def proof_of_holding(deal: Deal, seat: str, suit: str, when: Moment) -> Moment | None:
-    """The first moment that shows a card of `suit` in that hand at `when`."""
-    later = [p for p in deal.plays if p.seat == seat and p.order > when.order and p.suit == suit]
-    returned = _return_of_trump_card(deal)
-    if returned is None or when.order <= returned:
-        later = _without_face_down_card(deal, seat, suit, later, returned)
-    elif not later and _has_just_taken_it_back(deal, seat, suit, when):
-        return deal.reveal
-    return min(later, key=lambda play: (bool(play.event.doubt), play.order), default=None)
+def other_suits(suit: str | None) -> list[str]:
+    return [other for other in SUITS if other != suit]
 
 
-def _return_of_trump_card(deal: Deal) -> int | None:
-    """The last moment at which the trump card lay face down (T12, T13)."""
-    if known := deal.reveal or deal.trumps_from:
-        return known.order
-    return deal.tricks[-1][0].order - 1 if len(deal.tricks) == deal.game.tricks else None
+def proof_of_holding(deal: Deal, seat: str, suits: Collection[str], when: Moment) -> Moment | None:
+    """The first moment that shows a card of one of `suits` in that hand at `when`.
+
+    It assumes nothing about anyone else's honesty, so the seat is certain.
+    """
+    later, to_come = deal.in_hand(seat, when)
+    if shown := [play for play in later if play.suit in suits]:
+        return min(shown, key=lambda play: (bool(play.event.doubt), play.order))
+    if to_come <= 0:
+        return None
+    if (reveal := _trump_card_in_hand(deal, seat, when)) and reveal.suit in suits:
+        return replace(reveal, eliminated=reveal.trick != when.trick)
+    if unseen_outside(deal, suits) < to_come:
+        return replace(deal.plays[-1], eliminated=True)
+    return None
 
 
-def _without_face_down_card(
-    deal: Deal, seat: str, suit: str, plays: list[Moment], returned: int | None
-) -> list[Moment]:
-    if deal.reveal and deal.reveal.card:
-        return [play for play in plays if play.card != deal.reveal.card]
-    may_be_theirs = deal.bidder in (None, seat) and deal.trump in (None, suit)
-    if returned is None or not (deal.game.trump_card_from_hand and may_be_theirs):
-        return plays
-    presumed = next((play for play in plays if play.order > returned), None)
-    return [play for play in plays if play is not presumed]
+def unseen_outside(deal: Deal, suits: Collection[str]) -> int:
+    """How many cards of the other suits might still be in anyone's hand."""
+    return sum(count for suit, count in deal.unseen.items() if suit not in suits)
 
 
-def _has_just_taken_it_back(deal: Deal, seat: str, suit: str, when: Moment) -> bool:
+def _trump_card_in_hand(deal: Deal, seat: str, when: Moment) -> Moment | None:
     reveal = deal.reveal
-    asked_now = any(request.moment.trick == when.trick for request in deal.requests)
-    if reveal is None or reveal.card not in deal.game.pack or not asked_now:
+    if reveal is None or reveal.order > when.order or seat != deal.bidder:
+        return None
+    unplayed = reveal.card in deal.game.pack and reveal.card not in deal.played
+    unread = any(play.seat == seat and play.card is None for play in deal.plays)
+    return reveal if unplayed and not unread and when.trick in deal.hand_of(1) else None
+
+
+def whole_hand(deal: Deal, seat: str) -> list[Moment]:
+    """The first hand that a seat was dealt, if every card of it has been seen."""
+    hand = [play for play in deal.plays if play.seat == seat and play.trick <= deal.game.hand]
+    return hand if len(hand) == deal.game.hand and all(play.card for play in hand) else []
+
+
+def defenders_had_no_trump(deal: Deal) -> bool:
+    if deal.bidder is None or deal.trump not in SUITS:
         return False
-    unplayed = all(play.card != reveal.card for play in deal.plays)
-    return unplayed and seat == deal.bidder and suit == deal.trump
+    defenders = deal.game.other_side(deal.game.side_of(deal.bidder))
+    if any(
+        p.seat in defenders and p.suit == deal.trump
+        for p in deal.plays
+        if p.trick <= deal.game.hand
+    ):
+        return False
+    located = {card for card, play in deal.played.items() if play.seat not in defenders}
+    located |= {deal.reveal.card} if deal.reveal and deal.reveal.card else set()
+    elsewhere = all(card in located for card in deal.game.pack if card.suit == deal.trump)
+    hands = [whole_hand(deal, seat) for seat in defenders]
+    return elsewhere or all(hands)

@@ -1,26 +1,36 @@
-"""From events to a verdict."""
+"""From a deal's events to its verdict."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from referee.errors import ImpossibleError, RecordError
-from referee.events import Event, Offence, Verb
+from referee.events import Event, Verb
 from referee.rules.deal import Deal
 from referee.rules.doubts import gaps, sift
-from referee.rules.offences import find_offences
-from referee.rules.pairs import false_pairs, pair_holder, target_of
-from referee.rules.scoring import card_points, outcome_of
+from referee.rules.games import Family
+from referee.rules.offences import unplaced_revoke
+from referee.rules.outcomes import Award, Outcome
 from referee.rules.setup import Setup
-from referee.rules.verdict import DealVerdict, Finding, Question, Trick, Verdict
+from referee.rules.standing import Standing
+from referee.rules.thunee import offences as thunee_offences
+from referee.rules.thunee import scoring as thunee_scoring
+from referee.rules.thunee.deal import CALLS, ThuneeDeal
+from referee.rules.twenty_nine import offences as twenty_nine_offences
+from referee.rules.twenty_nine import scoring as twenty_nine_scoring
+from referee.rules.twenty_nine.deal import TwentyNineDeal
+from referee.rules.verdict import DealVerdict, Question, Trick
 
-MATCH_POINTS = 6  # T8
+AnyDeal = TwentyNineDeal | ThuneeDeal
 
 
-def replay(setup: Setup, events: Sequence[Event]) -> Deal:
+def begin(setup: Setup, opening: Event) -> AnyDeal:
+    return (ThuneeDeal if setup.game.family is Family.THUNEE else TwentyNineDeal)(setup, opening)
+
+
+def replay(setup: Setup, events: Sequence[Event]) -> AnyDeal:
     """One deal's events, beginning with its deal line."""
     event = events[0]
     try:
-        deal = Deal(setup, event.seat)
+        deal = begin(setup, event)
         for event in events[1:]:
             deal.add(event)
     except ImpossibleError as error:
@@ -31,80 +41,74 @@ def replay(setup: Setup, events: Sequence[Event]) -> Deal:
     return deal
 
 
-def judge_deal(deal: Deal, last: bool) -> DealVerdict:
+def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
     """`last` says that no deal follows, so this one may still be in play."""
-    game = deal.game
-    redeals = deal.said(Verb.REDEAL)
-    ended = not last or deal.played_out or bool(deal.said(Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL))
-    findings, questions, notes = sift(deal, [*find_offences(deal), *false_pairs(deal)])
-    holder = pair_holder(deal, findings)
-    target, points = target_of(deal, holder), card_points(deal)
-    outcome = outcome_of(deal, target, points, findings)
-    stake = 2 if deal.auction.doubled else 1
-    award = dict.fromkeys(game.sides, 0)
-    status, reason = "unfinished", ""
-    questions += gaps(deal)
-    if redeals:
-        status, findings, questions = "void", [], []
-        reason = ": ".join(filter(None, ["Dealt again", redeals[0].event.words.rstrip(".")])) + "."
-    elif outcome and deal.bidder:
-        status, reason = "scored", outcome.reason
-        award[game.side_of(deal.bidder)] = stake if outcome.made else -stake
-    elif deal.bidder is None and deal.tricks:
-        questions.append(Question("contract", "Who had the contract, and at what bid?"))
-    elif deal.tricks and not deal.played_out:
-        sentence = "Play stopped before the deal was decided: was it conceded, or dealt again?"
-        questions.append(Question("unfinished", sentence))
+    if isinstance(deal, ThuneeDeal):
+        findings, questions, notes = sift(deal, thunee_offences.suspicions(deal))
+        outcome = thunee_scoring.outcome_of(deal, findings, before)
+    else:
+        findings, questions, notes = sift(deal, twenty_nine_offences.suspicions(deal))
+        outcome = twenty_nine_scoring.outcome_of(deal, findings)
+    questions += [*gaps(deal), *outcome.questions, *filter(None, [unplaced_revoke(deal)])]
+    notes = [*deal.notes, *notes, *outcome.notes]
+    if before.dealer_known and deal.dealer != before.dealer:
+        notes.append(f"It was {deal.setup.name(before.dealer)}'s turn to deal.")
+    won = _tables_score(deal) or (None if deal.said(Verb.UNHEARD) else outcome.award)
+    award = dict.fromkeys(deal.game.sides, 0)
+    status, reason, won_by = "unfinished", "", None
+    if void := _void(deal, outcome):
+        status, reason, findings, questions = "void", void, [], []
+    elif won:
+        status, reason = "scored", won.reason
+        won_by = won.side if won.points > 0 else deal.game.other_side(won.side)
+        questions = [] if deal.said(Verb.AWARD) else questions
+        if before.winner:
+            notes.append("The match was already won, so this deal does not count.")
+        elif any(forfeit.event.side == won.side for forfeit in deal.said(Verb.FORFEIT)):
+            reason += " The balls are forfeit, because the score cards were wrong (H15)."
+        else:
+            award[won.side] = won.points
+    elif deal.tricks:
+        questions += _why_unfinished(deal)
     return DealVerdict(
         dealer=deal.dealer,
         status=status,
-        ended=ended,
+        ended=not last or deal.over,
         bidder=deal.bidder,
-        bid=deal.auction.contract[1] if deal.auction.contract else None,
-        target=target,
-        stake=stake,
-        pair=holder,
+        bid=deal.bid,
+        target=outcome.target,
+        stake=outcome.stake,
+        pair=outcome.pair,
+        calls=tuple(call.event for call in deal.said(*CALLS, Verb.SINGLE_HAND, Verb.SEVENTH_CARD)),
         trump=deal.trump,
         tricks=tuple(Trick(tuple(t), deal.winner(n)) for n, t in enumerate(deal.tricks, 1)),
-        points=points,
+        points=outcome.points,
+        count=outcome.count,
         findings=tuple(findings),
         questions=tuple(questions),
-        notes=(*deal.notes, *notes, *_first_lead_hint(deal, findings)),
+        notes=tuple(notes),
         award=award,
+        won_by=won_by,
         reason=reason,
     )
 
 
-def _first_lead_hint(deal: Deal, findings: list[Finding]) -> list[str]:
-    wrong_lead = any(f.kind is Offence.OUT_OF_TURN and f.rule == "T14" for f in findings)
-    if wrong_lead and deal.tricks[0][0].seat == deal.game.right_of(deal.dealer):
-        return ["The dealer's right led, as at many clubs: change first-lead?"]
-    return []
+def _tables_score(deal: Deal) -> Award | None:
+    for agreed in reversed(deal.said(Verb.AWARD)):
+        return Award(agreed.event.side, agreed.event.number, "The table's own score was used.")
+    return None
 
 
-def next_dealer(setup: Setup, deal: DealVerdict) -> str:
-    """T9."""
-    return deal.dealer if deal.status == "void" else setup.game.right_of(deal.dealer)
+def _void(deal: Deal, outcome: Outcome) -> str:
+    for redeal in deal.said(Verb.REDEAL):
+        return ": ".join(filter(None, ["Dealt again", redeal.event.words.rstrip(".")])) + "."
+    return f"Dealt again: {outcome.void}." if outcome.void and not deal.said(Verb.AWARD) else ""
 
 
-def judge_match(setup: Setup, deals: Iterable[DealVerdict]) -> Verdict:
-    game = setup.game
-    score = dict.fromkeys(game.sides, 0)
-    judged: list[DealVerdict] = []
-    winner, settled = None, True
-    for deal in deals:
-        notes = list(deal.notes)
-        before = judged[-1] if judged else None
-        if before and before.status != "unfinished" and deal.dealer != next_dealer(setup, before):
-            notes.append(f"It was {setup.name(next_dealer(setup, before))}'s turn to deal (T9).")
-        if winner:
-            notes.append("The match was already won, so this deal does not count.")
-            judged.append(replace(deal, notes=tuple(notes), award=dict.fromkeys(game.sides, 0)))
-            continue
-        judged.append(replace(deal, notes=tuple(notes)))
-        settled &= not deal.open
-        for side in game.sides:
-            score[side] += deal.award[side]
-            if abs(score[side]) >= MATCH_POINTS:
-                winner = side if score[side] > 0 else game.other_side(side)
-    return Verdict(setup, tuple(judged), score, winner, winner is not None and settled)
+def _why_unfinished(deal: Deal) -> list[Question]:
+    if deal.bidder is None or deal.said(Verb.UNHEARD):
+        return [Question("contract", "Who had the contract, and at what bid?")]
+    if deal.over:
+        return []  # its unread cards have questions of their own
+    sentence = "Play stopped before the deal was decided: was it conceded, or dealt again?"
+    return [Question("unfinished", sentence)]

@@ -1,161 +1,101 @@
-"""Offences in the play of the cards and in asking for trumps (section P)."""
+"""Offences that every game has (section P)."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 
-from referee.cards import SUIT_NAMES
+from referee.cards import SUIT_NAMES, SUITS
 from referee.events import Offence, Verb
-from referee.rules.deal import Deal, Request
-from referee.rules.hands import proof_of_holding
-from referee.rules.tricks import Moment
+from referee.rules.deal import Deal
+from referee.rules.hands import proof_of_holding, unseen_outside
+from referee.rules.moments import Moment
 from referee.rules.verdict import Finding, Question
 
 
-def card_of(play: Moment) -> str:
-    return play.card.sign if play.card else "a card"
+def then(proof: Moment) -> str:
+    """The end of a finding's sentence: how the holding came to light."""
+    if proof.event.verb is Verb.REVEAL:
+        return f"holding the {proof.sign} that was turned up in trick {proof.trick}"
+    if proof.eliminated:
+        return f"and by trick {proof.trick} too few other cards were left to fill that hand"
+    return f"then played {proof.sign} in trick {proof.trick}"
 
 
-def find_offences(deal: Deal) -> Iterator[Finding | Question]:
-    for trick in deal.tricks:
-        yield from _out_of_turn(deal, trick)
-        for play in trick[1:]:
-            if not _asked_falsely(deal, play) and (found := _withheld(deal, trick[0], play)):
-                yield found
-    for request in deal.requests:
-        if not request.proper:
-            yield _improper_request(deal, request)
-        elif false_request := _false_request(deal, request):
-            yield false_request
+def discards(deal: Deal) -> Iterator[tuple[str, Moment]]:
+    """Each card that did not follow suit, with the suit led."""
+    for lead, *others in deal.tricks:
+        if led := lead.suit:
+            yield from ((led, play) for play in others if play.suit not in (None, led))
+
+
+def revoke(deal: Deal, led: str, play: Moment) -> Finding | None:
+    if not (proof := proof_of_holding(deal, play.seat, [led], play)):
+        return None
+    sentence = (
+        f"{deal.setup.name(play.seat)} played {play.sign} on a {SUIT_NAMES[led]} lead "
+        f"in trick {play.trick}, {then(proof)}."
+    )
+    return Finding(Offence.REVOKE, play.seat, "C2", sentence, play, proof)
+
+
+def unplaced_revoke(deal: Deal) -> Question | None:
+    """The cards still out cannot fit the hands that may hold them, but whose fault is open."""
+    if deal.played_out or deal.opening.doubt or not deal.plays:
+        return None
+    hand = deal.hand_of(deal.trick_number)
+    voids: dict[str, dict[str, int]] = {}  # by seat and suit, the cards that hand has to come
+    for led, play in discards(deal):
+        if play.trick in hand and not proof_of_holding(deal, play.seat, [led], play):
+            voids.setdefault(play.seat, {})[led] = deal.in_hand(play.seat, play)[1]
+    shown = [suit for suit in SUITS if any(suit in void for void in voids.values())]
+    for suits in (group for size in (1, 2, 3, 4) for group in combinations(shown, size)):
+        room = {
+            seat: max(0, min(void[suit] for suit in suits))
+            for seat, void in voids.items()
+            if void.keys() >= set(suits)
+        }
+        if unseen_outside(deal, suits) < sum(room.values()):
+            who = " or ".join(deal.setup.name(seat) for seat, cards in room.items() if cards)
+            what = " or ".join(f"{SUIT_NAMES[suit]}s" for suit in suits)
+            sentence = f"The cards still out prove that {who} revoked in {what}: what do they hold?"
+            return Question("revoke", sentence, deal.plays[-1].trick)
+    return None
+
+
+def reported(deal: Deal) -> Iterator[Finding]:
     for report in deal.said(Verb.OFFENCE):
         what = report.event.words.rstrip(".") or "an offence"
         sentence = f"{deal.setup.name(report.seat)} was reported in trick {report.trick}: {what}."
         yield Finding(Offence.REPORTED, report.seat, "P1", sentence, report, report)
 
 
-def _then(proof: Moment) -> str:
-    if proof.event.verb is Verb.REVEAL:
-        return f"holding the {card_of(proof)} that was turned up in trick {proof.trick}"
-    return f"then played {card_of(proof)} in trick {proof.trick}"
+def out_of_turn(deal: Deal, first_lead_rule: str) -> Iterator[Finding]:
+    name = deal.setup.name
+    for number, trick in enumerate(deal.tricks, 1):
+        lead, leader = trick[0], deal.leader(number)
+        inferred = number > 1 and any(play.inferred for play in deal.tricks[number - 2])
+        if leader not in (None, lead.seat) and not inferred:
+            rule = "C3" if number > 1 else first_lead_rule
+            sentence = (
+                f"{name(lead.seat)} led {lead.sign} to trick {number} "
+                f"when the lead was {name(str(leader))}'s."
+            )
+            yield Finding(Offence.OUT_OF_TURN, lead.seat, rule, sentence, lead, lead)
+        yield from _jumped_in(deal, trick)
 
 
-def _asked(deal: Deal, request: Request) -> str:
-    how = " (inferred from whose turn it was)" if request.inferred else ""
-    return f"{deal.setup.name(request.seat)} asked for trumps{how}"
-
-
-def _request_before(deal: Deal, play: Moment) -> Request | None:
-    own = (r for r in deal.requests if r.seat == play.seat and r.moment.trick == play.trick)
-    return next((request for request in own if request.proper), None)
-
-
-def _asked_falsely(deal: Deal, play: Moment) -> bool:
-    """P2: a false request is the only finding that its play makes."""
-    request = _request_before(deal, play)
-    return request is not None and isinstance(_false_request(deal, request), Finding)
-
-
-def _earlier_discards(deal: Deal, request: Request) -> list[Moment]:
-    """Plays by those who could have asked instead, if the card was turned late."""
-    lead, *others = deal.tricks[request.moment.trick - 1]
-    earlier = [play for play in others if play.order < request.moment.order]
-    return [play for play in earlier if request.inferred and play.suit != lead.suit]
-
-
-def _who_asked(deal: Deal, request: Request, other: Moment, offence: Offence) -> Question:
-    trick, name = request.moment.trick, deal.setup.name
-    sentence = f"Who asked for trumps in trick {trick}: {name(other.seat)} or {name(request.seat)}?"
-    return Question("asker", sentence, trick, request.seat, offence=offence)
-
-
-def _false_request(deal: Deal, request: Request) -> Finding | Question | None:
-    asking = request.moment
-    led = deal.tricks[asking.trick - 1][0].suit
-    if led is None or not (proof := proof_of_holding(deal, request.seat, led, asking)):
-        return None
-    if others := _earlier_discards(deal, request):
-        return _who_asked(deal, request, others[-1], Offence.FALSE_REQUEST)
-    sentence = (
-        f"{_asked(deal, request)} on a {SUIT_NAMES[led]} lead in trick {asking.trick}, "
-        f"{_then(proof)}."
-    )
-    kind = Offence.FALSE_REQUEST
-    return Finding(kind, request.seat, "T4", sentence, asking, proof, request.inferred)
-
-
-def _improper_request(deal: Deal, request: Request) -> Finding:
-    asking = request.moment
-    when = "before a card was led to"
-    if request.on_turn:
-        when = f"on {deal.setup.name(request.on_turn)}'s turn in"
-    sentence = f"{_asked(deal, request)} {when} trick {asking.trick}."
-    return Finding(Offence.IMPROPER_REQUEST, request.seat, "T4", sentence, asking, asking)
-
-
-def _withheld(deal: Deal, lead: Moment, play: Moment) -> Finding | Question | None:
-    if lead.suit is None or play.suit in (None, lead.suit):
-        return None
-    followed = proof_of_holding(deal, play.seat, lead.suit, play)
-    request = _request_before(deal, play)
-    # An asker in doubt who held the suit led has revoked, whoever asked.
-    if request and not (followed and _earlier_discards(deal, request)):
-        failure = _failed_to_trump(deal, request, play)
-        if failure:
-            return failure
-    if followed is None:
-        return None
-    sentence = (
-        f"{deal.setup.name(play.seat)} played {card_of(play)} on a {SUIT_NAMES[lead.suit]} lead "
-        f"in trick {play.trick}, {_then(followed)}."
-    )
-    return Finding(Offence.REVOKE, play.seat, "C2", sentence, play, followed)
-
-
-def _failed_to_trump(deal: Deal, request: Request, play: Moment) -> Finding | Question | None:
-    if deal.trump in (None, play.suit) or request is not deal.requests[-1]:
-        return None
-    if not (proof := proof_of_holding(deal, play.seat, str(deal.trump), play)):
-        return None
-    for other in _earlier_discards(deal, request):
-        if other.suit in (None, deal.trump):  # just what an asker would have played
-            return _who_asked(deal, request, other, Offence.FAILED_TO_TRUMP)
-    sentence = (
-        f"{_asked(deal, request)} and played {card_of(play)} in trick {play.trick} "
-        f"with {SUIT_NAMES[str(deal.trump)]}s as trumps, {_then(proof)}."
-    )
-    kind = Offence.FAILED_TO_TRUMP
-    return Finding(kind, play.seat, "T5", sentence, play, proof, request.inferred)
-
-
-def unasked_reveal(deal: Deal) -> Moment | None:
-    """A trump card turned up between tricks with no request, T13 aside."""
-    reveal = deal.reveal
-    if reveal is None or any(r.proper or r.moment.trick == reveal.trick for r in deal.requests):
-        return None
-    from_hand = deal.game.trump_card_from_hand or reveal.card in deal.game.pack
-    return None if from_hand and reveal.trick == deal.game.tricks else reveal
-
-
-def _out_of_turn(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:
-    name, lead = deal.setup.name, trick[0]
-    leader = deal.leader(lead.trick)
-    # A card that was turned late may have decided the trick before.
-    turned_late = (reveal := unasked_reveal(deal)) and reveal.trick == lead.trick > 1
-    inferred = any(play.inferred and play.trick == lead.trick - 1 for play in deal.plays)
-    if leader not in (None, lead.seat) and not (turned_late or inferred):
-        rule = "C3" if lead.trick > 1 else "T14" if len(deal.game.seats) > 2 else "T10"
-        sentence = (
-            f"{name(lead.seat)} led {card_of(lead)} to trick {lead.trick} "
-            f"when the lead was {name(str(leader))}'s."
-        )
-        yield Finding(Offence.OUT_OF_TURN, lead.seat, rule, sentence, lead, lead)
-    waiting = list(deal.game.round_from(lead.seat)[1:])
+def _jumped_in(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:
+    waiting = list(deal.game.round_from(trick[0].seat)[1:])
     for before, play in pairwise(trick):
         # P2: whoever follows a card out of turn has done nothing wrong, nor has the one skipped.
-        follower = next(seat for seat in deal.game.round_from(before.seat) if seat in waiting)
-        if play.seat not in (waiting[0], follower):
+        if play.seat != waiting[0] and play.seat != _next_of(deal, before.seat, waiting):
+            name = deal.setup.name
             sentence = (
-                f"{name(play.seat)} played {card_of(play)} to trick {play.trick} "
+                f"{name(play.seat)} played {play.sign} to trick {play.trick} "
                 f"before {name(waiting[0])}, whose turn it was."
             )
             yield Finding(Offence.OUT_OF_TURN, play.seat, "P2", sentence, play, play)
         waiting.remove(play.seat)
+
+
+def _next_of(deal: Deal, seat: str, waiting: list[str]) -> str:
+    return next(other for other in deal.game.round_from(seat) if other in waiting)

@@ -1,12 +1,12 @@
 """What is agreed before the first deal."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from referee.errors import RefereeError
-from referee.rules.games import Game
-from referee.rules.options import FIRST_LEAD
+from referee.rules.games import Family, Game
+from referee.rules.options import Option
 from referee.seats import SEAT_NAMES
 
 LONGEST_NAME = 60
@@ -17,17 +17,19 @@ class Setup:
     game: Game
     options: Mapping[str, str] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
+    scorekeepers: tuple[str, ...] = ()  # H15: at most one seat of each side
+
+    def rule(self, option: Option) -> str:
+        return self.options.get(option.name, option.default)
+
+    def on(self, option: Option) -> bool:
+        return self.rule(option) == "on"
 
     def name(self, seat: str) -> str:
         return self.players.get(seat) or SEAT_NAMES[seat]
 
     def side_name(self, side: str) -> str:
         return " & ".join(map(self.name, side))
-
-    def first_leader(self, dealer: str) -> str:
-        """T14, and T10: with two players, left and right are the same seat."""
-        left = FIRST_LEAD.chosen_in(self.options) == "left"
-        return self.game.left_of(dealer) if left else self.game.right_of(dealer)
 
 
 def one_line(text: str) -> str:
@@ -40,3 +42,10 @@ def player_name(text: str) -> str:
     if len(name) > LONGEST_NAME:
         raise RefereeError(f"a name may have {LONGEST_NAME} characters, and this has {len(name)}")
     return name
+
+
+def check_scorekeepers(game: Game, seats: Sequence[str]) -> None:
+    if seats and game.family is not Family.THUNEE:
+        raise RefereeError(f"{game.family} has no scorekeepers")
+    if not set(seats) <= set(game.seats) or len(set(map(game.side_of, seats))) < len(seats):
+        raise RefereeError("each side names one of its players as scorekeeper, for the whole match")

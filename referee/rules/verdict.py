@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from referee.cards import Card
-from referee.events import Offence
+from referee.events import Event, Offence
+from referee.rules.moments import Moment
 from referee.rules.setup import Setup
-from referee.rules.tricks import Moment
 
 Json = dict[str, Any]
-_PENALTY_FREE = (Offence.FALSE_PAIR, Offence.OUT_OF_TURN)
 
 
 def _play_json(play: Moment) -> Json:
@@ -35,15 +34,12 @@ class Finding:
     offending: Moment
     proof: Moment  # the offending moment itself, where that is plain to see
     asker_inferred: bool = False
+    penalty: bool = True
     ruling: str | None = None  # "upheld" or "dismissed"
 
     @property
     def trick(self) -> int:
         return self.offending.trick
-
-    @property
-    def loses_the_deal(self) -> bool:
-        return self.kind not in _PENALTY_FREE and self.ruling != "dismissed"
 
     def to_json(self) -> Json:
         return {
@@ -54,6 +50,8 @@ class Finding:
             "sentence": self.sentence,
             "offending": _moment_json(self.offending),
             "proof": _moment_json(self.proof),
+            "by_elimination": self.proof.eliminated,
+            "penalty": self.penalty,
             "asker_inferred": self.asker_inferred,
             "ruling": self.ruling,
         }
@@ -81,6 +79,32 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Count:
+    """Thunee's count, as a sum that players can check.
+
+    >>> str(Count("NS", ((86, "in cards"), (20, "bid"), (-40, "jodhi"), (10, "last trick")), 105))
+    '86 in cards + 20 bid − 40 jodhi + 10 last trick = 76'
+    """
+
+    side: str
+    terms: tuple[tuple[int, str], ...]
+    needed: int
+
+    @property
+    def total(self) -> int:
+        return sum(points for points, _ in self.terms)
+
+    def __str__(self) -> str:
+        terms = (
+            f"{'−' if points < 0 else '+'} {abs(points)} {what}" for points, what in self.terms
+        )
+        return f"{' '.join(terms)[2:]} = {self.total}".replace("-", "−")
+
+    def to_json(self) -> Json:
+        return {"side": self.side, "total": self.total, "sum": str(self)}
+
+
+@dataclass(frozen=True)
 class Trick:
     plays: tuple[Moment, ...]
     winner: str | None
@@ -96,13 +120,16 @@ class DealVerdict:
     target: int | None
     stake: int
     pair: str | None
+    calls: tuple[Event, ...]
     trump: str | None
     tricks: tuple[Trick, ...]
     points: Mapping[str, int]
+    count: Count | None
     findings: tuple[Finding, ...]
     questions: tuple[Question, ...]
     notes: tuple[str, ...]
     award: Mapping[str, int]
+    won_by: str | None
     reason: str
 
     @property
@@ -118,12 +145,17 @@ class DealVerdict:
             "target": self.target,
             "stake": self.stake,
             "pair": self.pair,
+            "calls": [
+                {"seat": call.seat, "call": call.verb.value, "value": call.number or None}
+                for call in self.calls
+            ],
             "trump": self.trump,
             "tricks": [
                 {"plays": [_play_json(play) for play in trick.plays], "winner": trick.winner}
                 for trick in self.tricks
             ],
             "points": dict(self.points),
+            "count": self.count and self.count.to_json(),
             "findings": [finding.to_json() for finding in self.findings],
             "questions": [question.to_json() for question in self.questions],
             "notes": list(self.notes),
@@ -139,6 +171,7 @@ class Verdict:
     setup: Setup
     deals: tuple[DealVerdict, ...]
     score: Mapping[str, int]
+    goal: int
     winner: str | None
     final: bool
 
@@ -146,6 +179,7 @@ class Verdict:
         return {
             "game": self.setup.game.name,
             "players": dict(self.setup.players),
+            "options": dict(self.setup.options),
             "score": dict(self.score),
             "winner": self.winner,
             "final": self.final,

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +15,7 @@ from sqlite_utils import Database
 
 from referee.errors import RefereeError
 from referee.record.record import Record
-from referee.rules.games import game_named
+from referee.rules.games import Family, game_named
 from referee.rules.setup import Setup
 from referee.store.rows import Fields, body_of, chain_hash, fields_of
 from referee.store.schema import APPLICATION_ID, FORMAT, migrations
@@ -81,7 +81,12 @@ class Log:
                 seat: self._db.table("players").lookup({"name": name})
                 for seat, name in setup.players.items()
             }
-            detail = {"game": setup.game.name, "options": dict(setup.options), "players": players}
+            detail = {
+                "game": setup.game.name,
+                "options": dict(setup.options),
+                "players": players,
+                "scorekeepers": setup.scorekeepers,
+            }
             start = (new_id(), Fields("table", "start", None, None, detail))
             self._add(match, [start, *((entry.id, fields_of(entry.body)) for entry in entries)])
         return match
@@ -102,7 +107,12 @@ class Log:
                 start = json.loads(rows[0]["detail"])
                 names = self._db.table("players")
                 players = {seat: names.get(id_)["name"] for seat, id_ in start["players"].items()}
-                setup = Setup(game_named(start["game"]), start["options"], players)
+                setup = Setup(
+                    game_named(start["game"]),
+                    start["options"],
+                    players,
+                    tuple(start["scorekeepers"]),
+                )
                 return setup, [Entry(row["id"], body_of(row)) for row in rows[1:]]
             except (LookupError, ValueError, TypeError, RefereeError) as error:
                 raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
@@ -122,6 +132,17 @@ class Log:
     def set_camera(self, match: int, camera: str | None, since: float = 0) -> None:
         with self._writing():
             self._db.table("matches").update(match, {"camera": camera, "camera_since": since})
+
+    def presets(self, family: Family) -> dict[str, dict[str, str]]:
+        """The club's own house rules, by name."""
+        with self._guarded():
+            rows = self._db.table("presets").rows_where("family = ?", [family.value], "name")
+            return {row["name"]: json.loads(row["options"]) for row in rows}
+
+    def save_preset(self, family: Family, name: str, options: Mapping[str, str]) -> None:
+        with self._writing():
+            row = {"family": family.value, "name": name, "options": json.dumps(dict(options))}
+            self._db.table("presets").insert(row, replace=True)
 
     def altered(self) -> list[int]:
         """The matches whose events no longer fit their chain of hashes."""

@@ -40,6 +40,7 @@ def fields_of(body: Body) -> Fields:
     parts = {
         "suit": event.suit,
         "taken_back": str(event.taken_back or ""),
+        "side": event.side,
         "number": event.number,
         "offence": event.offence,
         "words": event.words,
@@ -49,7 +50,7 @@ def fields_of(body: Body) -> Fields:
     if event.at is not None:
         detail["at"] = event.at
     if isinstance(body, Tap):
-        detail |= {"deal": body.deal, "trick": body.trick}
+        detail |= {"deal": body.deal, "trick": body.trick, "placed": body.placed}
     author = "table" if isinstance(body, Tap) else "record"
     return Fields(author, event.verb.value, event.seat or None, event.card, detail)
 
@@ -67,10 +68,13 @@ def body_of(row: Row) -> Body:
         Card.parse(row["card"]) if row["card"] else None,
         suit=detail.get("suit"),
         taken_back=Card.parse(detail["taken_back"]) if "taken_back" in detail else None,
+        side=detail.get("side", ""),
         number=detail.get("number", 0),
         offence=Offence(detail["offence"]) if "offence" in detail else None,
         words=detail.get("words", ""),
         at=detail.get("at"),
         doubt=detail.get("doubt", ""),
     )
-    return Tap(detail["deal"], event, detail["trick"]) if "deal" in detail else event
+    return (
+        Tap(detail["deal"], event, detail["trick"], detail["placed"]) if "deal" in detail else event
+    )

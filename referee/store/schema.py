@@ -15,6 +15,9 @@ migrations = Migrations("referee")
 def format_1(db: Database) -> None:
     db.table("players").create({"id": int, "name": str}, pk="id", not_null={"name"})
     db.table("players").create_index(["name"], unique=True)
+    db.table("presets").create(
+        {"family": str, "name": str, "options": str}, pk=("family", "name"), not_null={"options"}
+    )
     db.table("matches").create(
         {
             "id": int,

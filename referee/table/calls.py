@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from referee.errors import RecordError
 from referee.events import Event, Verb
 from referee.record.record import Record
+from referee.rules.games import Family
 from referee.table.entries import Observation, Tap
 from referee.table.table import Table
 
@@ -30,7 +31,10 @@ def with_calls(observations: Iterable[Observation], calls: Record) -> Record:
             continue
         number += 1
         for event in events:
-            table.add(Tap(number, event, _trick_at(table, number, event)))
+            table.add(Tap(number, event, _trick_at(table, number, event), placed=False))
+    if calls.setup.game.family is Family.THUNEE:  # where silence would mean that nobody bid
+        for unheard in range(number + 1, len(starts) + 1):
+            table.add(Tap(unheard, Event(Verb.UNHEARD)))
     deals = list(table.record().deals)
     for place, events in unplayed.items():
         deals.insert(place, events)
@@ -38,7 +42,10 @@ def with_calls(observations: Iterable[Observation], calls: Record) -> Record:
 
 
 def _trick_at(table: Table, number: int, event: Event) -> int:
-    if event.verb is not Verb.OFFENCE or event.at is None:
+    """The trick that was last begun at the time of a call."""
+    if event.at is None or number > len(table.deals()):
         return 0
     plays = table.deals()[number - 1].deal.plays
-    return next((play.trick for play in plays if (play.event.at or 0) > event.at), 0)
+    return max(
+        (p.trick for p in plays if p.event.at is not None and p.event.at <= event.at), default=1
+    )

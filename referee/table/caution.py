@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from referee.events import Event
 from referee.rules.deal import Deal
+from referee.rules.games import Family
+from referee.rules.options import MUST_ASK
 from referee.table.heaps import Heaps
 
 _MISSED_REVEAL = "the camera may have missed the trump card"
@@ -13,6 +15,9 @@ def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_
     """The reason, if there is one, for a play of `trick` that is about to join `deal`."""
     if heaps.gap is not None and (play.at or heaps.gap) >= heaps.gap:
         return "the camera missed part of this deal"
+    halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
+    if halfway and not heaps.played_out:  # if a trick was missed, this is from the second hand
+        return "the camera may have missed a trick"
     if play.card is None:
         return "a card in that trick was not read"
     # A card that was missed altogether, and is put last, may really have been the lead.
@@ -23,10 +28,15 @@ def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_
             return reason
         if len(trick) < len(deal.game.seats):
             return "the camera may have missed a card"
-    return "" if trumps_shown or not _may_be_trump_card(deal, play) else _MISSED_REVEAL
+    if trumps_shown or deal.game.family is Family.THUNEE:
+        return ""
+    unasked = deal.setup.on(MUST_ASK) and play.card.suit != trick[0].card.suit
+    return _MISSED_REVEAL if unasked or _may_be_trump_card(deal, play) else ""
 
 
 def _other_leader(deal: Deal, heaps: Heaps, lead: Event) -> str:
+    if not deal.tricks and deal.game.family is Family.THUNEE:
+        return "there may have been a bid, or a Thunee"
     if not deal.tricks:
         return "the camera cannot tell who dealt"
     before = deal.tricks[-1]

@@ -50,6 +50,7 @@ class Tap:
     deal: int
     event: Event  # the seat of a reveal is whoever asked
     trick: int = 0
+    placed: bool = True  # False: `trick` is only how far the deal had got when it was tapped
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Heap:
 
 class Heaps:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self.game = game
         self.heaps: list[Heap] = []
         self.aside: list[Observation] = []  # face up, but not played
         self.gap: float | None = None
@@ -53,7 +53,7 @@ class Heaps:
 
     @property
     def played_out(self) -> bool:
-        return len(self.heaps) == self._game.tricks and not self._is_open(self.heaps[-1])
+        return len(self.heaps) == self.game.tricks and not self._is_open(self.heaps[-1])
 
     @property
     def repeats(self) -> int:
@@ -62,8 +62,10 @@ class Heaps:
         return len(cards) - len(set(cards))
 
     def tap(self, trick: int, play: Event) -> None:
-        if not 1 <= trick <= min(len(self.heaps) + 1, self._game.tricks):
+        if not 1 <= trick <= min(len(self.heaps) + 1, self.game.tricks):
             raise ImpossibleError(f"the deal has not reached trick {trick}")
+        if play.seat not in self.game.seats:
+            raise ImpossibleError(f"{play.seat} is not playing in this deal")
         if trick > len(self.heaps):
             self.heaps.append(Heap(self._now))
         self.heaps[trick - 1].taps[play.seat] = play
@@ -86,28 +88,28 @@ class Heaps:
                 self._clear(last)
 
     def _is_open(self, heap: Heap) -> bool:
-        return not heap.cleared and heap.size < len(self._game.seats)
+        return not heap.cleared and heap.size < len(self.game.seats)
 
     def _clear(self, heap: Heap) -> None:
         heap.cleared = True
-        if heap.size == 1 and not heap.taps and len(self._game.seats) > 2:
+        if heap.size == 1 and not heap.taps and len(self.game.seats) > 2:
             self.heaps.pop()  # a lead that was taken back
 
     def _land(self, seen: Observation, last: Heap | None) -> None:
         if last and last.holds(seen):  # nudged, uncovered, or turned back for a look
             return
-        if self._thrown_in or (seen.card and seen.card not in self._game.pack):  # C7, C4
+        if self._thrown_in or (seen.card and seen.card not in self.game.pack):  # C7, C4
             self._set_aside(seen)
             return
         self.last_landing = max(self.last_landing, seen.at)
         tapped = next((heap for heap in self.heaps[-2:] if heap.has_tapped(seen.likeliest)), None)
         if tapped and not tapped.has_landed(seen.likeliest) and not tapped.cleared:
-            tapped.landings += [seen] if len(tapped.landings) < len(self._game.seats) else []
+            tapped.landings += [seen] if len(tapped.landings) < len(self.game.seats) else []
         elif last and (self._laid_together(seen, last) or self._replaces(seen, last)):
             return
         elif last and self._is_open(last):
             last.landings.append(seen)
-        elif len(self.heaps) < self._game.tricks:
+        elif len(self.heaps) < self.game.tricks:
             self.heaps.append(Heap(seen.at, [seen]))
 
     def _set_aside(self, seen: Observation) -> None:
@@ -117,7 +119,7 @@ class Heaps:
         """A pair, a claim or a hand thrown in (C7). The last trick may be tossed in (P8)."""
         others = [other for other in heap.landings if abs(other.at - seen.at) < _TOGETHER]
         one_hand = seen.side is not None and any(other.side == seen.side for other in others)
-        if len(self.heaps) == self._game.tricks or not (one_hand or len(others) > 1):
+        if len(self.heaps) % self.game.hand == 0 or not (one_hand or len(others) > 1):
             return False
         heap.landings = [other for other in heap.landings if other not in others]
         if heap.size == 0:

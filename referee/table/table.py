@@ -7,13 +7,13 @@ from typing import NamedTuple
 from referee.errors import ImpossibleError
 from referee.events import Event, Verb
 from referee.record.record import Record
-from referee.rules.deal import Deal
-from referee.rules.judge import judge_deal, judge_match, next_dealer, replay
+from referee.rules.judge import AnyDeal, judge_deal, replay
 from referee.rules.setup import Setup
 from referee.rules.spectator import as_spectators_see
+from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Verdict
+from referee.table.draft import Draft
 from referee.table.entries import Entry, Observation, Seen, Tap, Undo
-from referee.table.heaps import Heaps
 from referee.table.scribe import Scribe
 from referee.table.typed import amend
 
@@ -21,42 +21,17 @@ _SHORTEST_DEALING = 7.0  # seconds from one deal's last card to the next one's f
 _CLEARING = 2.5  # stacking a won trick can look like dealing for this long
 
 
-class _Draft:
-    """Everything entered about one deal."""
-
-    def __init__(self, setup: Setup, entries: Iterable[Observation | Tap] = ()) -> None:
-        self.lines: list[Event] = []
-        self.entries: list[Observation | Tap] = []
-        self.heaps = Heaps(setup.game)
-        for entry in entries:
-            self.add(entry)
-
-    @property
-    def taps(self) -> list[Tap]:
-        return [entry for entry in self.entries if isinstance(entry, Tap)]
-
-    @property
-    def empty(self) -> bool:
-        return not (self.lines or self.heaps.heaps or self.taps)
-
-    def add(self, entry: Observation | Tap) -> None:
-        self.entries.append(entry)
-        if isinstance(entry, Observation):
-            self.heaps.see(entry)
-        elif entry.event.verb is Verb.PLAY and not self.lines:
-            self.heaps.tap(entry.trick, entry.event)
-
-
 class Written(NamedTuple):
     events: tuple[Event, ...]
-    deal: Deal
+    deal: AnyDeal
     verdict: DealVerdict
+    standing: Standing  # after it
 
 
 class Table:
     def __init__(self, setup: Setup, entries: Iterable[Entry] = ()) -> None:
         self.setup = setup
-        self._drafts: list[_Draft] = []
+        self._drafts: list[Draft] = []
         self._written: list[Written] = []
         for entry in standing(entries):
             assert not isinstance(entry.body, Undo)
@@ -87,34 +62,40 @@ class Table:
         """Only deals that changed are written again, so a long match costs no more."""
         count = len(self._drafts) - bool(self._drafts and self._drafts[-1].empty)
         for draft in self._drafts[len(self._written) : count]:
+            before = self.standing_before(len(self._written) + 1)
             if draft.lines:
                 events = amend(self.setup, draft.lines, draft.taps)
             else:
-                events = Scribe(self.setup, draft.heaps, draft.taps, self._dealer_due()).write()
+                scribe = Scribe(
+                    self.setup, draft.heaps, draft.taps, before.dealer, before.dealer_known
+                )
+                events = scribe.write()
             deal = replay(self.setup, events)
-            self._written.append(Written(events, deal, judge_deal(deal, draft is self._drafts[-1])))
+            verdict = judge_deal(deal, before, draft is self._drafts[-1])
+            self._written.append(Written(events, deal, verdict, before.after(verdict)))
         return self._written
+
+    def standing_before(self, number: int) -> Standing:
+        """For a deal that `deals` has reached, or the next."""
+        return self._written[number - 2].standing if number > 1 else Standing.at_start(self.setup)
 
     def record(self) -> Record:
         return Record(self.setup, tuple(written.events for written in self.deals()))
 
     def verdict(self) -> Verdict:
-        return judge_match(self.setup, (written.verdict for written in self.deals()))
+        deals = tuple(written.verdict for written in self.deals())
+        return self.standing_before(len(deals) + 1).verdict(deals)
 
     def spectators_verdict(self) -> Verdict:
-        return as_spectators_see(self.setup, [(w.deal, w.verdict) for w in self.deals()])
-
-    def _dealer_due(self) -> str | None:
-        before = self._written[-1].verdict if self._written else None
-        if before is None:
-            return None
-        draft = self._drafts[len(self._written)]
-        lead_tells = before.status == "unfinished" and draft.heaps.heaps
-        return None if lead_tells else next_dealer(self.setup, before)
+        if not (deals := self.deals()):
+            return self.verdict()
+        latest = as_spectators_see(deals[-1].deal, deals[-1].verdict)
+        earlier = (written.verdict for written in deals[:-1])
+        return self.standing_before(len(deals)).after(latest).verdict((*earlier, latest))
 
     def _begin(self, entries: Iterable[Observation | Tap] = ()) -> None:
         del self._written[max(0, len(self._drafts) - 1) :]
-        self._drafts.append(_Draft(self.setup, entries))
+        self._drafts.append(Draft(self.setup, entries))
 
     def _see(self, seen: Observation) -> None:
         if not self._drafts or self._drafts[-1].lines:
@@ -123,7 +104,7 @@ class Table:
         del self._written[len(self._drafts) - 1 :]
         quiet = seen.at - draft.heaps.last_landing
         if seen.kind is Seen.DEALT:
-            if quiet > _CLEARING:
+            if quiet > _CLEARING and not draft.between_hands:
                 self._dealt(draft)
         elif seen.kind is Seen.LANDED and draft.heaps.played_out and quiet > _SHORTEST_DEALING:
             self._begin([seen])
@@ -132,14 +113,14 @@ class Table:
             if draft.heaps.repeats > 1:
                 self._split(draft)
 
-    def _dealt(self, draft: _Draft) -> None:
+    def _dealt(self, draft: Draft) -> None:
         heaps = draft.heaps.heaps
         if len(heaps) > 1 or any(heap.taps for heap in heaps) or (heaps and draft.taps):
             self._begin()
         else:  # a few cards before a deal were being counted, or cut for the dealer (C7)
-            self._drafts[-1] = _Draft(self.setup, draft.taps)
+            self._drafts[-1] = Draft(self.setup, draft.taps)
 
-    def _split(self, draft: _Draft) -> None:
+    def _split(self, draft: Draft) -> None:
         """Cards are coming round again, so the dealing was missed: it was the longest pause."""
         landings = [
             (place, entry.at)
@@ -150,7 +131,7 @@ class Table:
         earlier, later = draft.entries[:place], draft.entries[place:]
         if pause > _SHORTEST_DEALING and not any(isinstance(e, Tap) and e.trick for e in later):
             calls = [entry for entry in later if isinstance(entry, Tap)]
-            self._drafts[-1] = _Draft(self.setup, [*earlier, *calls])
+            self._drafts[-1] = Draft(self.setup, [*earlier, *calls])
             self._begin(entry for entry in later if isinstance(entry, Observation))
 
 

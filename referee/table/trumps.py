@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from referee.cards import ALL_CARDS, Card
 from referee.events import Event, Verb
+from referee.rules.games import Family, Game
 from referee.table.entries import Observation, Seen
 from referee.table.heaps import Heaps
 from referee.table.readings import read_among
 
+_SPARES = ("2", "3", "4", "5")  # sixes keep the score
 _TOGETHER = 2.0  # seconds
 _BEFORE_THE_LEAD = 5.0
 
@@ -23,9 +25,14 @@ def _unplayed(heaps: Heaps) -> list[Observation]:
         seen
         for seen in heaps.aside
         if start < seen.at < end
-        and not (seen.likeliest and seen.likeliest.rank == "6")
+        and _can_be_trump_card(heaps.game, seen.likeliest)
         and not any(p.likeliest == seen.likeliest and p.at < seen.at for p in landings)
     ]
+
+
+def _can_be_trump_card(game: Game, card: Card | None) -> bool:
+    spare = card is not None and card.rank in _SPARES and game.family is Family.TWENTY_NINE
+    return spare or card in game.pack
 
 
 def _company(seen: Observation, shown: Sequence[Observation]) -> set[Card | None]:
@@ -61,7 +68,7 @@ def _reveal(seen: Observation, likeliest: Card, doubt: str) -> Event:
     if reading.card is None or reading.doubt:
         # A spare card's rank does not matter, so a 3 that might be a 5 is no cause to ask.
         alike = sum(
-            p for c, p in seen.cards.items() if c.suit == likeliest.suit and c.rank in "2345"
+            p for c, p in seen.cards.items() if c.suit == likeliest.suit and c.rank in _SPARES
         )
         doubt = doubt or ("" if alike > 0.95 else "the trump card was hard to read")
     return Event(Verb.REVEAL, card=likeliest, suit=likeliest.suit, at=seen.at, doubt=doubt)

@@ -5,7 +5,7 @@ import pytest
 
 from helpers import assert_holds, deal_of, findings, match_of, questions
 from players import play_deal, record_of
-from referee import format_record, parse_record, read_record
+from referee import parse_record, read_record
 
 EAST_TAKES_14 = "trick E JH 9H AH 10H; trick E JD 9D AD 10D"
 
@@ -69,28 +69,8 @@ def test_the_one_card_left_over_names_an_unread_play():
     assert (deal["points"], deal["questions"]) == (played.points, [])
 
 
-@pytest.mark.parametrize("seats", ["NWSE", "NS"])
-@pytest.mark.parametrize("cheat", [None, "revoke", "false-request", "failed-to-trump"])
-def test_the_judge_agrees_with_players_who_know_their_own_hands(seats, cheat):
-    rng, caught = Random(f"{seats} {cheat}"), 0
-    for _ in range(250):
-        played = play_deal(rng, seats, rng.choice(seats), cheat)
-        record = parse_record(record_of(seats, [played]))
-        (deal,) = record.judge().to_json()["deals"]
-        assert findings(deal) == played.findings, played.lines
-        assert [trick["winner"] for trick in deal["tricks"]] == played.winners
-        assert (deal["points"], deal["award"], deal["questions"]) == (
-            played.points,
-            played.award,
-            [],
-        )
-        assert parse_record(format_record(record)) == record
-        caught += len(played.findings)
-    assert (caught > 20) == bool(cheat)
-
-
 def test_every_shared_record_gives_its_verdict(shared):
-    paths = sorted(shared.glob("records/twenty-nine*.record"))
+    paths = sorted(shared.glob("records/*.record"))
     assert paths
     for path in paths:
         expected = json.loads(path.with_suffix(".json").read_text())

@@ -16,6 +16,28 @@ def test_a_hidden_trump_is_an_ordinary_card_and_earlier_tricks_stand():
     assert deal["tricks"][0]["winner"] == "E"
 
 
+def test_hidden_diamonds_are_won_by_the_ace():
+    assert (
+        deal_of("trick E 10D KD AD QD; W play JC; S ask; reveal 2D")["tricks"][0]["winner"] == "W"
+    )
+
+
+def test_a_discard_does_not_beat_the_suit_led():
+    deal = deal_of("E play JC; N ask; reveal 2S; N play KD; W play 7C; S play 8C")
+    assert deal["tricks"][0]["winner"] == "E"
+
+
+def test_t13_a_card_from_the_hand_is_trumps_for_the_last_trick_unasked():
+    pairs = [("J", "Q"), ("9", "K"), ("A", "8"), ("10", "7")]
+    tricks = [f"trick S {a}{suit} {b}{suit}" for suit in "SDCH" for a, b in pairs]
+    tricks[0], tricks[-1] = "trick S JS 7H", "trick S 10H QS"
+    for reveal in ("reveal QS", ""):
+        lines = ["N contract 16", *tricks[1:-1], tricks[0], reveal, tricks[-1]]
+        deal = deal_of(";".join(lines), "twenty-nine-2")
+        assert (deal["trump"], deal["tricks"][-1]["winner"]) == ("S", "N")
+        assert (findings(deal), questions(deal)) == ([], [])
+
+
 def test_trumps_are_null_until_shown():
     assert deal_of("W contract 16; trick E 10D KD AD QD")["trump"] is None
 

@@ -6,6 +6,7 @@ from helpers import findings, plays, questions
 from players import play_deal
 from referee import format_record, parse_record
 from scenes import HEAP, Scene
+from thunee_players import play_thunee
 
 GAMES = [("twenty-nine", "NWSE"), ("twenty-nine-2", "NS")]
 FIRST = [("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7H")]
@@ -159,3 +160,29 @@ def test_counting_the_tricks_afterwards_starts_no_deal():
     played = play_deal(Random(2), "NWSE", "N")
     scene = Scene().watch(played.lines).land("EJH E9H EAH E7C |").land("N7D", after=8)
     assert len(scene.see("dealt", after=6).deals) == 1
+
+
+@pytest.mark.parametrize("seats", ["NWSE", "NS"])
+def test_thunee_is_followed_with_its_calls_tapped_at_any_time(seats):
+    rng, game = Random(seats), "thunee" if len(seats) == 4 else "thunee-2"
+    for _ in range(150):
+        played, scene = play_thunee(rng, seats, rng.choice(seats)), Scene(game)
+        missed = rng.sample(range(len(played.lines)), rng.choice([0, 0, 1, 2]))
+        scene.watch(played.lines, missed)
+        for place, line in enumerate(played.lines):
+            if line.split()[0] != "reveal" and " play " not in line:
+                trick = sum(" play " in earlier for earlier in played.lines[:place]) // len(seats)
+                scene.tap(line, trick, placed=False)
+        assert not any(map(findings, scene.deals)), (played.lines, missed)
+        assert missed or [deal["award"] for deal in scene.deals] == [played.award], played.lines
+
+
+def test_in_thunee_an_unexpected_first_leader_asks_about_a_bid():
+    deal = Scene("thunee").tap("deal N").land("EJH N9H WAH S10H").deal
+    assert findings(deal) == []
+    assert "a bid, or a Thunee" in deal["questions"][0]["sentence"]
+
+
+def test_the_cards_dealt_to_choose_a_dealer_are_not_plays():
+    scene = Scene("thunee").land("W9H SKC EJD |").see("dealt", after=6).land("SJH")
+    assert [plays(deal) for deal in scene.deals] == [[[("S", "JH")]]]

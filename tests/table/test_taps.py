@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from helpers import SHORT_DEAL, findings, plays
+from helpers import SHORT_DEAL, findings, plays, questions
 from players import play_deal
 from referee import parse_record
 from scenes import Scene
@@ -78,3 +78,48 @@ def test_spectators_see_no_earlier_trick_points_or_finding_until_the_deal_ends(s
 def test_adding_a_play_leaves_earlier_deals_alone(scene):
     first = scene.land("E9H N8H WQH S7H |").tap("deal W", deal=2).table.deals()[0]
     assert scene.land("NJC").table.deals()[0] is first
+
+
+def test_a_club_can_have_the_counting_shown():
+    scene = Scene(options="option counting shown").tap("W contract 17")
+    scene.land("E9H N8H WQH S7C | EJH N7H W10H SKH")
+    (deal,) = scene.table.spectators_verdict().to_json()["deals"]
+    assert (deal["points"]["EW"], findings(deal)) == (6, [("revoke", "S", 1)])
+
+
+def test_a_single_hand_tapped_late_makes_tricks_of_three():
+    scene = Scene(options="option single-hand on").land("WJH SQH N7H | W9H SKH N8H |")
+    deal = scene.tap("W single-hand").deal
+    assert [trick["winner"] for trick in deal["tricks"]] == ["W", "W"]
+
+
+def test_a_tapped_pair_waits_for_the_trick_that_it_needs():
+    scene = Scene(options="option pair-needs-trick on").tap("deal N").tap("W contract 20")
+    scene.land("E9H").see("turned-up", "2S", "W").land("N7S WQH S7H | N7C WJC S8C E9C").tap(
+        "W pair"
+    )
+    assert (scene.deal["target"], findings(scene.deal)) == (16, [])
+
+
+class TestAJodhi:
+    """West holds K and Q of trumps, and that side's first trick is trick 2."""
+
+    @pytest.fixture
+    def scene(self):
+        scene = Scene("thunee").tap("deal N").land("SJH").see("turned-up", "9S", "W")
+        scene.land("EQH N9H WKH | SQC EJC NKC W9C | EQD NKD WJD SJS | SAH E10S N10H WQS |")
+        return scene.land("EAS N9D WKS SAC | E10D NAD W9S S10C |")
+
+    def test_is_never_late_or_false_for_being_tapped_late(self, scene):
+        deal = scene.tap("W jodhi 40", 6, placed=False).deal
+        assert (findings(deal), deal["count"]["total"]) == ([], 70)
+
+    def test_is_late_when_a_person_places_it_at_the_wrong_trick(self, scene):
+        assert findings(scene.tap("W jodhi 40", 3).deal) == [("late-jodhi", "W", 3)]
+
+    def test_is_a_question_when_it_is_true_of_the_partner(self, scene):
+        deal = scene.tap("E jodhi 40", 2, placed=False).deal
+        assert (findings(deal), questions(deal)) == ([], ["doubt"])
+
+    def test_is_false_when_neither_held_it(self, scene):
+        assert findings(scene.tap("E jodhi 20", 2, placed=False).deal) == [("false-jodhi", "E", 2)]

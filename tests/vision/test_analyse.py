@@ -4,9 +4,10 @@ from random import Random
 import av
 import pytest
 
-from helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays
+from helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays, record_text
 from players import play_deal, record_of
 from referee import parse_record
+from thunee_deals import FOR_TWO, lines
 
 CALLS = "game twenty-nine\ndeal N\nW contract 17\n"
 TRUE = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]
@@ -47,6 +48,15 @@ def test_a_filmed_match_with_a_pair_and_a_thrown_in_deal_is_followed(run, tmp_pa
     assert_holds(parse_record(text).judge().to_json(), seen)
 
 
+def test_two_hands_of_thunee_are_one_deal_and_with_no_calls_its_score_stays_open(run, tmp_path):
+    text = record_text(lines(FOR_TWO, "deal N"), "thunee-2")
+    (tmp_path / "a.record").write_text(text)
+    run("film", "a.record", "a.mp4")
+    (deal,) = json.loads(run("analyse", "a.mp4", "--game", "thunee-2", "--json").stdout)["deals"]
+    assert plays(deal) == plays(parse_record(text).judge().to_json()["deals"][0])
+    assert (deal["dealer"], deal["trump"], deal["status"]) == ("N", "H", "unfinished")
+
+
 def test_a_video_cut_short_gives_what_it_holds_with_a_warning(run, tmp_path, short_video):
     whole = tmp_path / "whole.mp4"
     with (
@@ -78,7 +88,7 @@ def test_calls_that_hold_plays_are_refused(run, tmp_path, short_video):
     assert_refused(run("analyse", short_video, "--calls", "a.calls"), "a.calls: line 5")
 
 
-@pytest.mark.parametrize("name", ["tidy-29", "tidy-29-two", "tidy-29-offences"])
+@pytest.mark.parametrize("name", ["tidy-29", "tidy-29-two", "tidy-29-offences", "tidy-thunee"])
 def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):
     video = shared / "videos" / f"{name}.mp4"
     seen = json.loads(

@@ -4,18 +4,21 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL, eventually, findings, plays
+from helpers import SHORT_DEAL, eventually, findings, plays, record_text
 from referee import parse_record
+from referee.cards import SUIT_NAMES
 from streams import mjpeg_camera, refusing_port
+from thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
 
 NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
 A_WHILE = 180_000  # milliseconds
 expect.set_options(timeout=20_000)
 
 
-def start(visit, server, camera="", names=NAMES):
+def start(visit, server, camera="", game="Twenty-Nine"):
     board = visit(server.address, "tv")
-    for seat, name in names.items():
+    board.get_by_label(game, exact=True).check()
+    for seat, name in NAMES.items():
         board.fill(f"input[name={seat}]", name)
     board.fill("input[name=camera]", str(camera))
     board.get_by_role("button", name="Start the match").click()
@@ -83,6 +86,68 @@ def test_the_whole_auction_and_a_refused_tap(visit, serve):
         press(phone.locator("#contract"), call)
     expect(board.locator("#contract")).to_contain_text("Dev 18")
     expect(phone.get_by_role("button", name="Asha doubles")).to_be_visible()
+
+
+def tap_thunee(phone, text):
+    """Taps in a deal as it is played: each card, trumps and each call with one tap."""
+    for event in parse_record(record_text(f"deal N; {text}", "thunee")).deals[0][1:]:
+        if event.verb == "play":
+            press(phone.locator("#play"), event.card.sign)
+        elif event.verb == "reveal":
+            press(phone.locator("#contract"), f"{SUIT_NAMES[event.suit]}s")
+        elif event.verb == "contract":
+            contract(phone, NAMES[event.seat], event.number)
+        else:
+            call = f"jodhi {event.number}" if event.number else event.verb.title()
+            press(phone, f"{NAMES[event.seat]}: {call}")
+
+
+def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve):
+    server = serve()
+    board, phone = start(visit, server, game="Thunee")
+    tap_thunee(phone, lines(COUNT, "W contract 20"))
+    expect(score(board, "NS")).to_have_text("2")
+    phone.get_by_role("link", name="Any calls missing?").click()
+    phone.locator("#calls select").select_option("2")
+    press(phone, "Bikram: jodhi 40")
+    phone.get_by_role("link", name="Back to the play").click()
+    expect(board.locator(".count")).to_have_text(
+        "120 in cards + 20 bid − 40 jodhi − 10 last trick = 90"
+    )
+    expect(score(board, "EW")).to_have_text("1")
+
+    tap_thunee(phone, lines(WEST_LEADS, "W thunee"))
+    tap_thunee(phone, lines(SWEEP, t1="E jodhi 20", t5="W khanuck"))
+    tap_thunee(phone, lines(SWEEP, t6="W double"))  # tapped after the last card
+    expect(score(board, "EW")).to_have_text("10")
+    press(phone.locator("#open"), "Dev & Bikram +3")
+    expect(score(board, "EW")).to_have_text("11")
+    expect(board.locator("[data-side=EW] [data-balls]").last).to_have_attribute("data-balls", "5")
+    expect(board.locator(".winner")).to_have_count(0)
+
+    tap_thunee(phone, lines(SWEEP))
+    for page in (board, phone):
+        expect(page.locator(".winner")).to_have_text("Dev & Bikram win the match")
+    expect(visit(server.address).locator(".line.won")).to_have_text("Dev & Bikram12")
+    assert (server.match()["winner"], server.match()["final"]) == ("EW", True)
+    assert "award EW 3" in phone.request.get(f"{server.address}/matches/1/record").text()
+
+
+def test_a_club_saves_its_rules_and_an_earlier_match_keeps_its_own(visit, serve):
+    server = serve()
+    for holding in ("on", "off"):
+        page = visit(server.address)
+        rules = page.locator("[data-family-rules=Twenty-Nine]")
+        rules.locator("[data-preset]").select_option("club" if holding == "on" else "Fridays")
+        rules.get_by_text("Change the house rules").click()
+        rules.locator("[data-option=holding]").select_option(holding)
+        rules.get_by_label("four-jacks").check()
+        page.fill("[name=save-as]", "Fridays")
+        page.get_by_role("button", name="Start the match").click()
+        page.wait_for_url("**/matches/*")
+    first, second = (server.match(id_)["options"] for id_ in (1, 2))
+    assert (first["redouble"], first["annul"], first.pop("holding")) == ("on", "four-jacks", "on")
+    assert second == first
 
 
 @pytest.mark.parametrize("size", ["phone", "tv"])

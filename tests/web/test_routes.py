@@ -42,8 +42,18 @@ def test_no_response_gives_away_a_deal_in_play(client, run, tmp_path):
     for path in [*PAGES, "/api/matches/1"]:
         answer = client.get(path)
         assert answer.status_code == 200
-        for secret in ("evoke", 'data-card="7C"', '"7C"', "S play 7C", "+1"):
+        for secret in ("evoke", 'data-card="7C"', '"7C"', "S play 7C", "+1</output>", '"EW":1'):
             assert secret not in answer.text, path
+
+
+def test_no_response_holds_the_trump_suit_before_the_table_shows_it(client, run, tmp_path):
+    pages = []
+    for suit in "HC":
+        (tmp_path / "a.record").write_text(f"game thunee\ndeal N\nreveal J{suit}")
+        id_ = run("import", "a.record", "--db", "m.db").stdout.strip()
+        paths = [path.replace("/1", f"/{id_}") for path in [*PAGES[1:], "/api/matches/1"]]
+        pages.append([client.get(path).text.replace(f"matches/{id_}", "") for path in paths])
+    assert pages[0] == pages[1]
 
 
 def test_an_open_page_is_sent_nothing_until_something_changes(client, say):

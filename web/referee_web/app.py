@@ -6,14 +6,16 @@ from werkzeug.exceptions import HTTPException
 
 from referee.cards import SUIT_NAMES, SUITS, Card
 from referee.errors import RefereeError
-from referee.rules.games import HIGHEST_BID, LOWEST_BID, RANKING
-from referee.rules.judge import MATCH_POINTS
+from referee.rules import options
+from referee.rules.thunee.bidding import BIDS
+from referee.rules.thunee.deal import JODHIS
 from referee.seats import SEAT_NAMES
 from referee.store.log import NoSuchMatchError
 from referee_web.club import Club
 from referee_web.guards import guard
 from referee_web.pages import api, camera, home, scoreboard, table
 from referee_web.pages.common import sentence
+from referee_web.view import signed
 
 _LARGEST_FORM = 64_000  # bytes
 
@@ -25,14 +27,14 @@ def create_app(club: Club, listening_on: str = "127.0.0.1") -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         Card=Card,
-        BIDS=range(LOWEST_BID, HIGHEST_BID + 1),
-        MATCH_POINTS=MATCH_POINTS,
-        RANKING=RANKING,
+        JODHIS=JODHIS,
+        THUNEE_BIDS=BIDS,
+        RULES=options,
         SEAT_NAMES=SEAT_NAMES,
         SUIT_NAMES=SUIT_NAMES,
         SUITS=SUITS,
     )
-    app.jinja_env.filters["signed"] = lambda n: f"{n:+}".replace("-", "−") if n else "0"
+    app.jinja_env.filters["signed"] = signed
     app.jinja_env.filters["sentence"] = sentence
     guard(app, listening_on)
     for module in (api, camera, home, scoreboard, table):

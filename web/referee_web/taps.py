@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.cards import SUIT_NAMES, Card
+from referee.cards import SUIT_SIGNS, Card
 from referee.errors import RefereeError
-from referee.events import Verb
+from referee.events import Event, Verb
 from referee.record.lines import read_event, read_seat, write_words
 from referee.rules.setup import Setup
 from referee.store.match import Match
@@ -14,6 +14,7 @@ from referee.table.entries import Body, Observation, Seen, Tap
 from referee.table.table import standing
 
 _IN_A_TRICK = (Verb.PLAY, Verb.REVEAL, Verb.OFFENCE)
+_CALLS = (Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK)
 _RECENT = 4
 _SAID = {
     Verb.DEAL: "{name} deals",
@@ -21,8 +22,21 @@ _SAID = {
     Verb.PASS: "{name} passed",
     Verb.CONTRACT: "{name}'s contract of {number}",
     Verb.DOUBLE: "{name} doubled",
+    Verb.REDOUBLE: "{name} redoubled",
+    Verb.SEVENTH_CARD: "{name} took the seventh card",
+    Verb.SINGLE_HAND: "{name} plays alone",
+    Verb.LAST_CARD: "{name} called last card",
+    Verb.THUNEE: "{name} called Thunee",
+    Verb.BLIND: "{name} called a blind Thunee",
+    Verb.ROYALS: "{name} called royals",
+    Verb.JODHI: "{name} called a jodhi of {number}",
+    Verb.KHANUCK: "{name} called Khanuck",
+    Verb.CLAIM: "{name} claimed the deal",
+    Verb.CHALLENGE: "{name} claimed the penalty",
+    Verb.AWARD: "The table's score was used",
+    Verb.FORFEIT: "Balls were forfeit",
     Verb.PLAY: "{name} played {card}",
-    Verb.REVEAL: "Trumps shown: {suit}s",
+    Verb.REVEAL: "Trumps shown: {suit}",
     Verb.PAIR: "{name} showed the pair",
     Verb.CONCEDE: "{name} conceded",
     Verb.OFFENCE: "{name} was reported",
@@ -40,6 +54,8 @@ _SEEN = {
 def tap_from(form: Mapping[str, str]) -> Tap:
     """A button holds a line of the record notation, with SEAT for the player who is chosen."""
     words = form.get("say", "").split()
+    if words == ["deal"]:  # whoever's turn it is
+        return Tap(_number(form, "deal"), Event(Verb.DEAL))
     if "SEAT" in words and not form.get("seat"):
         raise RefereeError("choose a player first")
     words = [read_seat(form["seat"]) if word == "SEAT" else word for word in words]
@@ -50,9 +66,12 @@ def tap_from(form: Mapping[str, str]) -> Tap:
         raise RefereeError(f"{event.verb} cannot be tapped in")
     if event.verb is Verb.REVEAL and form.get("seat"):
         event = replace(event, seat=read_seat(form["seat"]))
-    return Tap(
-        _number(form, "deal"), event, _number(form, "trick") if event.verb in _IN_A_TRICK else 0
-    )
+    deal = _number(form, "deal")
+    if event.verb in _CALLS and not form.get("trick"):  # "just now"
+        if "during" not in form:
+            return Tap(deal, event, placed=False)
+        return Tap(_number(form, "during"), event, _number(form, "reached"), placed=False)
+    return Tap(deal, event, _number(form, "trick") if event.verb in (*_IN_A_TRICK, *_CALLS) else 0)
 
 
 def _number(form: Mapping[str, str], name: str) -> int:
@@ -87,11 +106,11 @@ def _describe(setup: Setup, body: Body, covered: set[Card | None]) -> str:
     elif isinstance(body, Tap):
         event = body.event
         form, card = _SAID.get(event.verb, ""), event.card
-        name = setup.name(event.seat) if event.seat else ""
+        name = setup.name(event.seat) if event.seat else "The next player"
         parts = {
             "name": name,
             "number": str(event.number),
-            "suit": SUIT_NAMES.get(event.suit or ""),
+            "suit": SUIT_SIGNS.get(event.suit or "", "none"),
         }
     else:
         return ""

@@ -4,12 +4,18 @@ from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.errors import RefereeError
-from referee.rules.auction import Auction
-from referee.rules.deal import Deal
-from referee.rules.judge import judge_deal, next_dealer
+from referee.events import Event, Verb
+from referee.rules.games import Family
+from referee.rules.judge import begin, judge_deal
 from referee.rules.setup import Setup
+from referee.rules.twenty_nine.auction import Auction
+from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import DealVerdict, Verdict
 from referee.store.match import Match
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,8 @@ class MatchView:
     verdict: Verdict
     number: int  # of the deal in hand: the one being played, or about to be, unless one is named
     deal: DealVerdict
-    auction: Auction
+    auction: Auction | None  # Thunee's bidding has no turns
+    seats: tuple[str, ...]  # less any that sits out
     trick: int  # that the next card belongs to
     turn: str | None
 
@@ -34,10 +41,21 @@ class MatchView:
         if number <= len(deals):
             state, deal = match.table.deals()[number - 1].deal, deals[number - 1]
         else:
-            state = Deal(setup, next_dealer(setup, deals[-1]) if deals else setup.game.seats[0])
-            deal = judge_deal(state, last=True)
-        trick = min(state.trick_number, setup.game.tricks)
-        return cls(match.id, setup, verdict, number, deal, state.auction, trick, state.turn)
+            before = match.table.standing_before(number)
+            state = begin(setup, Event(Verb.DEAL, before.dealer))
+            deal = judge_deal(state, before, last=True)
+        auction = state.auction if isinstance(state, TwentyNineDeal) else None
+        trick, seats = min(state.trick_number, setup.game.tricks), state.game.seats
+        return cls(match.id, setup, verdict, number, deal, auction, seats, trick, state.turn)
+
+    @property
+    def thunee(self) -> bool:
+        return self.setup.game.family is Family.THUNEE
+
+    def points(self, side: str) -> str:
+        """Balls only go up, so they need no sign."""
+        points = self.verdict.score[side]
+        return str(points) if self.thunee else signed(points)
 
     @property
     def ended_deals(self) -> list[tuple[int, DealVerdict]]:
@@ -49,7 +67,3 @@ class MatchView:
         """The latest trick, which stays in view until the next lead."""
         plays = self.deal.tricks[-1].plays if self.deal.tricks else ()
         return {play.seat: play.card for play in plays}
-
-    @property
-    def next_dealer(self) -> str:
-        return next_dealer(self.setup, self.deal)

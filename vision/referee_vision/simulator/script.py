@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from referee.cards import Card
+from referee.cards import SUITS, Card
 from referee.events import Event, Verb
 from referee.record.record import Record
 from referee.rules.deal import Deal
+from referee.rules.games import Family
+from referee.rules.judge import begin
 from referee_models.layout import Floats
 
 HALF_WIDTH, HALF_HEIGHT = 4.9, 2.76
@@ -74,7 +76,7 @@ class Script:
             for suit, way in (("H", -1), ("C", 1))
         ]
         for events in record.deals:
-            self._act(Deal(record.setup, events[0].seat), events[1:])
+            self._act(begin(record.setup, events[0]), events[1:])
         for six in sixes:
             six.go(self.time + 1)
 
@@ -107,14 +109,15 @@ class Script:
             card.go(self.time + _REACH + 0.08).go(self.time + 2 * _REACH + 0.08, home)
 
     def _act(self, deal: Deal, events: tuple[Event, ...]) -> None:
+        self._events = events
         self._deal_out(deal)
         for event in events:
             if event.verb is Verb.PLAY:
                 self._play(deal, event)
-            elif event.verb is Verb.REVEAL:
+            elif event.verb is Verb.REVEAL and event.suit in SUITS:
                 self._reveal(deal, event)
-            elif event.verb is Verb.PAIR and deal.trump:
-                self._show_pair(event.seat, deal.trump)
+            elif event.verb is Verb.PAIR and deal.trump in SUITS:
+                self._show_pair(event.seat, str(deal.trump))
             elif event.verb is Verb.REPLACE:
                 self._replace(event)
             deal.add(event)
@@ -153,6 +156,9 @@ class Script:
             self._place_trump_card(deal)
         if self._trick and not deal.open_trick:
             self._sweep(deal)
+        if len(deal.plays) == deal.game.hand * len(deal.game.seats):  # H16
+            self.time += 2
+            self._deal_out(deal)
         out = 0.8 if play.seat in "NS" else 0.9
         self._trick.append(self._lay(play.seat, play.card, self._near(_spot(play.seat, out), 0.08)))
         self.time += self._rng.uniform(1.05, 1.35)
@@ -188,13 +194,19 @@ class Script:
         _, at, angle = hidden.poses[-1]
         self._reach(seat, at, hold=0.2)
         hidden.go(self.time + _REACH + 0.1)
-        card = reveal.card or Card("2", str(reveal.suit))
+        card = reveal.card or self._stand_in(deal, str(reveal.suit))
         self._trump_card = self._add(card).go(self.time + _REACH + 0.1, at, angle)
         self.time += 2
         if card in deal.game.pack:
             self._take(seat, [self._trump_card])
             self._trump_card = None
             self.time += 1.1
+
+    def _stand_in(self, deal: Deal, suit: str) -> Card:
+        """For a record that gives only the suit: a spare, or in Thunee a trump of the maker's."""
+        own = (e.card for e in self._events if e.verb is Verb.PLAY and e.seat == deal.bidder)
+        trumps = [card for card in own if card and card.suit == suit]
+        return trumps[-1] if trumps and deal.game.family is Family.THUNEE else Card("2", suit)
 
     def _show_pair(self, seat: str, trump: str) -> None:
         out = 2.1 if seat in "NS" else 2.6

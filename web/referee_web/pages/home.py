@@ -5,12 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
 from referee.events import Event, Verb
-from referee.rules.games import GAMES, game_named
-from referee.rules.options import OPTIONS, check_option
-from referee.rules.setup import Setup, player_name
+from referee.rules.games import GAMES, Family
 from referee.rules.verdict import Verdict
 from referee.store.log import new_id
 from referee.table.entries import Entry, Tap
+from referee_web.house_rules import preset_name, presets_of, setup_from
 from referee_web.pages.common import chosen_source, club, sentence
 
 blueprint = Blueprint("home", __name__)
@@ -23,7 +22,7 @@ def show(problem: str = "") -> str:
     return render_template(
         "home.html",
         games=GAMES.values(),
-        options=OPTIONS.values(),
+        presets={family: presets_of(club().log, family) for family in Family},
         matches=[(match, _verdict(match.id)) for match in stored[:_A_PAGE]],
         older=len(stored) > _A_PAGE,
         problem=problem,
@@ -41,24 +40,15 @@ def _verdict(id_: int) -> Verdict | None:
 @blueprint.post("/")
 def start() -> ResponseReturnValue:
     try:
-        setup = _setup()
+        setup, name = setup_from(request.form), request.form.get("save-as", "")
+        name = name and preset_name(setup.game.family, name)
         dealer = request.form.get("dealer", "")
         if dealer and dealer not in setup.game.seats:
             raise RefereeError(f"{setup.game.title} has no seat {dealer} to deal from")
         entries = [Entry(new_id(), Tap(1, Event(Verb.DEAL, dealer)))] if dealer else []
         id_ = club().start(setup, chosen_source(), entries)
+        if name:
+            club().log.save_preset(setup.game.family, name, setup.options)
     except RefereeError as error:
         return show(sentence(str(error))), 400
     return redirect(url_for("scoreboard.show", id_=id_), 303)
-
-
-def _setup() -> Setup:
-    form = request.form
-    game = game_named(form.get("game", ""))
-    names = {seat: player_name(form.get(seat, "")) for seat in game.seats}
-    options = {}
-    for option in OPTIONS.values():
-        check_option(option.name, value := option.chosen_in(form))
-        if value != option.values[0]:
-            options[option.name] = value
-    return Setup(game, options, {seat: name for seat, name in names.items() if name})

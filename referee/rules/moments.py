@@ -1,19 +1,18 @@
-"""Events in their place in a deal, and who wins a trick."""
+"""Events in their place in a deal."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.events import Event
-from referee.rules.games import RANKING
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Moment:
     event: Event
-    order: int
-    trick: int  # between tricks, the one about to begin
+    order: int  # its place among the deal's events; the deal line is 0
+    trick: int  # between tricks, the one about to begin; but for a jodhi, the one just won
     inferred: bool = False  # an unread card that elimination named; it accuses nobody
+    eliminated: bool = False  # as a proof: by this play, no other cards were left
 
     @property
     def seat(self) -> str:
@@ -28,12 +27,6 @@ class Moment:
         """The suit, where it was read and may be relied on."""
         return self.event.card.suit if self.event.card and not self.inferred else None
 
-
-def winning_card(cards: Sequence[Card], trump: str | None) -> Card:
-    """C1 and C3.
-
-    >>> str(winning_card([Card.parse(card) for card in ("10S", "AS", "JH", "7D")], None))
-    'AS'
-    """
-    led = cards[0].suit
-    return max(cards, key=lambda c: (c.suit == trump, c.suit == led, -RANKING.index(c.rank)))
+    @property
+    def sign(self) -> str:
+        return self.event.card.sign if self.event.card else "a card"

@@ -1,0 +1,1 @@
+"""Thunee, for four and for two (the H rules)."""

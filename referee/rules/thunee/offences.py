@@ -1,0 +1,62 @@
+"""Every offence of Thunee."""
+
+from collections.abc import Iterator
+
+from referee.cards import SUIT_NAMES
+from referee.events import Offence
+from referee.rules.hands import other_suits, proof_of_holding, whole_hand
+from referee.rules.moments import Moment
+from referee.rules.offences import discards, out_of_turn, reported, revoke, then
+from referee.rules.options import UNDERCUT
+from referee.rules.thunee.deal import ThuneeDeal
+from referee.rules.thunee.jodhis import weigh
+from referee.rules.verdict import Finding
+
+
+def suspicions(deal: ThuneeDeal) -> Iterator[Finding]:
+    # H10: the first trick lost ends the deal, so cards played on prove offences but make none.
+    last = deal.caught_at or (deal.game.hand if deal.thunee else deal.game.tricks)
+    yield from (finding for finding in _in_play(deal) if finding.trick <= last)
+    yield from filter(None, (jodhi.fault for jodhi in weigh(deal)))
+    yield from reported(deal)
+    if deal.thunee and (hand := one_suit(deal, deal.thunee.seat)):
+        name, suit = deal.setup.name(deal.thunee.seat), SUIT_NAMES[str(hand[0].suit)]
+        sentence = f"{name} called Thunee, and then played six {suit}s."
+        proof = max(hand, key=lambda play: (bool(play.event.doubt), play.order))
+        yield Finding(Offence.FALSE_THUNEE, deal.thunee.seat, "H10", sentence, deal.thunee, proof)
+
+
+def one_suit(deal: ThuneeDeal, seat: str) -> list[Moment]:
+    """The seat's hand, if it is known to have been all of one suit."""
+    hand = whole_hand(deal, seat)
+    return hand if hand and hand[0].suit and len({play.suit for play in hand}) == 1 else []
+
+
+def _in_play(deal: ThuneeDeal) -> Iterator[Finding]:
+    yield from out_of_turn(deal, "H10" if deal.thunee else "H5")
+    for led, play in discards(deal):
+        yield from filter(None, [revoke(deal, led, play) or _undercut(deal, play)])
+    for play in deal.taken_back:  # P5 forgives this only in Twenty-Nine
+        lead = deal.tricks[play.trick - 1][0]
+        instead = next(other for other in deal.plays if other.order == play.order)
+        if lead.suit and play.order != lead.order and play.suit != lead.suit == instead.suit:
+            sentence = (
+                f"{deal.setup.name(play.seat)} played {play.sign} on a {SUIT_NAMES[lead.suit]} "
+                f"lead in trick {play.trick}, then took it back for {instead.sign}."
+            )
+            yield Finding(Offence.REVOKE, play.seat, "C2", sentence, play, instead)
+
+
+def _undercut(deal: ThuneeDeal, play: Moment) -> Finding | None:
+    if deal.setup.rule(UNDERCUT) == "allowed" or play.card is None or play.suit != deal.trump:
+        return None
+    higher = deal.ranks[: deal.ranks.index(play.card.rank)]
+    earlier = (other for other in deal.tricks[play.trick - 1] if other.order < play.order)
+    over = [p for p in earlier if p.card and p.suit == deal.trump and p.card.rank in higher]
+    if not over or not (proof := proof_of_holding(deal, play.seat, other_suits(deal.trump), play)):
+        return None
+    sentence = (
+        f"{deal.setup.name(play.seat)} played {play.sign} under {over[0].sign} "
+        f"in trick {play.trick}, {then(proof)}."
+    )
+    return Finding(Offence.UNDERCUT, play.seat, UNDERCUT.name, sentence, play, proof)

@@ -1,0 +1,1 @@
+"""Twenty-Nine, for four and for two (the T rules)."""

@@ -1,0 +1,38 @@
+"""The set-up form. Each family's options are its own fields, named FAMILY.OPTION."""
+
+from collections.abc import Mapping
+
+from werkzeug.datastructures import MultiDict
+
+from referee.errors import RefereeError
+from referee.rules.games import Family, game_named
+from referee.rules.options import PRESETS, options_of
+from referee.rules.setup import Setup, check_scorekeepers, player_name
+from referee.store.log import Log
+
+_STANDARD = "standard"
+
+
+def presets_of(log: Log, family: Family) -> dict[str, Mapping[str, str]]:
+    return {_STANDARD: {}, **PRESETS[family], **log.presets(family)}
+
+
+def preset_name(family: Family, text: str) -> str:
+    name = player_name(text)
+    if name.lower() in (_STANDARD, *PRESETS[family]):
+        raise RefereeError(f"the preset {name!r} is built in; save yours under another name")
+    return name
+
+
+def setup_from(form: MultiDict[str, str]) -> Setup:
+    game = game_named(form.get("game", ""))
+    names = {seat: name for seat in game.seats if (name := player_name(form.get(seat, "")))}
+    options = {}
+    for name, option in options_of(game.family).items():
+        value = option.value_of(form.getlist(f"{game.family}.{name}") or [option.default])
+        if value != option.default:
+            options[name] = value
+    named = form.getlist("scorekeeper") if game.family is Family.THUNEE and game.partners else []
+    scorekeepers = tuple(filter(None, named))
+    check_scorekeepers(game, scorekeepers)
+    return Setup(game, options, names, scorekeepers)
