@@ -1,8 +1,9 @@
 """A deal as it happened. It takes illegal plays, and refuses only impossible ones."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from referee.cards import SUITS, Card
 from referee.errors import ImpossibleError
@@ -15,6 +16,12 @@ _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
 _IN_EVERY_GAME = (*_ENDINGS, Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS, Verb.UNHEARD)
 
 
+class TakenBack(NamedTuple):
+    play: Moment
+    instead: Moment  # when the other card was put in its place
+    in_time: bool  # before that side played to the next trick (P5)
+
+
 class Deal(ABC):
     def __init__(self, setup: Setup, opening: Event) -> None:
         self.setup = setup
@@ -25,7 +32,7 @@ class Deal(ABC):
         self.plays: list[Moment] = []
         self.played: dict[Card, Moment] = {}
         self.unseen = dict.fromkeys(SUITS, len(self.game.ranks))  # cards of each suit
-        self.taken_back: list[Moment] = []
+        self.taken_back: list[TakenBack] = []
         self.reveal: Moment | None = None
         self.notes: list[str] = []
         self._said: list[Moment] = []
@@ -127,7 +134,7 @@ class Deal(ABC):
             self._play(moment)
             return
         if event.verb is Verb.REPLACE:
-            self._replace(event)
+            self._replace(moment)
         elif event.verb in _IN_EVERY_GAME:
             self._said.append(moment)
         else:
@@ -136,10 +143,17 @@ class Deal(ABC):
 
     def infer(self) -> None:
         """Fill in what a deal that was played out leaves no doubt about."""
-        if self.played_out and len(missing := self.game.pack - self.played.keys()) == 1:
-            unread = next(play for play in self.plays if play.card is None)
-            named = replace(unread.event, card=next(iter(missing)))
-            self._swap(unread, replace(unread, event=named, inferred=True))
+        if not self.played_out or len(self.played) == len(self.plays):
+            return
+        shown = self.reveal.card if self.reveal else None
+        if shown in self.game.pack - self.played.keys():  # the bidder must have played it
+            self._name([p for p in self.plays if not p.card and p.seat == self.bidder], {shown})
+        self._name([p for p in self.plays if not p.card], self.game.pack - self.played.keys())
+
+    def _name(self, unread: Sequence[Moment], cards: Collection[Card | None]) -> None:
+        if len(unread) == len(cards) == 1:
+            named = replace(unread[0].event, card=next(iter(cards)))
+            self._swap(unread[0], replace(unread[0], event=named, inferred=True))
 
     def _work_out_winner(self, trick: list[Moment]) -> str | None:
         cards = [play.event.card for play in trick if play.event.card]
@@ -193,17 +207,15 @@ class Deal(ABC):
             self.played[card] = play
             self.unseen[card.suit] -= 1
 
-    def _replace(self, event: Event) -> None:
-        """P5."""
+    def _replace(self, moment: Moment) -> None:
+        event = moment.event
         old = self.played.get(event.taken_back) if event.taken_back else None
         if old is None or old.seat != event.seat or event.card is None:
             raise ImpossibleError(f"{event.seat} has not played {event.taken_back}")
         self._check_unplayed(event.card)
         side = self.game.side_of(event.seat)
-        if any(play.trick > old.trick and play.seat in side for play in self.plays):
-            self.notes.append(f"{old.sign} was taken back too late, and stands (P5).")
-            return
-        self.taken_back.append(old)
+        late = any(play.trick > old.trick and play.seat in side for play in self.plays)
+        self.taken_back.append(TakenBack(old, moment, not late))
         self._swap(old, replace(old, event=replace(old.event, card=event.card)))
 
     def _swap(self, old: Moment, new: Moment) -> None:

@@ -10,6 +10,8 @@ from referee.rules.hands import proof_of_holding, unseen_outside
 from referee.rules.moments import Moment
 from referee.rules.verdict import Finding, Question
 
+AT_ONCE = 0.5  # seconds; cards that land closer together are not out of turn (P8)
+
 
 def then(proof: Moment) -> str:
     """The end of a finding's sentence: how the holding came to light."""
@@ -35,6 +37,19 @@ def revoke(deal: Deal, led: str, play: Moment) -> Finding | None:
         f"in trick {play.trick}, {then(proof)}."
     )
     return Finding(Offence.REVOKE, play.seat, "C2", sentence, play, proof)
+
+
+def revokes_taken_back(deal: Deal, forgiving: bool) -> Iterator[Finding]:
+    """P5 forgives one that is mended in time, and only in Twenty-Nine."""
+    for play, instead, in_time in deal.taken_back:
+        lead = deal.tricks[play.trick - 1][0]
+        revoked = play.order != lead.order and play.suit != lead.suit == instead.suit
+        if lead.suit and revoked and not (forgiving and in_time):
+            sentence = (
+                f"{deal.setup.name(play.seat)} played {play.sign} on a {SUIT_NAMES[lead.suit]} "
+                f"lead in trick {play.trick}, then took it back for {instead.sign}."
+            )
+            yield Finding(Offence.REVOKE, play.seat, "C2", sentence, play, instead)
 
 
 def unplaced_revoke(deal: Deal) -> Question | None:
@@ -72,8 +87,7 @@ def out_of_turn(deal: Deal, first_lead_rule: str) -> Iterator[Finding]:
     name = deal.setup.name
     for number, trick in enumerate(deal.tricks, 1):
         lead, leader = trick[0], deal.leader(number)
-        inferred = number > 1 and any(play.inferred for play in deal.tricks[number - 2])
-        if leader not in (None, lead.seat) and not inferred:
+        if leader not in (None, lead.seat) and not _lead_is_excused(deal, trick, str(leader)):
             rule = "C3" if number > 1 else first_lead_rule
             sentence = (
                 f"{name(lead.seat)} led {lead.sign} to trick {number} "
@@ -83,11 +97,29 @@ def out_of_turn(deal: Deal, first_lead_rule: str) -> Iterator[Finding]:
         yield from _jumped_in(deal, trick)
 
 
+def _lead_is_excused(deal: Deal, trick: list[Moment], leader: str) -> bool:
+    """Who won the trick before rests on an inferred card, or changed after this lead."""
+    lead = trick[0]
+    inferred = any(play.inferred and play.trick == lead.trick - 1 for play in deal.plays)
+    changed = any(
+        old.trick == lead.trick - 1 and new.order > lead.order for old, new, _ in deal.taken_back
+    )
+    return inferred or changed or _at_once(trick, lead, leader)
+
+
+def _at_once(trick: list[Moment], play: Moment, skipped: str) -> bool:
+    theirs = next((other.event.at for other in trick if other.seat == skipped), None)
+    return (
+        theirs is not None and play.event.at is not None and abs(theirs - play.event.at) <= AT_ONCE
+    )
+
+
 def _jumped_in(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:
     waiting = list(deal.game.round_from(trick[0].seat)[1:])
     for before, play in pairwise(trick):
         # P2: whoever follows a card out of turn has done nothing wrong, nor has the one skipped.
-        if play.seat != waiting[0] and play.seat != _next_of(deal, before.seat, waiting):
+        jumped = play.seat != waiting[0] and play.seat != _next_of(deal, before.seat, waiting)
+        if jumped and not _at_once(trick, play, waiting[0]):
             name = deal.setup.name
             sentence = (
                 f"{name(play.seat)} played {play.sign} to trick {play.trick} "

@@ -3,7 +3,7 @@
 from referee.errors import RefereeError
 from referee.store.log import Log
 from referee.table.entries import Entry, Observation, Tap, Undo
-from referee.table.table import Table, standing
+from referee.table.table import Table, not_undone
 
 
 class Match:
@@ -42,6 +42,6 @@ class Match:
         self._ids.add(entry.id)
 
     def _check_undo(self, undo: Undo) -> None:
-        bodies = [entry.body for entry in standing(self.entries) if entry.id == undo.entry]
+        bodies = [entry.body for entry in not_undone(self.entries) if entry.id == undo.entry]
         if not (bodies and isinstance(bodies[0], Tap | Observation)):
             raise RefereeError("that entry has already been undone, or cannot be")

@@ -6,12 +6,12 @@ from itertools import combinations
 
 from referee.events import Event, Verb
 from referee.rules.games import Game
+from referee.rules.offences import AT_ONCE
 from referee.table.heaps import Heap
 from referee.table.readings import Reading
 from referee.table.seating import in_turn, seat_cards
 
 _PLACED, _SURE = 0.6, 0.98
-_AT_ONCE = 0.5  # seconds (P8)
 
 
 def plays_of(
@@ -68,7 +68,7 @@ def _forgive_order(game: Game, plays: list[Event], leader: str | None, last: boo
     order = game.round_from(leader or plays[0].seat)
     ordered = sorted(plays, key=lambda play: order.index(play.seat))
     at_once = all(
-        (early.at or 0) - (late.at or 0) <= _AT_ONCE for early, late in combinations(ordered, 2)
+        (early.at or 0) - (late.at or 0) <= AT_ONCE for early, late in combinations(ordered, 2)
     )
     return ordered if last or at_once else plays
 

@@ -33,7 +33,7 @@ class Table:
         self.setup = setup
         self._drafts: list[Draft] = []
         self._written: list[Written] = []
-        for entry in standing(entries):
+        for entry in not_undone(entries):
             assert not isinstance(entry.body, Undo)
             self.add(entry.body)
 
@@ -135,8 +135,7 @@ class Table:
             self._begin(entry for entry in later if isinstance(entry, Observation))
 
 
-def standing(entries: Iterable[Entry]) -> list[Entry]:
-    """The entries that have not been undone."""
+def not_undone(entries: Iterable[Entry]) -> list[Entry]:
     entries = list(entries)
     undone = {entry.body.entry for entry in entries if isinstance(entry.body, Undo)}
     return [e for e in entries if e.id not in undone and not isinstance(e.body, Undo)]

@@ -1,7 +1,7 @@
 """Offences are reported as early as the cards prove them, and no earlier."""
 
 from helpers import deal_of, findings, questions
-from thunee_deals import thunee
+from thunee_deals import COUNT, thunee
 
 # South discards on hearts. After five tricks, the four cards left are all hearts.
 NO_ROOM = [
@@ -51,3 +51,8 @@ def test_a_card_that_was_inferred_accuses_nobody():
 def test_elimination_from_cards_in_doubt_only_asks():
     deal = thunee([f"{NO_ROOM[0]}; doubt it was dark", *NO_ROOM[1:]])
     assert (findings(deal), questions(deal)[0]) == ([], "doubt")
+
+
+def test_the_trump_card_names_the_makers_unread_play_and_so_the_other_too():
+    deal = thunee([trick.replace("AD 9S", "AD ?").replace("QC JC", "? JC") for trick in COUNT])
+    assert (deal["points"], questions(deal)) == ({"NS": 120, "EW": 184}, [])

@@ -140,9 +140,18 @@ def test_a_card_taken_back_in_time_is_no_revoke():
     assert deal["tricks"][0]["plays"][3]["card"] == "KH"
 
 
-def test_a_card_taken_back_too_late_stands():
-    deal = deal_of("trick E 9H 8H QH 7C; E play JC; N play 8C; S replace 7C KH")
-    assert deal["tricks"][0]["plays"][3]["card"] == "7C"
+def test_a_card_taken_back_too_late_is_still_a_revoke():
+    late = "trick E 9H 8H QH 7C; E play JC; N play 8C; S replace 7C KH; W play 9C; S play 7C"
+    assert findings(deal_of(late)) == [("revoke", "S", 1)]
+
+
+def test_a_card_taken_back_does_not_make_the_next_lead_wrong():
+    assert findings(deal_of("trick E 9H 8H QH 7C; E play JC; S replace 7C JH")) == []
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(10.4, []), (10.9, [("out-of-turn", "W", 1)])])
+def test_cards_timed_within_half_a_second_are_not_out_of_turn(seconds, found):
+    assert findings(deal_of(f"E play 9H @9; W play QH @10; N play 8H @{seconds}")) == found
 
 
 def test_a_doubt_turns_a_finding_into_a_question_until_it_is_ruled_on():

@@ -11,7 +11,7 @@ from referee.record.lines import read_event, read_seat, write_words
 from referee.rules.setup import Setup
 from referee.store.match import Match
 from referee.table.entries import Body, Observation, Seen, Tap
-from referee.table.table import standing
+from referee.table.table import not_undone
 
 _IN_A_TRICK = (Verb.PLAY, Verb.REVEAL, Verb.OFFENCE)
 _CALLS = (Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK)
@@ -92,7 +92,7 @@ def undoable(match: Match) -> list[Undoable]:
     tricks = deals[-1].deal.tricks if deals else []
     covered = {play.card for trick in tricks[:-1] for play in trick}
     found: list[Undoable] = []
-    for entry in reversed(standing(match.entries)):
+    for entry in reversed(not_undone(match.entries)):
         if words := _describe(match.setup, entry.body, covered):
             found.append(Undoable(entry.id, words))
         if len(found) == _RECENT:

@@ -6,7 +6,7 @@ from referee.cards import SUIT_NAMES
 from referee.events import Offence
 from referee.rules.hands import other_suits, proof_of_holding, whole_hand
 from referee.rules.moments import Moment
-from referee.rules.offences import discards, out_of_turn, reported, revoke, then
+from referee.rules.offences import discards, out_of_turn, reported, revoke, revokes_taken_back, then
 from referee.rules.options import UNDERCUT
 from referee.rules.thunee.deal import ThuneeDeal
 from referee.rules.thunee.jodhis import weigh
@@ -36,15 +36,7 @@ def _in_play(deal: ThuneeDeal) -> Iterator[Finding]:
     yield from out_of_turn(deal, "H10" if deal.thunee else "H5")
     for led, play in discards(deal):
         yield from filter(None, [revoke(deal, led, play) or _undercut(deal, play)])
-    for play in deal.taken_back:  # P5 forgives this only in Twenty-Nine
-        lead = deal.tricks[play.trick - 1][0]
-        instead = next(other for other in deal.plays if other.order == play.order)
-        if lead.suit and play.order != lead.order and play.suit != lead.suit == instead.suit:
-            sentence = (
-                f"{deal.setup.name(play.seat)} played {play.sign} on a {SUIT_NAMES[lead.suit]} "
-                f"lead in trick {play.trick}, then took it back for {instead.sign}."
-            )
-            yield Finding(Offence.REVOKE, play.seat, "C2", sentence, play, instead)
+    yield from revokes_taken_back(deal, forgiving=False)
 
 
 def _undercut(deal: ThuneeDeal, play: Moment) -> Finding | None:

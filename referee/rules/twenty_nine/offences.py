@@ -7,7 +7,7 @@ from referee.cards import SUIT_NAMES
 from referee.events import Offence
 from referee.rules.hands import other_suits, proof_of_holding
 from referee.rules.moments import Moment
-from referee.rules.offences import discards, out_of_turn, reported, revoke, then
+from referee.rules.offences import discards, out_of_turn, reported, revoke, revokes_taken_back, then
 from referee.rules.options import HIDDEN_LEAD, MUST_ASK
 from referee.rules.twenty_nine import requests
 from referee.rules.twenty_nine.deal import TwentyNineDeal
@@ -27,6 +27,7 @@ def suspicions(deal: TwentyNineDeal) -> Iterator[Finding | Question]:
     for request in deal.requests:
         check = requests.false_request if request.proper else requests.improper_request
         yield from filter(None, [check(deal, request)])
+    yield from revokes_taken_back(deal, forgiving=True)
     yield from _hidden_lead(deal)
     yield from false_pairs(deal)
     yield from reported(deal)
