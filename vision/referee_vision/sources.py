@@ -133,7 +133,6 @@ def _stream(address: str) -> Frames:
 
 
 def _webcam(number: int) -> Frames:
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     camera = cv2.VideoCapture(number)
     try:
         # Most webcams reach 1080p at a useful rate only when they compress.
