@@ -28,13 +28,15 @@ def random_rules(rng, family):
     return rules
 
 
-def check_deal(game, seed):
+def check_deal(game, seed, plant=None, rules=None):
     """Returns the kind of offence that was planted and found, or how honest play was checked."""
     rng, thunee = Random(f"{game.name} {seed}"), game.family is Family.THUNEE
     play = thunee_players.play_thunee if thunee else players.play_deal
     cheat = rng.choice((thunee_players if thunee else players).CHEATS) if seed % 2 else None
     seats = "".join(game.seats)
-    played = play(rng, seats, rng.choice(seats), cheat, random_rules(rng, game.family))
+    played = play(
+        rng, seats, rng.choice(seats), plant or cheat, rules or random_rules(rng, game.family)
+    )
     text = players.record_of(seats, [played])
     record = parse_record(text)
     assert parse_record(format_record(record)) == record, text

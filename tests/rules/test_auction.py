@@ -53,3 +53,8 @@ def test_a_double_after_the_first_lead_is_noted_and_does_not_count():
     deal = deal_of("W contract 16; E play JH; S double; S concede")
     assert deal["award"]["EW"] == 1
     assert "too late" in deal["notes"][0]
+
+
+def test_t14_the_dealers_right_bids_first_and_another_is_only_noted():
+    assert deal_of("W bid 16")["notes"] == []
+    assert deal_of("S bid 16")["notes"] == ["South spoke out of turn in the auction."]

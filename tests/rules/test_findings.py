@@ -109,6 +109,13 @@ class TestTheFaceDownCard:
         assert deal["findings"][0]["proof"]["verb"] == "reveal"
 
 
+@pytest.mark.parametrize(("card", "asked"), [("9H", False), ("2H", True)])
+def test_t15_with_four_only_a_card_of_the_pack_is_turned_up_unasked(card, asked):
+    tricks = [f"trick E J{s} 7{s} 8{s} Q{s}; trick E 9{s} K{s} 10{s} A{s}" for s in "SDC"]
+    deal = deal_of(";".join(["E contract 16", *tricks, "trick E JH 7H 8H QH", f"reveal {card}"]))
+    assert ("asker" in questions(deal)) == asked
+
+
 class TestThePair:
     @pytest.mark.parametrize(
         ("bid", "seat", "target"), [(22, "E", 18), (18, "W", 16), (20, "S", 24), (26, "N", 30)]

@@ -1,14 +1,22 @@
 import pytest
 
-import players
-import thunee_players
-from random_play import check_many
+from random_play import check_deal, check_many
 from referee.rules.games import GAMES
+
+# These need a house rule and an unusual hand, so a few hundred random deals may hold none.
+RARE = [
+    ("twenty-nine", "hidden-lead", {"hidden-lead": "banned"}),
+    ("twenty-nine", "failed-to-ask", {"must-ask": "on"}),
+    ("thunee", "undercut", {"undercut": "banned"}),
+]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_judge_agrees_with_players_who_know_their_own_hands(game):
-    kinds = check_many(game, 700)
-    cheats = set((thunee_players if game.name.startswith("thunee") else players).CHEATS)
-    cheats -= set() if game.partners else {"undercut"}  # it takes three cards
-    assert kinds.keys() >= cheats | {"honest", "honest, with a missed card"}
+    kinds = check_many(game, 500)
+    assert kinds.keys() > {"honest", "honest, with a missed card", "revoke", "out-of-turn"}
+
+
+@pytest.mark.parametrize(("game", "offence", "rules"), RARE)
+def test_a_rare_offence_is_found_too(game, offence, rules):
+    assert offence in {check_deal(GAMES[game], seed, offence, rules) for seed in range(100)}

@@ -108,6 +108,16 @@ def test_h8_the_counting_side_opens_two_against_a_bid(bid, options, opened):
     assert balls(thunee(COUNT, f"W contract {bid}", options)) == {"NS": opened}
 
 
+def test_h8_with_the_last_trick_and_no_calls_it_takes_95():
+    enough = "S 9C AC KC JC, W QC 10D 9D 10C, N QH JH AH 9H, "
+    enough += "W JD AD KD QD, W 9S KS QS AS, W KH 10S 10H JS"
+    short = "S AS JS 9S KD, W 10H QH KH AH, N AC JC KC 9C, "
+    short += "W JH QS JD 9H, E 10S KS 10D AD, S 9D QD QC 10C"
+    for tricks, trump, cards, side in ((enough, "S", 95, "NS"), (short, "D", 94, "EW")):
+        deal = thunee([f"trick {trick}" for trick in tricks.split(",")], f"reveal {trump}")
+        assert (deal["points"]["NS"], balls(deal)) == (cards, {side: 1})
+
+
 def test_h8_the_last_trick_moves_ten_or_is_only_a_bonus():
     assert thunee(COUNT)["count"]["total"] == 110
     assert thunee(COUNT, options="last-trick bonus")["count"]["total"] == 120

@@ -89,6 +89,12 @@ def test_two_cards_within_half_a_second_are_not_out_of_turn(scene):
     assert (plays(deal), findings(deal)) == ([FIRST], [])
 
 
+def test_the_last_trick_may_land_in_any_order():
+    played = play_deal(Random(5), "NWSE", "N")
+    deal = with_calls("twenty-nine", played).watch(played.lines[:-4] + played.lines[:-5:-1]).deal
+    assert (findings(deal), questions(deal), deal["points"]) == ([], [], played.points)
+
+
 def test_cards_in_a_heap_are_taken_in_turn_but_prove_nothing(scene):
     for card in ("9H", "8H", "QH", "7C", "JH", "7H", "10H", "KH"):
         scene.see("landed", card, HEAP)
