@@ -88,7 +88,7 @@ def main() -> None:
         install_project("[dev]")
         install_browser()
         os.chdir(ROOT)
-        run("-m", "pytest", *arguments[1:])
+        run("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:])
     else:
         trains = arguments[0] == "train" or any(word.endswith(".pt") for word in arguments)
         install_project("[train]" if trains else "")
