@@ -22,14 +22,10 @@ def plays_of(
     closed: bool,
     last_trick: bool,
 ) -> list[Event]:
-    plays = _seen(game, heap, readings, leader, closed)
-    if plays:
-        plays = _forgive_order(game, plays, leader, last_trick)
-        unseen = [seat for seat in game.seats if seat not in {play.seat for play in plays}]
-    else:
-        plays = list(heap.taps.values())
-        unseen = [seat for seat in game.seats if seat not in heap.taps]
-    for seat in unseen:
+    seen = _seen(game, heap, readings, leader, closed)
+    plays = _forgive_order(game, seen, leader, last_trick) if seen else list(heap.taps.values())
+    seated = {play.seat for play in plays}
+    for seat in (seat for seat in game.seats if seat not in seated):
         if closed or seat in heap.taps:
             play = heap.taps.get(seat, Event(Verb.PLAY, seat))
             plays.insert(_place_for(game, seat, plays, leader), play)

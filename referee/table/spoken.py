@@ -56,10 +56,9 @@ def with_later_calls(setup: Setup, events: Sequence[Event], taps: Sequence[Tap])
 def _place(deal: AnyDeal, tap: Tap) -> tuple[int, Event]:
     event = tap.event
     if event.verb is Verb.PAIR and isinstance(deal, TwentyNineDeal):
-        earliest = earliest_pair(deal, event.seat)
-        return max(
-            earliest, deal.reveal.order if deal.reveal else 0
-        ) if earliest else _AT_THE_END, event
+        if (earliest := earliest_pair(deal, event.seat)) is None:
+            return _AT_THE_END, event
+        return max(earliest, deal.reveal.order if deal.reveal else 0), event
     if event.verb is Verb.JODHI and isinstance(deal, ThuneeDeal):
         return _place_jodhi(deal, tap)
     if event.verb in (Verb.DOUBLE, Verb.KHANUCK):

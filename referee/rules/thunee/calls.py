@@ -7,7 +7,7 @@ from referee.events import Verb
 from referee.rules import options
 from referee.rules.moments import Moment
 from referee.rules.standing import Standing
-from referee.rules.thunee.deal import ThuneeDeal
+from referee.rules.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
 
 _FAILED = 4
 
@@ -57,7 +57,7 @@ def khanuck(
     game, last = deal.game, deal.game.tricks
     side = game.side_of(call.seat)
     other = game.other_side(side)
-    limit = jodhis[side] + 10 - jodhis[other]
+    limit = jodhis[side] + LAST_TRICK_POINTS - jodhis[other]
     if deal.setup.on(options.KHANUCK_BID):
         limit += deal.bidding.bid * (-1 if deal.maker in side else 1)
     played = any(

@@ -13,7 +13,8 @@ from referee.rules.thunee.bidding import Bidding
 
 THUNEES = (Verb.THUNEE, Verb.BLIND, Verb.ROYALS)
 CALLS = (*THUNEES, Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK, Verb.LAST_CARD)
-JODHIS = (20, 30, 40, 50)
+JODHIS = {20: "KQ", 30: "JKQ", 40: "KQ", 50: "JKQ"}  # each value, and the ranks it needs
+LAST_TRICK_POINTS = 10
 
 
 class ThuneeDeal(Deal):

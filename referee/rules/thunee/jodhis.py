@@ -9,10 +9,9 @@ from referee.cards import SUITS, Card
 from referee.events import Offence, Verb
 from referee.rules.moments import Moment
 from referee.rules.options import LATE_JODHI
-from referee.rules.thunee.deal import ThuneeDeal
+from referee.rules.thunee.deal import JODHIS, ThuneeDeal
 from referee.rules.verdict import Finding
 
-_RANKS = {20: "KQ", 30: "JKQ", 40: "KQ", 50: "JKQ"}
 _IN_TRUMPS = (40, 50)
 
 
@@ -101,7 +100,7 @@ def _suits(deal: ThuneeDeal, call: Moment) -> list[str]:
 
 def _refuted_by(deal: ThuneeDeal, call: Moment, suit: str) -> Moment | None:
     held = deal.in_hand(call.seat, call)[0]
-    cards = [Card(rank, suit) for rank in _RANKS[call.event.number]]
+    cards = [Card(rank, suit) for rank in JODHIS[call.event.number]]
     seen = [play for card in cards if (play := deal.played.get(card)) and not play.inferred]
     against = [play for play in seen if play not in held]
     if deal.reveal and deal.reveal.card in cards and deal.bidder not in (None, call.seat):
@@ -114,7 +113,7 @@ def _claim(deal: ThuneeDeal, call: Moment) -> _Claim:
     room = to_come + sum(play.suit is None for play in later)
     held = {play.card for play in later if play.suit}
     unseen = {
-        suit: sum(Card(rank, suit) not in held for rank in _RANKS[call.event.number])
+        suit: sum(Card(rank, suit) not in held for rank in JODHIS[call.event.number])
         for suit in _suits(deal, call)
         if not _refuted_by(deal, call, suit)
     }

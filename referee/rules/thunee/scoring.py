@@ -9,13 +9,12 @@ from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence
 from referee.rules.standing import Standing
 from referee.rules.thunee import calls
 from referee.rules.thunee.bidding import BIDS
-from referee.rules.thunee.deal import ThuneeDeal
+from referee.rules.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
 from referee.rules.thunee.jodhis import totals
 from referee.rules.thunee.offences import one_suit
 from referee.rules.verdict import Count, Finding, Question
 
 _PENALTY = 4
-_LAST_TRICK = 10
 
 
 def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) -> Outcome:
@@ -70,20 +69,23 @@ def _count(deal: ThuneeDeal, points: Mapping[str, int], jodhis: Mapping[str, int
         (deal.bidding.bid, "bid"),
         (jodhis[side], "jodhi"),
         (-jodhis[makers], "jodhi"),
-        (_LAST_TRICK if last == side else _last_trick_lost(deal) if last else 0, "last trick"),
+        (
+            LAST_TRICK_POINTS if last == side else _last_trick_lost(deal) if last else 0,
+            "last trick",
+        ),
     ]
     needed = 105 if deal.game.partners else 125
     return Count(side, (terms[0], *(term for term in terms[1:] if term[0])), needed)
 
 
 def _last_trick_lost(deal: ThuneeDeal) -> int:
-    return -_LAST_TRICK if deal.setup.rule(options.LAST_TRICK) == "transfer" else 0
+    return -LAST_TRICK_POINTS if deal.setup.rule(options.LAST_TRICK) == "transfer" else 0
 
 
 def _by_count(deal: ThuneeDeal, count: Count, points: Mapping[str, int]) -> Award | None:
     least, most = count.total, count.total + deal.game.pack_points - sum(points.values())
     if deal.side_that_won(deal.game.tricks) is None:
-        least, most = least + _last_trick_lost(deal), most + _LAST_TRICK
+        least, most = least + _last_trick_lost(deal), most + LAST_TRICK_POINTS
     team = deal.setup.side_name(count.side)
     if ending := given_up(deal):
         reached, reason = ending[0] == count.side, ending[1]

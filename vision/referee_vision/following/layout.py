@@ -8,7 +8,7 @@ import numpy as np
 from referee_models.layout import Floats
 
 TRICK_RADIUS = 1.5  # card lengths
-_TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
+TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
 # A card laid half its length towards a player is theirs at 100 to 1; one in a heap, anyone's.
 _SHARPNESS = 10.0
 
@@ -29,6 +29,6 @@ class Layout:
     def sides(self, point: Floats) -> dict[str, float]:
         offset = (point - self.centre) / self.card_length
         offset /= max(1.0, float(np.hypot(*offset)))
-        weights = {side: np.exp(_SHARPNESS * offset @ way) for side, way in _TOWARDS.items()}
+        weights = {side: np.exp(_SHARPNESS * offset @ way) for side, way in TOWARDS.items()}
         total = sum(weights.values())
         return {side: round(float(weight / total), 5) for side, weight in weights.items()}

@@ -14,9 +14,9 @@ from referee.rules.deal import Deal
 from referee.rules.games import Family
 from referee.rules.judge import begin
 from referee_models.layout import Floats
+from referee_vision.following.layout import TOWARDS
 
 HALF_WIDTH, HALF_HEIGHT = 4.9, 2.76
-_TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
 _REACH = 0.45  # seconds for an arm to come or go
 
 
@@ -50,7 +50,7 @@ class Prop:
 
 def _spot(seat: str, out: float, right: float = 0) -> Floats:
     """A place `out` from the centre towards a seat, and `right` of that as its player sees it."""
-    x, y = _TOWARDS[seat]
+    x, y = TOWARDS[seat]
     return np.array([x * out + y * right, y * out - x * right])
 
 
@@ -59,7 +59,7 @@ def _edge(seat: str) -> float:
 
 
 def _facing(seat: str) -> float:
-    x, y = _TOWARDS[seat]
+    x, y = TOWARDS[seat]
     return atan2(-x, y)
 
 
