@@ -46,7 +46,7 @@ class Networks:
 
     def read(self, crops: Floats) -> tuple[Floats, Floats]:
         """For each upright crop, the chances of 13 ranks or "not an index", and of 4 suits."""
-        ranks, suits = self._reader.run(None, {"crops": crops.astype(np.float32)})
+        ranks, suits = self._reader.run(["ranks", "suits"], {"crops": crops.astype(np.float32)})
         return _softmax(ranks), _softmax(suits)
 
 

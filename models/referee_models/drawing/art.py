@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from referee.cards import Card
 from referee_models.layout import Mask, Picture
+
+Sheet = dict[Card, Picture]  # a whole pack, as its maker drew it
 
 
 @dataclass
@@ -11,6 +14,8 @@ class Art:
     courts: list[Picture] = field(default_factory=list)
     backs: list[Picture] = field(default_factory=list)
     photographs: list[Picture] = field(default_factory=list)
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    font_share: float = 0.5  # of ranks; the rest are in card makers' lettering
 
 
 NO_ART = Art()

@@ -49,12 +49,19 @@ class Pack:
     clearance: float  # from the index to the pips or the court's frame
     four_corners: bool
 
+    @property
+    def indices(self) -> Floats:
+        top = [np.array([self.rank_at, self.suit_at])]
+        if self.four_corners:
+            top.append(top[0] * (-1, 1) + (self.width - 1, 0))
+        return np.array([*top, *((self.width - 1, LENGTH - 1) - corner for corner in top)])
+
     @classmethod
     def invent(cls, rng: Random) -> "Pack":
         jumbo = rng.random() < 0.12
-        height = LENGTH * (rng.uniform(0.14, 0.2) if jumbo else rng.uniform(0.075, 0.135))
-        width = height * rng.uniform(0.46, 0.8)
-        suit_height = height * rng.uniform(0.55, 0.98)
+        height = LENGTH * (rng.uniform(0.14, 0.2) if jumbo else rng.uniform(0.062, 0.135))
+        width = height * rng.uniform(0.42, 0.85)
+        suit_height = height * rng.uniform(0.52, 1.05)
         suit_width = min(suit_height * rng.uniform(0.7, 1.02), width * 1.25)
         x = LENGTH * rng.uniform(0.012, 0.045) + max(width, suit_width) / 2
         y = LENGTH * rng.uniform(0.025, 0.065) + height / 2
@@ -63,14 +70,14 @@ class Pack:
         return cls(
             width=2 * round(LENGTH * rng.uniform(0.63, 0.73) / 2),
             paper=near(rng, (light - rng.choice([0, 0, 8, 28]), light - 2, light), 4),
-            red=(rng.uniform(15, 85), rng.uniform(10, 70), rng.uniform(160, 245)),
+            red=(rng.uniform(15, 90), rng.uniform(10, 80), rng.uniform(135, 245)),
             black=near(rng, (dark, dark, dark), 8),
             rank_size=(width, height),
             suit_size=(suit_width, suit_height),
             rank_at=(x, y),
             suit_at=(x, y + span),
             pip_height=LENGTH * (rng.uniform(0.1, 0.14) if jumbo else rng.uniform(0.135, 0.2)),
-            clearance=LENGTH * rng.uniform(0.004, 0.045),
+            clearance=LENGTH * rng.uniform(-0.004, 0.045),
             four_corners=rng.random() < 0.22,
         )
 
@@ -82,6 +89,7 @@ class Face:
     sprite: Picture  # BGRA
     indices: Floats  # corner x (rank, suit) x (x, y)
     pips: Floats  # centres of the large signs, which a reader must not take for an index
+    letter: str = ""
 
 
 def cut_out(printed: Picture) -> Picture:
@@ -96,9 +104,10 @@ def cut_out(printed: Picture) -> Picture:
     return sprite
 
 
-def draw_face(rng: Random, card: Card, pack: Pack, art: Art) -> Face:
+def draw_face(rng: Random, card: Card, pack: Pack, art: Art, letter: str = "") -> Face:
+    """A `letter` is printed in place of the rank, as in packs from other countries."""
     ink = pack.red if card.suit in "HD" else pack.black
-    rank = _borrowed(rng, art, card.rank, 0.5)
+    rank = _borrowed(rng, art, letter or card.rank, 1 if letter else art.font_share)
     rank = draw_rank(rng, card.rank) if rank is None else rank
     suit = _borrowed(rng, art, SUIT_SIGNS[card.suit], 0.3)
     suit = draw_suit(rng, card.suit) if suit is None else suit
@@ -115,14 +124,10 @@ def draw_face(rng: Random, card: Card, pack: Pack, art: Art) -> Face:
     else:
         pips = _print_pips(rng, face, pack, card.rank, suit, ink, inset)
 
-    top = [np.array([pack.rank_at, pack.suit_at])]
-    if pack.four_corners:
-        top.append(top[0] * (-1, 1) + (pack.width - 1, 0))
-    for rank_at, suit_at in top:
+    for rank_at, suit_at in pack.indices[: len(pack.indices) // 2]:
         _print_twice(face, rank, tuple(rank_at), rank_size, ink)
         _print_twice(face, suit, tuple(suit_at), pack.suit_size, ink)
-    indices = np.array([*top, *((pack.width - 1, LENGTH - 1) - corner for corner in top)])
-    return Face(card, pack, cut_out(face), indices, np.array(pips))
+    return Face(card, pack, cut_out(face), pack.indices, np.array(pips), letter)
 
 
 def _borrowed(rng: Random, art: Art, letter: str, share: float) -> Mask | None:

@@ -1,6 +1,8 @@
 """Small painting operations that every drawing uses."""
 
 from collections.abc import Sequence
+from functools import cache
+from math import prod
 from random import Random
 
 import cv2
@@ -27,8 +29,15 @@ def plain(width: int, height: int, colour: Colour) -> Picture:
     return picture
 
 
+@cache
+def _static() -> Floats:
+    return np.random.default_rng(0).standard_normal(1 << 22, dtype=np.float32)
+
+
 def noise(rng: Random, *shape: int) -> Floats:
-    return np.random.default_rng(rng.getrandbits(32)).standard_normal(shape, dtype=np.float32)
+    """A stretch of one long recording, which is far cheaper than new noise."""
+    start = rng.randrange(len(_static()) - prod(shape))
+    return _static()[start : start + prod(shape)].reshape(shape)
 
 
 def clouds(rng: Random, width: int, height: int, across: int, down: int) -> Floats:
@@ -96,14 +105,17 @@ def lay(table: Picture, sprite: Picture, transform: Floats, shadow: float = 0.0)
     if right <= left or bottom <= top:
         return covered
     shrink = float(np.linalg.norm(corners[3] - corners[0]) / np.hypot(width, height))
-    if shrink < 0.7:  # warping alone would alias
-        sprite = cv2.GaussianBlur(sprite, (0, 0), 0.4 / shrink)
     into = np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ transform
+    if shrink < 0.7:  # warping alone would alias
+        box = round(1.15 / shrink)
+        sprite, shift = cv2.blur(sprite, (box, box)), (1 - box % 2) / 2
+        into = into @ placement((shift, shift), (0, 0), 0, 1)
     warped = cv2.warpPerspective(sprite, into, (int(right - left), int(bottom - top)))
     cover = np.ascontiguousarray(warped[..., 3])
     under = table[top:bottom, left:right]
     if shadow:
-        blend(under, np.zeros_like(under), cv2.blur(cover, (6, 6)) * np.float32(shadow))
+        light = 255 - cv2.convertScaleAbs(cv2.blur(cover, (6, 6)), alpha=shadow)
+        under[:] = cv2.multiply(under, cv2.merge([light] * 3), scale=1 / 255)
     blend(under, cv2.cvtColor(warped, cv2.COLOR_BGRA2BGR), cover)
     covered[top:bottom, left:right] = cover
     return covered

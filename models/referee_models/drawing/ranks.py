@@ -85,7 +85,8 @@ class _Pen:
     def ten(self) -> list[Stroke]:
         flag: Stroke = [(-0.16, 0.13)] if self.rng.random() < 0.25 else []
         nought = self.arc((self.rng.uniform(0.38, 0.52), 0, 1.2, 1), 0, 360)
-        return [[*flag, (0, 0), (0, 1)], nought]
+        feet = [[(-0.12, y), (0.12, y)] for y in (0, 1)] if self.rng.random() < 0.2 else []
+        return [[*flag, (0, 0), (0, 1)], nought, *feet]
 
     def jack(self) -> list[Stroke]:
         hook = self.arc((0, self.rng.uniform(0.45, 0.65), 0.8, 1), 0, self.rng.uniform(150, 195))
@@ -127,8 +128,8 @@ _LETTERS = {
 
 def draw_rank(rng: Random, rank: str) -> Mask:
     serif = rng.uniform(0.14, 0.28) if rng.random() < 0.75 else 0.0
-    pen = _Pen(rng, rng.uniform(0.45, 1.0), serif)
-    width, weight = rng.uniform(26, 40), rng.randint(4, 11)
+    pen = _Pen(rng, rng.uniform(0.35, 1.05), serif)
+    width, weight = rng.uniform(26, 40), rng.randint(3, 13)
     mask = np.zeros((_HEIGHT + 40, 100), np.uint8)
     for stroke in _LETTERS[rank](pen):
         points = np.round((np.array(stroke) * (width, _HEIGHT) + (26, 12)) * 16).astype(np.int32)

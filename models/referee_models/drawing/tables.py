@@ -1,4 +1,4 @@
-"""What cards lie on, and the clutter that lies beside them."""
+"""What cards lie on."""
 
 from random import Random
 
@@ -6,11 +6,19 @@ import cv2
 import numpy as np
 
 from referee_models.drawing.art import Art
-from referee_models.drawing.paint import Colour, any_colour, clouds, near, plain, stamp
+from referee_models.drawing.clutter import scatter_clutter, scatter_things, scatter_writing
+from referee_models.drawing.paint import Colour, any_colour, clouds, near, plain
 from referee_models.layout import Floats, Picture
 
 _WOODS: list[Colour] = [(60, 105, 160), (30, 50, 90), (150, 185, 215), (45, 60, 70)]
-_CLOTHS: list[Colour] = [(60, 100, 30), (35, 35, 35), (225, 230, 230), (40, 35, 120), (120, 70, 40)]
+_CLOTHS: list[Colour] = [
+    (60, 100, 30),
+    (35, 35, 35),
+    (225, 230, 230),
+    (235, 235, 235),
+    (40, 35, 120),
+    (120, 70, 40),
+]
 
 
 def _shaded(colour: Colour, shade: Floats) -> Picture:
@@ -30,9 +38,14 @@ def draw_cloth(rng: Random, width: int, height: int, colour: Colour, nap: float)
     return _shaded(colour, weave * nap + clouds(rng, width, height, 4, 4) * 0.04)
 
 
-def _draw_print(rng: Random, size: int) -> Picture:
-    """Stripes, checks or spots."""
+def draw_print(rng: Random, size: int) -> Picture:
+    """Gingham, stripes, checks or spots."""
     pitch = rng.randint(8, 70)
+    if rng.random() < 0.3:
+        thread = np.arange(size) % pitch < pitch / 2
+        paper, ink = np.array(near(rng, (230, 230, 230), 20)), np.array(any_colour(rng, 20, 200))
+        shades = np.linspace(paper, ink, 3).astype(np.uint8)
+        return np.asarray(shades[np.add.outer(thread.astype(int), thread)])
     tile = plain(pitch, pitch, any_colour(rng))
     for _ in range(rng.randint(1, 4)):
         at, weight, ink = rng.randrange(pitch), rng.randint(1, pitch // 3), any_colour(rng)
@@ -63,41 +76,13 @@ def draw_table(rng: Random, size: int, art: Art) -> Picture:
         colour = near(rng, rng.choice(_CLOTHS), 25) if rng.random() < 0.7 else any_colour(rng)
         table = draw_cloth(rng, size, size, colour, rng.uniform(0, 0.6) ** 2)
     else:
-        table = _draw_print(rng, size)
+        table = draw_print(rng, size)
     turn = cv2.getRotationMatrix2D((size / 2, size / 2), rng.uniform(0, 360), 1.0)
     table = cv2.warpAffine(table, turn, (size, size), borderMode=cv2.BORDER_REFLECT)
-    if rng.random() < 0.3:
+    if rng.random() < 0.2:
+        scatter_things(rng, table, art)
+    if rng.random() < 0.25:
         scatter_clutter(rng, table, rng.randint(1, 4))
     if rng.random() < 0.15:
         scatter_writing(rng, table, art)
     return table
-
-
-def scatter_clutter(rng: Random, table: Picture, count: int) -> None:
-    """Cables, coins and scraps of paper."""
-    size = table.shape[0]
-    for _ in range(count):
-        a, b = ((rng.randrange(size), rng.randrange(size)) for _ in range(2))
-        ink, kind = rng.choice([any_colour(rng), (240, 240, 240), (20, 20, 20)]), rng.randrange(3)
-        if kind == 0:
-            cv2.line(table, a, b, ink, rng.randint(1, 6), cv2.LINE_AA)
-        elif kind == 1:
-            cv2.circle(table, a, rng.randint(3, size // 5), ink, rng.choice([-1, 3]), cv2.LINE_AA)
-        else:
-            cv2.rectangle(table, a, b, ink, rng.choice([-1, 2]))
-
-
-def scatter_writing(rng: Random, table: Picture, art: Art) -> None:
-    """Rows of letters and figures, as on a keyboard or a score sheet."""
-    letters = [letter for letter in art.letters if letter.isalnum()]
-    if not letters:
-        return
-    size, height = table.shape[0], rng.uniform(7, 30)
-    left, top = rng.uniform(0, size / 2), rng.uniform(0, size / 2)
-    pitch = (height * rng.uniform(0.8, 1.8), height * rng.uniform(1.15, 2))
-    ink = rng.choice([(20, 20, 20), (235, 235, 235), (40, 40, 200)])
-    for row in range(rng.randint(1, 4)):
-        for column in range(rng.randint(2, 6)):
-            shape = rng.choice(art.letters[rng.choice(letters)])
-            at = (left + column * pitch[0], top + row * pitch[1])
-            stamp(table, shape, at, (height * 0.7, height), ink)

@@ -2,44 +2,45 @@
 
 from random import Random
 
-import cv2
 import numpy as np
 
 from referee.cards import RANKS, SUITS
 from referee_models.drawing.arms import FINGERTIP
 from referee_models.drawing.art import Art
-from referee_models.drawing.camera import photograph
+from referee_models.drawing.camera import photograph, rough_crop
+from referee_models.drawing.clutter import scatter_writing
 from referee_models.drawing.faces import LENGTH, Face
 from referee_models.drawing.paint import lay, placement, plain, project
-from referee_models.drawing.tables import draw_table, scatter_writing
+from referee_models.drawing.tables import draw_table
 from referee_models.layout import (
-    CROP_HEIGHT,
-    CROP_WIDTH,
     NOT_AN_INDEX,
     Floats,
     Picture,
-    crop_transform,
 )
-from referee_models.training.scenes import Props, index_probes, share_in, tilt
+from referee_models.training.scenes import OTHER_LETTERS, Props, index_probes, share_in, tilt
 
 NO_SUIT = -100  # torch's cross-entropy ignores this label
+_TAKES = 2  # photographs of each arrangement
 Crop = tuple[Picture, int, int]
 
 
 def draw_crops(rng: Random, art: Art, count: int) -> list[Crop]:
-    props = Props.draw(rng, art, faces=max(1, count // 3))
+    props = Props.draw(rng, art, faces=max(1, count // 5))
     tables = [draw_table(rng, 128, art) for _ in range(max(1, count // 24))]
     page = plain(128, 128, (235, 235, 235))
     scatter_writing(rng, page, art)
     tables.append(page)
     return [
-        _draw_crop(rng, props.faces[number % len(props.faces)], props, rng.choice(tables))
-        for number in range(count)
+        crop
+        for number in range(count // _TAKES)
+        for crop in _draw_crop(
+            rng, props.faces[number % len(props.faces)], props, rng.choice(tables)
+        )
     ]
 
 
-def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> Crop:
-    span = 8.5 * 3.2 ** rng.random()  # in the camera's pixels
+def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> list[Crop]:
+    span = 7 * 3.8 ** rng.random()  # in the camera's pixels
     size = round(span * 3.6)
     x, y = (rng.randint(0, 128 - size) for _ in "xy")
     patch = table[y : y + size, x : x + size].copy()
@@ -55,20 +56,19 @@ def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> Crop:
         lay(
             patch, face.sprite if genuine or rng.random() < 0.92 else props.backs[0], transform, 0.3
         )
-    if rng.random() < 0.2:
-        showing = _lay_another(rng, patch, props, scale, span * rng.uniform(0.1, 1.3)) < 128
+    if rng.random() < 0.27:
+        showing = _lay_another(rng, patch, props, scale, span * rng.uniform(-0.2, 1.3)) < 128
         probes = project(transform, index_probes(face, corner))
         genuine = genuine and min(share_in(showing, part) for part in probes) > 0.6
-    patch = photograph(rng, patch, span / 15)
-
-    found = project(transform, points)
-    error = (0.035 if rng.random() < 0.7 else 0.09) * span
-    found += [[rng.gauss(0, error) for _ in "xy"] for _ in found]
-    size_out = (CROP_WIDTH, CROP_HEIGHT)
-    crop = cv2.warpAffine(patch, crop_transform(*found), size_out, borderMode=cv2.BORDER_REPLICATE)
+    rank, suit = RANKS.index(face.card.rank), SUITS.index(face.card.suit)
+    if face.letter:
+        rank = NOT_AN_INDEX + 1 + OTHER_LETTERS.index(face.letter)
     if not genuine:
-        return crop, NOT_AN_INDEX, NO_SUIT
-    return crop, RANKS.index(face.card.rank), SUITS.index(face.card.suit)
+        rank, suit = NOT_AN_INDEX, NO_SUIT
+    at = project(transform, points)
+    return [
+        (rough_crop(rng, photograph(rng, patch, span / 12), at), rank, suit) for _ in range(_TAKES)
+    ]
 
 
 def _lay_another(rng: Random, patch: Picture, props: Props, scale: float, gap: float) -> Picture:
@@ -78,8 +78,11 @@ def _lay_another(rng: Random, patch: Picture, props: Props, scale: float, gap: f
     if rng.random() < 0.4:
         return lay(patch, props.arm, placement(FINGERTIP, at, angle, scale), 0.3)
     other = rng.choice(props.faces)
-    edge = (other.pack.width * rng.uniform(0.35, 0.65), 0)
-    return lay(patch, other.sprite, placement(edge, at, angle, scale), rng.uniform(0.1, 0.5))
+    if rng.random() < 0.5:
+        edge = placement((other.pack.width * rng.uniform(0.3, 0.9), 0), at, angle, scale)
+    else:
+        edge = placement((0, LENGTH * rng.uniform(0.35, 0.9)), at, angle + np.pi / 2, scale)
+    return lay(patch, other.sprite, edge, rng.uniform(0, 0.5))
 
 
 def _mistake(rng: Random, face: Face, corner: int) -> Floats:

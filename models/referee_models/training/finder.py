@@ -1,5 +1,6 @@
 """Trains the finder, a YOLO pose model, and exports it."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,10 +14,10 @@ from ultralytics.nn.tasks import PoseModel
 
 from referee_models.drawing.art import Art
 from referee_models.layout import BACK, FINDER_FILE, INDEX
-from referee_models.training.loop import Report, Run, best_device, fit, half_precision
+from referee_models.training.loop import Batch, Report, Run, best_device, fit, half_precision
 from referee_models.training.scenes import SIZE, Props, draw_scene
 
-BATCH = 16
+BATCH, LARGE_BATCH = 16, 48
 
 
 class _KeypointDistance(nn.Module):
@@ -27,7 +28,7 @@ class _KeypointDistance(nn.Module):
 
     def forward(self, found: Tensor, true: Tensor, labelled: Tensor, area: Tensor) -> Tensor:
         miss = (found[..., :2] - true[..., :2]).abs().sum(-1) / area.sqrt()
-        return (miss * labelled * miss.new_tensor([1.0, 1.0, 0.12])).mean()
+        return (miss * labelled * miss.new_tensor([1.0, 1.0, 0.2])).mean()
 
 
 def build_finder() -> Any:
@@ -44,15 +45,18 @@ def train_finder(run: Run, art: Art, report: Report) -> None:
     criterion = model.init_criterion()
     criterion.keypoint_loss = _KeypointDistance()
 
-    def loss_of(rng: Random) -> Tensor:
-        pictures, labels = _batch(rng, art)
+    def loss_of(batches: list[Batch]) -> Tensor:
+        turned = [_turned(batch, quarters) for quarters, batch in enumerate(batches)]
+        labels = {key: torch.cat([batch[key] for batch in turned]) for key in turned[0]}
+        pictures = labels.pop("pictures").permute(0, 3, 1, 2) / 255
         with half_precision(device):
-            found = model(pictures.to(device))
+            found = model(pictures)
         exact = {key: part if key == "feats" else part.float() for key, part in found.items()}
-        loss: Tensor = criterion(exact, {key: part.to(device) for key, part in labels.items()})[0]
-        return loss.sum() / BATCH
+        loss: Tensor = criterion(exact, labels)[0]
+        return loss.sum() / len(pictures)
 
-    fit("finder", model, loss_of, run, report)
+    draw = partial(_batch, art=art, count=LARGE_BATCH if run.large else BATCH)
+    fit("finder", model, draw, loss_of, run, report)
     export_finder(model.cpu(), run.folder)
 
 
@@ -66,9 +70,21 @@ def export_finder(model: Any, folder: Path) -> None:
     YOLO(weights).export(format="onnx", dynamic=True, simplify=False, imgsz=SIZE, opset=17)
 
 
-def _batch(rng: Random, art: Art) -> tuple[Tensor, dict[str, Tensor]]:
-    props = Props.draw(rng, art, faces=12)
-    scenes = [draw_scene(rng, props, art) for _ in range(BATCH)]
+def _turned(batch: Batch, quarters: int) -> Batch:
+    """A batch that is used again is turned, and numbered to follow the ones before it."""
+    turned = {"pictures": batch["pictures"].rot90(quarters, (1, 2)), "cls": batch["cls"]}
+    turned["batch_idx"] = batch["batch_idx"] + quarters * len(batch["pictures"])
+    for key in ("bboxes", "keypoints"):
+        x, y, rest = batch[key][..., :1], batch[key][..., 1:2], batch[key][..., 2:]
+        for _ in range(quarters):
+            x, y = y, (SIZE - 1) / SIZE - x
+        turned[key] = torch.cat([x, y, rest], -1)
+    return turned
+
+
+def _batch(rng: Random, art: Art, count: int) -> Batch:
+    props = Props.draw(rng, art, faces=count // 4 + 8)
+    scenes = [draw_scene(rng, props, art) for _ in range(count)]
     targets = [(number, target) for number, (_, found) in enumerate(scenes) for target in found]
     labels = {
         "batch_idx": np.array([number for number, _ in targets]),
@@ -77,5 +93,5 @@ def _batch(rng: Random, art: Art) -> tuple[Tensor, dict[str, Tensor]]:
         "keypoints": np.array([t.keypoints for _, t in targets]) / (SIZE, SIZE, 1),
     }
     rgb = np.stack([picture[..., ::-1] for picture, _ in scenes])
-    pictures = torch.from_numpy(rgb).permute(0, 3, 1, 2) / 255
-    return pictures, {key: torch.from_numpy(part).float() for key, part in labels.items()}
+    tensors = {key: torch.from_numpy(part).float() for key, part in labels.items()}
+    return tensors | {"pictures": torch.from_numpy(rgb)}

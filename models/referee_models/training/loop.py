@@ -5,18 +5,24 @@ the seed and the step number, so a resumed run sees the scenes that an unbroken 
 """
 
 import math
-from collections.abc import Callable
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 import torch
 from torch import Tensor, nn
+from torch.utils.data import DataLoader, Dataset
 
 from referee.errors import RefereeError
 
 _CHECKPOINT_EVERY = 250
-Loss = Callable[[Random], Tensor]
+_USES, _KEPT = 4, 300  # a GPU learns faster than cores can draw, so a large run reuses batches
+Batch = dict[str, Tensor]
+Draw = Callable[[Random], Batch]
+Loss = Callable[[list[Batch]], Tensor]
 Report = Callable[[int, float], None]
 
 
@@ -25,6 +31,28 @@ class Run:
     folder: Path
     seed: int
     steps: int
+    large: bool = False
+
+
+@dataclass
+class _Drawn(Dataset[Batch]):
+    name: str
+    draw: Draw
+
+    def __getitem__(self, step: int) -> Batch:
+        return self.draw(Random(f"{self.name} {step}"))
+
+
+def _batches(name: str, draw: Draw, run: Run, done: int) -> Iterator[list[Batch]]:
+    steps, device = range(done, run.steps), best_device()
+    workers = max(1, (os.cpu_count() or 1) - 1) if run.large else 0
+    loader = DataLoader(
+        _Drawn(f"{name} {run.seed}", draw), None, sampler=steps, num_workers=workers
+    )
+    kept: deque[Batch] = deque(maxlen=_KEPT if run.large else 1)
+    for step, batch in zip(steps, loader, strict=True):
+        kept.append({key: part.to(device) for key, part in batch.items()})
+        yield [kept[-1], *Random(step).choices(kept, k=_USES - 1 if run.large else 0)]
 
 
 def best_device() -> torch.device:
@@ -40,7 +68,7 @@ def half_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, torch.bfloat16, enabled=native)
 
 
-def fit(name: str, network: nn.Module, loss_of: Loss, run: Run, report: Report) -> None:
+def fit(name: str, network: nn.Module, draw: Draw, loss_of: Loss, run: Run, report: Report) -> None:
     decayed = [weight for weight in network.parameters() if weight.ndim > 1]
     others = [weight for weight in network.parameters() if weight.ndim <= 1]
     optimiser = torch.optim.AdamW(
@@ -50,10 +78,10 @@ def fit(name: str, network: nn.Module, loss_of: Loss, run: Run, report: Report) 
     checkpoint = run.folder / f"{name}.checkpoint"
     done = _resume(checkpoint, network, optimiser, run) if checkpoint.exists() else 0
     network.train()
-    for step in range(done, run.steps):
+    for step, batches in enumerate(_batches(name, draw, run, done), done):
         for group in optimiser.param_groups:
             group["lr"] = _learning_rate(step, run.steps)
-        loss = loss_of(Random(f"{name} {run.seed} {step}"))
+        loss = loss_of(batches)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(network.parameters(), 10.0)

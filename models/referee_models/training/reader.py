@@ -1,6 +1,7 @@
 """Trains the reader, a small network that names an upright index, and exports it."""
 
 import warnings
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -13,10 +14,11 @@ from referee.cards import SUITS
 from referee_models.drawing.art import Art
 from referee_models.layout import CROP_HEIGHT, CROP_WIDTH, NOT_AN_INDEX, READER_FILE
 from referee_models.training.crops import NO_SUIT, draw_crops
-from referee_models.training.loop import Report, Run, best_device, fit, half_precision
+from referee_models.training.loop import Batch, Report, Run, best_device, fit, half_precision
+from referee_models.training.scenes import OTHER_LETTERS
 
-BATCH = 96
-_RANKS = NOT_AN_INDEX + 1
+BATCH, LARGE_BATCH = 96, 120
+_RANKS = NOT_AN_INDEX + 1 + len(OTHER_LETTERS)
 
 
 def _layer(before: int, after: int, stride: int = 1) -> nn.Sequential:
@@ -25,30 +27,46 @@ def _layer(before: int, after: int, stride: int = 1) -> nn.Sequential:
 
 
 class Reader(nn.Module):
-    """Takes crops as OpenCV holds them (BGR, 0 to 255); gives rank and suit logits."""
+    """Takes crops as OpenCV holds them (BGR, 0 to 255); gives rank and suit logits and features."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.layers = nn.Sequential(
-            _layer(3, 16),
-            _layer(16, 48, 2),
+        self.shapes = nn.Sequential(
+            _layer(3, 24),
+            _layer(24, 48, 2),
             _layer(48, 48),
             _layer(48, 96, 2),
             _layer(96, 96),
+            _layer(96, 96),
             _layer(96, 128, 2),
             nn.Flatten(),
-            nn.Linear(128 * (CROP_HEIGHT // 8) * (CROP_WIDTH // 8), 128, bias=False),
-            nn.BatchNorm1d(128),
+        )
+        self.names = nn.Sequential(
+            nn.Linear(128 * (CROP_HEIGHT // 8) * (CROP_WIDTH // 8), 192, bias=False),
+            nn.BatchNorm1d(192),
             nn.ReLU(inplace=True),
-            nn.Linear(128, _RANKS + len(SUITS)),
+            nn.Linear(192, _RANKS + len(SUITS)),
         )
 
-    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         # Levelling each crop makes dim and bright light look alike.
         centred = crops - crops.mean((1, 2, 3), keepdim=True)
         levelled = centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 4)
-        logits = self.layers(levelled.permute(0, 3, 1, 2)).float()
-        return logits[:, :_RANKS], logits[:, _RANKS:]
+        features = self.shapes(levelled.permute(0, 3, 1, 2))
+        logits = self.names(features).float()
+        ranks, suits = logits[:, :_RANKS], logits[:, _RANKS:]
+        if not self.training:  # in use, any other letter is just "not an index"
+            others = ranks[:, NOT_AN_INDEX:].logsumexp(1, keepdim=True)
+            ranks = torch.cat([ranks[:, :NOT_AN_INDEX], others], 1)
+        return ranks, suits, features
+
+
+def _batch(rng: Random, art: Art, count: int) -> Batch:
+    parts = zip(*draw_crops(rng, art, count), strict=True)
+    return {
+        key: torch.from_numpy(np.array(part))
+        for key, part in zip(("crops", "ranks", "suits"), parts, strict=True)
+    }
 
 
 def train_reader(run: Run, art: Art, report: Report) -> None:
@@ -56,20 +74,18 @@ def train_reader(run: Run, art: Art, report: Report) -> None:
     device = best_device()
     reader = Reader().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
-    def loss_of(rng: Random) -> Tensor:
-        crops, ranks, suits = (
-            torch.from_numpy(np.array(part)).to(device)
-            for part in zip(*draw_crops(rng, art, BATCH), strict=True)
-        )
+    def loss_of(batches: list[Batch]) -> Tensor:
+        crops, ranks, suits = (torch.cat([batch[key] for batch in batches]) for key in batches[0])
         with half_precision(device):
-            rank_logits, suit_logits = reader(crops.float())
-        rank_loss = cross_entropy(rank_logits, ranks.long(), label_smoothing=0.005)
+            rank_logits, suit_logits, _ = reader(crops.float())
+        rank_loss = cross_entropy(rank_logits, ranks.long(), label_smoothing=0.001)
         suit_loss = cross_entropy(
-            suit_logits, suits.long(), ignore_index=NO_SUIT, label_smoothing=0.005
+            suit_logits, suits.long(), ignore_index=NO_SUIT, label_smoothing=0.001
         )
         return rank_loss + suit_loss
 
-    fit("reader", reader, loss_of, run, report)
+    draw = partial(_batch, art=art, count=LARGE_BATCH if run.large else BATCH)
+    fit("reader", reader, draw, loss_of, run, report)
     export_reader(reader.cpu(), run.folder)
 
 
@@ -81,8 +97,8 @@ def export_reader(reader: Reader, folder: Path) -> None:
             (torch.zeros(2, CROP_HEIGHT, CROP_WIDTH, 3),),
             str(folder / READER_FILE),
             input_names=["crops"],
-            output_names=["ranks", "suits"],
-            dynamic_axes={name: {0: "count"} for name in ("crops", "ranks", "suits")},
+            output_names=["ranks", "suits", "features"],
+            dynamic_axes={name: {0: "count"} for name in ("crops", "ranks", "suits", "features")},
             opset_version=17,
             dynamo=False,
         )

@@ -10,12 +10,17 @@ from referee_models.drawing.arms import FINGERTIP, draw_arm
 from referee_models.drawing.art import Art
 from referee_models.drawing.backs import draw_back
 from referee_models.drawing.camera import photograph
+from referee_models.drawing.clutter import scatter_clutter
 from referee_models.drawing.faces import LENGTH, Face, Pack, draw_face
 from referee_models.drawing.paint import lay, placement, project
-from referee_models.drawing.tables import draw_table, scatter_clutter
+from referee_models.drawing.printed import printed_face
+from referee_models.drawing.tables import draw_table
+from referee_models.drawing.wear import bent, worn
 from referee_models.layout import BACK, INDEX, Floats, Mask, Picture
 
 SIZE = 192
+# Learning these apart keeps the reader from naming them, and lets a pack that has them be taught.
+OTHER_LETTERS = "1BCDEFHLMNPRSTUVWXYZ"
 _GRID = np.array([(x, y) for x in (-0.35, 0, 0.35) for y in (-0.35, 0, 0.35)])
 
 
@@ -38,10 +43,22 @@ class Props:
     @classmethod
     def draw(cls, rng: Random, art: Art, faces: int) -> "Props":
         return cls(
-            [draw_face(rng, rng.choice(ALL_CARDS), Pack.invent(rng), art) for _ in range(faces)],
+            [_any_face(rng, art) for _ in range(faces)],
             [draw_back(rng, Pack.invent(rng), art) for _ in range(3)],
             draw_arm(rng, 420),
         )
+
+
+def _any_face(rng: Random, art: Art) -> Face:
+    card, kind = rng.choice(ALL_CARDS), rng.random()
+    if kind < 0.17 and art.sheets:
+        face = printed_face(card, rng.choice(list(art.sheets.values())))
+    else:
+        letter = rng.choice(OTHER_LETTERS) if kind > 0.94 and art.letters else ""
+        face = draw_face(rng, card, Pack.invent(rng), art, letter)
+    if rng.random() < 0.35:
+        face = worn(rng, face, rng.uniform(0.2, 1.1))
+    return bent(rng, face) if rng.random() < 0.12 else face
 
 
 def tilt(rng: Random, centre: float) -> Floats:
@@ -68,11 +85,12 @@ def draw_scene(rng: Random, props: Props, art: Art) -> tuple[Picture, list[Targe
     table = draw_table(rng, SIZE, art)
     view = tilt(rng, SIZE / 2)
     # A few close-ups, because reading a photograph tries every scale.
-    length = 70 * 3.4 ** rng.random() if rng.random() < 0.93 else rng.uniform(240, 700)
+    length = 64 * 3.7 ** rng.random() ** 1.2 if rng.random() < 0.94 else rng.uniform(240, 700)
     on_top = np.full((SIZE, SIZE), -1, np.int8)
     laid: list[tuple[Face | None, Floats]] = []
     count = 0 if rng.random() < 0.06 else rng.randint(1, 6 if length < 130 else 4)
     fanned, piled = rng.random() < 0.2, rng.random() < 0.15
+    heaped = rng.random() < 0.25
     angle, at = rng.uniform(0, 2 * np.pi), np.array([rng.uniform(30, SIZE - 30) for _ in "xy"])
     for number in range(count):
         face = None if rng.random() < (0.85 if piled else 0.08) else rng.choice(props.faces)
@@ -80,15 +98,18 @@ def draw_scene(rng: Random, props: Props, art: Art) -> tuple[Picture, list[Targe
         if fanned or piled:
             angle += rng.uniform(-0.1, 0.35)
             at = at + np.array([np.cos(angle), np.sin(angle)]) * length * rng.uniform(0.04, 0.25)
+        elif heaped:
+            angle = rng.uniform(0, 2 * np.pi)
+            at = at + np.array([rng.gauss(0, 0.15 * length) for _ in "xy"])
         else:
             angle = rng.uniform(0, 2 * np.pi)
             at = np.array([rng.uniform(10, SIZE - 10) for _ in "xy"])
-        by_corner = face and (fanned or rng.random() < 0.7)
+        by_corner = face and (fanned or (not heaped and rng.random() < 0.7))
         origin = face.indices[0, 0] if face and by_corner else (sprite.shape[1] / 2, LENGTH / 2)
         transform = view @ placement(origin, at, angle, length / LENGTH * rng.uniform(0.93, 1.07))
         on_top[lay(table, sprite, transform, rng.uniform(0, 0.55)) > 127] = number
         laid.append((face, transform))
-    if rng.random() < 0.25:
+    if rng.random() < 0.3:
         at = np.array([rng.uniform(0, SIZE) for _ in "xy"])
         reach = placement(FINGERTIP, at, rng.uniform(0, 2 * np.pi), length / LENGTH)
         on_top[lay(table, props.arm, reach, 0.3) > 127] = -1
@@ -120,7 +141,7 @@ def _targets(face: Face | None, transform: Floats, showing: Mask) -> list[Target
         rank, suit = project(transform, index)
         span = float(np.linalg.norm(rank - suit))
         probes = project(transform, index_probes(face, corner))
-        if 4.5 < span < 48 and min(share_in(showing, part) for part in probes) > 0.6:
+        if 4 < span < 48 and min(share_in(showing, part) for part in probes) > 0.6:
             keypoints = np.array([[*rank, 1], [*suit, 1], [*centre, 1]])
             targets.append(Target(INDEX, (rank + suit) / 2, max(2 * span, 18), keypoints))
     return targets
