@@ -52,7 +52,8 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
         fit(
             "line",
             network,
-            lambda rng: network(torch.tensor([rng.random()])).square().sum(),
+            lambda rng: {"x": torch.tensor([rng.random()])},
+            lambda batches: network(batches[0]["x"]).square().sum(),
             Run(folder, 1, 300),
             report,
         )

@@ -9,11 +9,11 @@ from referee.rules.games import Family
 from referee.table.entries import Observation, Tap
 from referee.table.table import Table
 
-_SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
+SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
 
 
 def check_calls(calls: Record) -> None:
-    for event in (event for deal in calls.deals for event in deal if event.verb in _SEEN):
+    for event in (event for deal in calls.deals for event in deal if event.verb in SEEN):
         raise RecordError(event.line, f"calls hold no {event.verb} lines; the video shows those")
 
 

@@ -28,6 +28,8 @@ from referee_vision.reading.photos import SURE, Named, load_photo, name_cards
 from referee_vision.reading.spotter import Spotter
 from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
+from referee_vision.simulator.habits import LOOSE, TIDY
+from referee_vision.simulator.room import any_room
 from referee_vision.sources import CutShortError, SourceError, frames_of, is_live
 
 model_option = click.option(
@@ -144,10 +146,12 @@ def _observe(video: str, watcher: Watcher) -> Iterator[Observation]:
 @click.argument("record", type=Path)
 @click.argument("video", type=Path)
 @click.option("--seed", type=int, default=0, help="Chooses the pack, and how the cards fall.")
-def film(record: Path, video: Path, seed: int) -> None:
+@click.option("--loose", is_flag=True, help="Careless players, on any table and in any light.")
+def film(record: Path, video: Path, seed: int, loose: bool) -> None:
     """Film a match record on the simulated table, as an .mp4 video."""
     match = read_record(record)
     if video.exists():
         raise RefereeError(f"{video} already exists; name a new file")
     with Console(stderr=True).status("Filming"):
-        save_video(film_record(match, seed), video)
+        habits, room = (LOOSE, any_room(seed)) if loose else (TIDY, None)
+        save_video(film_record(match, seed, 0, habits, room), video)

@@ -11,6 +11,7 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFont
 
 from referee.cards import RANKS, SUIT_SIGNS, Card
+from referee.errors import RefereeError
 from referee_models.drawing.art import Art, Sheet
 from referee_models.drawing.faces import LENGTH
 from referee_models.drawing.paint import trim
@@ -57,6 +58,16 @@ def load_art(share: Path) -> Art:
             small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
             art.photographs.append(small)
     return art
+
+
+def unseen_art(share: Path) -> list[Art]:
+    """One pack's worth for each held-out pack and font."""
+    arts = [Art(font_share=1) for _ in (*UNSEEN_PACKS, *UNSEEN_FONTS)]
+    for art, name in zip(arts, (*UNSEEN_PACKS, *UNSEEN_FONTS), strict=True):
+        (add_pack if name in UNSEEN_PACKS else add_fonts)(art, share, name)
+        if not (art.sheets or art.letters):
+            raise RefereeError(f"{name} is not under {share}; the model card lists the packages")
+    return arts
 
 
 def add_fonts(art: Art, share: Path, folder: str) -> None:

@@ -1,9 +1,8 @@
-"""What moves where and when, to act out a match record. Lengths are in card lengths."""
+"""Acts out a match record: which gestures are made, and when."""
 
-from dataclasses import dataclass, field
-from math import atan2, pi
+from dataclasses import replace
+from math import pi
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,211 +11,158 @@ from referee.events import Event, Verb
 from referee.record.record import Record
 from referee.rules.deal import Deal
 from referee.rules.games import Family
-from referee.rules.judge import begin
-from referee_models.layout import Floats
-from referee_vision.following.layout import TOWARDS
-
-HALF_WIDTH, HALF_HEIGHT = 4.9, 2.76
-_REACH = 0.45  # seconds for an arm to come or go
-
-
-class Pose(NamedTuple):
-    time: float
-    at: Floats
-    angle: float
-
-
-@dataclass
-class Prop:
-    """A card (None is face down) or a seat's arm. It is in view from its first pose to its last."""
-
-    what: Card | str | None
-    poses: list[Pose] = field(default_factory=list)
-
-    def go(self, time: float, at: Floats | None = None, angle: float | None = None) -> "Prop":
-        last = self.poses[-1] if self.poses else Pose(time, np.zeros(2), 0)
-        self.poses.append(
-            Pose(time, last.at if at is None else at, last.angle if angle is None else angle)
-        )
-        return self
-
-    def pose_at(self, time: float) -> Pose:
-        after = next(place for place, pose in enumerate(self.poses) if pose.time > time)
-        a, b = self.poses[after - 1], self.poses[after]
-        share = (time - a.time) / (b.time - a.time)
-        share *= share * (3 - 2 * share)
-        return Pose(time, a.at + (b.at - a.at) * share, a.angle + (b.angle - a.angle) * share)
-
-
-def _spot(seat: str, out: float, right: float = 0) -> Floats:
-    """A place `out` from the centre towards a seat, and `right` of that as its player sees it."""
-    x, y = TOWARDS[seat]
-    return np.array([x * out + y * right, y * out - x * right])
-
-
-def _edge(seat: str) -> float:
-    return HALF_HEIGHT if seat in "NS" else HALF_WIDTH
-
-
-def _facing(seat: str) -> float:
-    x, y = TOWARDS[seat]
-    return atan2(-x, y)
+from referee.rules.judge import begin, replay
+from referee_vision.simulator.gestures import Gestures
+from referee_vision.simulator.habits import Habits
+from referee_vision.simulator.stage import Prop, spot
+from referee_vision.simulator.tricks import Tricks
 
 
 class Script:
-    def __init__(self, record: Record, seed: int) -> None:
-        self._rng = Random(seed)
-        self.props: list[Prop] = []
-        self.time = 1.0
-        self._trick: list[Prop] = []
-        self._piles: list[Prop] = []
+    def __init__(self, record: Record, seed: int, habits: Habits, edges: tuple[float, float]):
+        self._rng, self._habits = Random(seed), habits
+        self._arms = Gestures(self._rng, habits, edges)
+        self._tricks = Tricks(self._rng, habits, self._arms)
         self._trump_card: Prop | None = None
         sixes = [
-            self._add(Card("6", suit)).go(0, np.array([4.1, 2.0]) * way, 0.4)
+            self._arms.add(Card("6", suit)).go(0, np.array([4.1, 2.0]) * way, 0.4)
             for suit, way in (("H", -1), ("C", 1))
         ]
-        for events in record.deals:
-            self._act(begin(record.setup, events[0]), events[1:])
+        acted = [
+            self._act(replay(record.setup, events), begin(record.setup, events[0]), events)
+            for events in record.deals
+        ]
+        self.timed = Record(record.setup, tuple(acted))  # a play's time is when it comes to rest
+        self.props, self.length = self._arms.props, self._tricks.time
         for six in sixes:
-            six.go(self.time + 1)
+            six.go(self.length + 1)
 
-    def _add(self, what: Card | str | None) -> Prop:
-        self.props.append(Prop(what))
-        return self.props[-1]
+    def _after(self, seconds: float) -> float:
+        self._tricks.time += seconds
+        return self._tricks.time
 
-    def _near(self, spot: Floats, spread: float) -> Floats:
-        return np.array([along + self._rng.uniform(-spread, spread) for along in spot])
-
-    def _askew(self, seat: str) -> float:
-        return _facing(seat) + self._rng.uniform(-0.3, 0.3)
-
-    def _reach(self, seat: str, to: Floats, hold: float = 0.08) -> Floats:
-        """An arm comes to a card and goes. Returns where, out of view, it holds one."""
-        home = _spot(seat, _edge(seat) + 0.8, 0.4)
-        grip = _spot(seat, 0.12)
-        arm = self._add(seat).go(self.time, home + grip, _facing(seat))
-        arm.go(self.time + _REACH, to + grip).go(self.time + _REACH + hold)
-        arm.go(self.time + 2 * _REACH + hold, home + grip)
-        return home
-
-    def _lay(self, seat: str, what: Card | None, at: Floats) -> Prop:
-        card = self._add(what).go(self.time, self._reach(seat, at), _facing(seat))
-        return card.go(self.time + _REACH, at, self._askew(seat))
-
-    def _take(self, seat: str, cards: list[Prop]) -> None:
-        home = self._reach(seat, cards[-1].poses[-1].at)
-        for card in cards:
-            card.go(self.time + _REACH + 0.08).go(self.time + 2 * _REACH + 0.08, home)
-
-    def _act(self, deal: Deal, events: tuple[Event, ...]) -> None:
-        self._events = events
+    def _act(self, whole: Deal, deal: Deal, events: tuple[Event, ...]) -> tuple[Event, ...]:
+        self._whole = whole
+        self._tossing = self._tricks.happens(self._habits.toss_last_trick)
         self._deal_out(deal)
-        for event in events:
+        timed = [events[0]]
+        for before, event in zip(events, events[1:], strict=False):
+            at = self._tricks.time + 0.2
             if event.verb is Verb.PLAY:
-                self._play(deal, event)
-            elif event.verb is Verb.REVEAL and event.suit in SUITS:
+                at = self._play(deal, event, before.verb is Verb.PLAY)
+            elif event.verb is Verb.REVEAL and event.suit in SUITS and not deal.reveal:
                 self._reveal(deal, event)
             elif event.verb is Verb.PAIR and deal.trump in SUITS:
-                self._show_pair(event.seat, str(deal.trump))
+                self._show(deal, event.seat, [Card(rank, str(deal.trump)) for rank in "KQ"], 2.2)
+            elif event.verb is Verb.CLAIM:
+                winners = sorted(deal.game.pack - set(deal.played))
+                self._show(deal, event.seat, self._rng.sample(winners, min(3, len(winners))), 0.7)
             elif event.verb is Verb.REPLACE:
-                self._replace(event)
+                self._tricks.replace(event)
             deal.add(event)
-        if self._trick:
-            self._sweep(deal)
-        self.time += 1.5
-        for prop in [*self._piles, *filter(None, [self._trump_card])]:
-            prop.go(self.time).go(self.time + 0.6, _spot(deal.dealer, _edge(deal.dealer) + 1))
-        self._piles, self._trump_card = [], None
-        self.time += 1.5
+            timed.append(replace(event, at=round(at, 2)))
+        self._clear_away(deal)
+        return tuple(timed)
 
     def _deal_out(self, deal: Deal) -> None:
+        arms = self._arms
         hands: dict[str, list[Prop]] = {seat: [] for seat in deal.game.seats}
-        source = _spot(deal.dealer, _edge(deal.dealer) + 0.7)
+        source = arms.home(deal.dealer)
         for seat in deal.game.round_from(deal.game.right_of(deal.dealer)) * 2:
-            card = self._add(None).go(self.time, source, self._rng.uniform(0, pi))
-            at = self._near(_spot(seat, 2.05 if seat in "NS" else 3), 0.1)
-            hands[seat].append(card.go(self.time + 0.3, at, self._askew(seat)))
-            self.time += 0.2
-        self.time += 1.3
+            card = arms.add(None).go(self._after(0.2), source, self._rng.uniform(0, pi))
+            at = arms.near(spot(seat, 2.05 if seat in "NS" else 3), 0.1)
+            hands[seat].append(card.go(self._tricks.time + 0.3, at, arms.askew(seat)))
+        taken = self._after(1.9)
         for seat, cards in hands.items():
-            self._take(seat, cards)
-        self.time += 2
+            arms.take(taken, seat, cards)
+        self._after(1)
+
+    def _clear_away(self, deal: Deal) -> None:
+        tricks = self._tricks
+        self._sweep(deal, unfinished=True)
+        if deal.played_out and tricks.happens(self._habits.count_tricks):
+            for trick in self._rng.sample(deal.tricks, 2):
+                cards, seat = [play.card for play in trick], trick[0].seat
+                at = spot(seat, self._rng.uniform(0.5, 2))
+                self._arms.spread(self._after(2), seat, cards, at, 1)
+        gathered = self._after(2)
+        for prop in [*tricks.piles, *filter(None, [self._trump_card])]:
+            prop.go(gathered).go(gathered + 0.6, self._arms.home(deal.dealer))
+        tricks.piles, self._trump_card = [], None
+        self._after(1.5)
+
+    def _sweep(self, deal: Deal, unfinished: bool = False) -> None:
+        if self._tricks.lying and (unfinished or not deal.open_trick):
+            self._tricks.sweep(self._winner(len(deal.tricks)))
+
+    def _winner(self, trick: int) -> str:
+        return self._whole.winner(trick) or self._whole.tricks[trick - 1][0].seat
 
     def _place_trump_card(self, deal: Deal) -> Prop:
         if self._trump_card is None:
             seat = deal.bidder or deal.dealer
-            self._trump_card = self._lay(
-                seat, None, _spot(seat, 2.05 if seat in "NS" else 2.8, -1.4)
-            )
-            self.time += 1.3
+            at = spot(seat, 2.05 if seat in "NS" else 2.8, -1.4)
+            self._trump_card = self._arms.lay(self._after(1), seat, None, at)
+            self._after(0.4)
         return self._trump_card
 
-    def _play(self, deal: Deal, play: Event) -> None:
+    def _play(self, deal: Deal, play: Event, follows_a_play: bool) -> float:
+        tricks, game, number = self._tricks, deal.game, deal.trick_number
         if deal.reveal is None:
             self._place_trump_card(deal)
-        if self._trick and not deal.open_trick:
-            self._sweep(deal)
-        if len(deal.plays) == deal.game.hand * len(deal.game.seats):  # H16
-            self.time += 2
+        self._sweep(deal)
+        if len(deal.plays) == game.hand * len(game.seats):  # H16
+            self._after(3)
             self._deal_out(deal)
-        out = 0.8 if play.seat in "NS" else 0.9
-        self._trick.append(self._lay(play.seat, play.card, self._near(_spot(play.seat, out), 0.08)))
-        self.time += self._rng.uniform(1.05, 1.35)
-
-    def _replace(self, event: Event) -> None:
-        for card in [card for card in self._trick if card.what == event.taken_back]:
-            at = card.poses[-1].at
-            self._take(event.seat, [card])
-            self.time += 1.5
-            self._trick[self._trick.index(card)] = self._lay(event.seat, event.card, at)
-            self.time += 1.2
-
-    def _sweep(self, deal: Deal) -> None:
-        seat = deal.winner(len(deal.tricks)) or deal.tricks[-1][0].seat
-        self.time += 0.5
-        pile = self._near(_spot(seat, 2.05 if seat in "NS" else 3.2, 1.5), 0.05)
-        home, grip = _spot(seat, _edge(seat) + 0.8, 1), _spot(seat, 0.12)
-        start, gathered, stacked = (self.time + _REACH + after for after in (0, 0.2, 0.65))
-        arm = self._add(seat).go(self.time, home, _facing(seat)).go(start, grip).go(gathered)
-        arm.go(stacked, pile + grip).go(stacked + _REACH, home)
-        for card in self._trick:
-            card.go(start).go(gathered, self._near(np.zeros(2), 0.1)).go(stacked, pile)
-        self._piles.append(self._add(None).go(stacked, pile, self._askew(seat)))
-        self._trick = []
-        self.time = stacked + 0.7
+        closing = len(deal.open_trick) == len(game.seats) - 1
+        if self._tossing and number == game.tricks and deal.reveal:
+            rest = tricks.toss_in(play)
+            self._after(1.6 if closing else 0)
+            return rest
+        # A card out of turn is an offence only if it is plainly early (P8).
+        order = tuple(other.seat for other in self._whole.tricks[number - 1])
+        may_hurry = follows_a_play and order == game.round_from(deal.leader(number) or order[0])
+        if closing and may_hurry and tricks.happens(self._habits.early_gather):
+            tricks.sweep(self._winner(number), early=True)
+        later = self._whole.plays[len(deal.plays) + 1 :]
+        held = [other.card for other in later if other.seat == play.seat and other.card]
+        return tricks.play(play, held, may_hurry)
 
     def _reveal(self, deal: Deal, reveal: Event) -> None:
-        if deal.reveal:
-            return
-        if self._trick and not deal.open_trick:
-            self._sweep(deal)
-        seat, hidden = deal.bidder or deal.dealer, self._place_trump_card(deal)
-        _, at, angle = hidden.poses[-1]
-        self._reach(seat, at, hold=0.2)
-        hidden.go(self.time + _REACH + 0.1)
+        self._sweep(deal)
+        arms, seat, hidden = self._arms, deal.bidder or deal.dealer, self._place_trump_card(deal)
         card = reveal.card or self._stand_in(deal, str(reveal.suit))
-        self._trump_card = self._add(card).go(self.time + _REACH + 0.1, at, angle)
-        self.time += 2
-        if card in deal.game.pack:
-            self._take(seat, [self._trump_card])
+        _, at, angle = hidden.poses[-1]
+        manner = self._rng.random()
+        if manner < self._habits.trump_flashed:
+            arms.take(self._after(1.2), seat, [hidden])
+            arms.hold_out(self._after(0.9), seat, card, arms.near(at * 0.8, 0.3), 0.6)
             self._trump_card = None
-            self.time += 1.1
+            self._after(0.7)
+            return
+        if 1 - manner < self._habits.trump_in_middle:
+            arms.take(self._after(1.2), seat, [hidden])
+            shown = arms.lay(self._after(0.9), seat, card, arms.near(spot(seat, 0.7), 0.3))
+            arms.take(self._after(1.3), seat, [shown])
+            self._trump_card = None
+            return
+        turned = self._after(1.3)
+        arms.reach(seat, (turned - 0.1, at), (turned + 0.1, at))
+        hidden.go(turned)
+        self._trump_card = arms.add(card).go(turned, at, angle)
+        self._after(0.7)
+        if card in deal.game.pack:
+            arms.take(self._after(1.1), seat, [self._trump_card])
+            self._trump_card = None
 
     def _stand_in(self, deal: Deal, suit: str) -> Card:
         """For a record that gives only the suit: a spare, or in Thunee a trump of the maker's."""
-        own = (e.card for e in self._events if e.verb is Verb.PLAY and e.seat == deal.bidder)
+        own = (play.card for play in self._whole.plays if play.seat == deal.bidder)
         trumps = [card for card in own if card and card.suit == suit]
         return trumps[-1] if trumps and deal.game.family is Family.THUNEE else Card("2", suit)
 
-    def _show_pair(self, seat: str, trump: str) -> None:
-        out = 2.1 if seat in "NS" else 2.6
-        home = self._reach(seat, _spot(seat, out))
-        pair = [
-            self._add(Card(rank, trump))
-            .go(self.time, home, _facing(seat))
-            .go(self.time + _REACH, _spot(seat, out, right))
-            for rank, right in (("K", -0.25), ("Q", 0.25))
-        ]
-        self.time += 2.2
-        self._take(seat, pair)
-        self.time += 1.1
+    def _show(self, deal: Deal, seat: str, cards: list[Card], out: float) -> None:
+        self._sweep(deal)
+        if cards:
+            self._arms.spread(self._after(1.4), seat, cards, spot(seat, out), 2)
+            self._after(2)

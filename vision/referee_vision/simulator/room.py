@@ -1,0 +1,124 @@
+"""What the simulated camera looks at: the pack, the table, the light, and its own mounting."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+import cv2
+import numpy as np
+
+from referee.cards import ALL_CARDS, Card
+from referee.seats import SEATS
+from referee_models.drawing.arms import draw_arm
+from referee_models.drawing.art import NO_ART, Art
+from referee_models.drawing.backs import draw_back
+from referee_models.drawing.clutter import draw_thing
+from referee_models.drawing.faces import LENGTH, Pack, draw_face
+from referee_models.drawing.paint import clouds, lay, near, placement
+from referee_models.drawing.printed import printed_face
+from referee_models.drawing.tables import draw_cloth, draw_print, draw_wood
+from referee_models.drawing.wear import worn
+from referee_models.layout import Floats, Picture
+
+Sprites = dict[Card | str | None, Picture]
+_BAIZE = (70, 105, 35)
+_CLOTHS = [_BAIZE, (40, 40, 40), (215, 220, 220), (45, 40, 120), (120, 70, 40)]
+_MARGIN = 80  # of cloth beyond the picture, for when the camera is knocked
+
+
+@dataclass
+class Room:
+    size: tuple[int, int]
+    card_length: float
+    sprites: Sprites
+    cloth: Picture
+    view: Floats  # from the table, in card lengths, to the picture
+    shade: Picture | None = None  # 255 is full light
+    grain: float = 0
+    lights: list[tuple[float, float]] = field(default_factory=list)  # from this time, this level
+    knocks: list[tuple[float, Floats]] = field(default_factory=list)
+    glare: list[tuple[Floats, float]] = field(default_factory=list)  # place and radius
+    mirrored: bool = False
+
+    @property
+    def edges(self) -> tuple[float, float]:
+        """How far from the centre something is surely out of the picture."""
+        width, height = self.size
+        corners = np.array([[(0.0, 0), (width, 0), (0, height), (width, height)]])
+        across, down = abs(cv2.perspectiveTransform(corners, np.linalg.inv(self.view))[0]).max(0)
+        return float(across), float(down)
+
+    def light_at(self, time: float) -> float:
+        return next((level for since, level in reversed(self.lights) if since <= time), 1.0)
+
+    def knock_at(self, time: float) -> Floats:
+        """The 3x3 map by which the picture has slipped. A knock shakes for a third of a second."""
+        slipped = np.eye(3)
+        for since, (x, y, turn) in self.knocks:
+            settling = max(0, 1 - (time - since) * 3)
+            share = 0 if time < since else 1 - settling * np.cos(20 * (time - since))
+            middle = np.array(self.size) / 2
+            slipped = placement(middle, middle + (x * share, y * share), turn * share, 1) @ slipped
+        return slipped
+
+    def bare_table(self, knock: Floats) -> Picture:
+        place = (knock @ placement((_MARGIN, _MARGIN), (0, 0), 0, 1))[:2]
+        return cv2.warpAffine(self.cloth, place, self.size, borderMode=cv2.BORDER_REFLECT)
+
+
+def _sprites(rng: Random, art: Art, age: float = 0) -> Sprites:
+    """One of the art's whole packs, or else an invented one."""
+    pack = Pack.invent(rng)
+    if art.sheets:
+        sheet = rng.choice(list(art.sheets.values()))
+        faces = [printed_face(card, sheet) for card in ALL_CARDS]
+    else:
+        faces = [draw_face(rng, card, pack, art) for card in ALL_CARDS]
+    sprites: Sprites = {None: draw_back(rng, faces[0].pack, art)}
+    sprites |= {face.card: (worn(rng, face, age) if age else face).sprite for face in faces}
+    return sprites | {seat: draw_arm(rng, 9 * LENGTH) for seat in SEATS}
+
+
+def tidy_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1440, 810)) -> Room:
+    rng, length = Random(seed), size[0] / 9.8
+    cloth = draw_cloth(rng, size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN, _BAIZE, 0.025)
+    view = placement((0, 0), np.array(size) / 2, 0, length)
+    return Room(size, length, _sprites(rng, art), cloth, view)
+
+
+def any_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) -> Room:
+    """Any table, under a camera that is neither centred nor straight, in light that changes."""
+    rng = Random(seed)
+    length = size[1] / rng.uniform(6, 7.4)
+    lean = np.eye(3)
+    lean[2, :2] = rng.uniform(-0.015, 0.015), rng.uniform(-0.035, 0.035)
+    centre = np.array(size) / 2 + [rng.uniform(-0.3, 0.3) * length for _ in "xy"]
+    view = placement((0, 0), centre, rng.uniform(-0.08, 0.08), length) @ lean
+    cloth = _any_cloth(rng, size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN)
+    for _ in range(rng.randint(0, 4)):
+        at = centre + _MARGIN + np.array([rng.choice([-1, 1]) * 4.9, rng.uniform(-3, 3)]) * length
+        lay(cloth, draw_thing(rng, art), placement((55, 55), at, rng.uniform(0, 7), length / 300))
+    age = rng.uniform(0.2, 0.6) if rng.random() < 0.3 else 0
+    room = Room(size, length, _sprites(rng, art, age), cloth, view, grain=rng.uniform(0.5, 3))
+
+    light = np.clip(rng.uniform(0.7, 0.95) + clouds(rng, *size, 3, 2) * 0.09, 0.4, 1)
+    warmth = rng.uniform(-0.1, 0.2)
+    tints = 1 - max(warmth, 0), 1 - abs(warmth) / 3, 1 + min(warmth, 0)
+    room.shade = cv2.merge([cv2.convertScaleAbs(light, alpha=255 * tint) for tint in tints])
+    for minute in range(0, 3600, 60):
+        if rng.random() < 0.5:
+            room.lights.append((minute + rng.uniform(8, 60), rng.uniform(0.5, 1.1)))
+        if rng.random() < 0.3 and len(room.knocks) < 3:
+            slip = [rng.uniform(-0.25, 0.25) * length for _ in "xy"] + [rng.uniform(-0.02, 0.02)]
+            room.knocks.append((minute + rng.uniform(8, 60), np.array(slip)))
+    if rng.random() < 0.2:
+        room.glare.append((centre + [rng.uniform(-1.2, 1.2) * length for _ in "xy"], length * 0.15))
+    return room
+
+
+def _any_cloth(rng: Random, width: int, height: int) -> Picture:
+    kind = rng.random()
+    if kind < 0.3:
+        return draw_wood(rng, width, height)
+    if kind < 0.5:
+        return np.ascontiguousarray(draw_print(rng, max(width, height))[:height, :width])
+    return draw_cloth(rng, width, height, near(rng, rng.choice(_CLOTHS), 20), rng.uniform(0, 0.06))
