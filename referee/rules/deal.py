@@ -13,7 +13,9 @@ from referee.rules.options import Option
 from referee.rules.setup import Setup
 
 _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
-_IN_EVERY_GAME = (*_ENDINGS, Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS, Verb.UNHEARD)
+_FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE, Verb.SPREAD)
+_DISPUTES = (Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS)
+_IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES)
 
 
 class TakenBack(NamedTuple):

@@ -28,6 +28,9 @@ def sift(
     unused = dict(rulings)
     findings, questions = [], []
     for suspicion in suspicions:
+        reported = suspicion.kind is Offence.REPORTED
+        if deal.said(Verb.CLOCKWISE) and not reported:  # the seats themselves are in doubt
+            continue
         offence = suspicion.kind if isinstance(suspicion, Finding) else suspicion.offence
         key = (offence, suspicion.seat or "", suspicion.trick or 0)
         ruling = rulings.get(key)
@@ -63,8 +66,22 @@ def _doubt_about(deal: Deal, finding: Finding) -> str:
     if deal.reveal and not plain_revoke and finding.kind is not Offence.REPORTED:
         grounds.append(deal.reveal)
     doubts = [moment.event.doubt for moment in grounds]
+    if finding.kind is not Offence.REPORTED:
+        doubts += [f"the pack may hold two of {twice.sign}" for twice in deal.said(Verb.TWICE)]
     doubts += [deal.opening.doubt] if finding.proof.eliminated else []
     return next(filter(None, doubts), "")
+
+
+def warnings(deal: Deal) -> Iterator[Question]:
+    """Faults in the table's set-up, which the next deal will have too unless they are mended."""
+    if deal.said(Verb.CLOCKWISE):
+        yield Question(
+            "set-up",
+            "Is the table playing clockwise, or is the picture mirrored? "
+            "The cards are followed with W and E changed over, and no offences are looked for.",
+        )
+    for twice in deal.said(Verb.TWICE):
+        yield Question("set-up", f"Is the pack faulty? {twice.sign} lay in two places at once.")
 
 
 def gaps(deal: Deal) -> Iterator[Question]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from referee.errors import ImpossibleError, RecordError
 from referee.events import Event, Verb
 from referee.rules.deal import Deal
-from referee.rules.doubts import gaps, sift
+from referee.rules.doubts import gaps, sift, warnings
 from referee.rules.games import Family
 from referee.rules.offences import unplaced_revoke
 from referee.rules.outcomes import Award, Outcome
@@ -70,6 +70,10 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
             award[won.side] = won.points
     elif deal.tricks:
         questions += _why_unfinished(deal)
+    if last:
+        questions += warnings(deal)
+    else:
+        notes += [warning.sentence for warning in warnings(deal)]
     return DealVerdict(
         dealer=deal.dealer,
         status=status,
@@ -110,5 +114,8 @@ def _why_unfinished(deal: Deal) -> list[Question]:
         return [Question("contract", "Who had the contract, and at what bid?")]
     if deal.over:
         return []  # its unread cards have questions of their own
+    for spread in deal.said(Verb.SPREAD):
+        sentence = f"{deal.setup.name(spread.seat)} laid several cards down: was that a claim?"
+        return [Question("claim", sentence, seat=spread.seat)]
     sentence = "Play stopped before the deal was decided: was it conceded, or dealt again?"
     return [Question("unfinished", sentence)]

@@ -11,7 +11,7 @@ from referee.rules.twenty_nine.pairs import target_of
 from referee.rules.verdict import DealVerdict, Trick
 
 # These ask about what everyone saw, and give away nobody's hand.
-_OPEN_QUESTIONS = ("card", "trump")
+_OPEN_QUESTIONS = ("card", "trump", "claim", "set-up")
 
 
 def as_spectators_see(deal: AnyDeal, verdict: DealVerdict) -> DealVerdict:

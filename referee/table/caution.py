@@ -1,8 +1,8 @@
 """When something the camera missed could make an honest play look like an offence (P6, P8)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from referee.events import Event
+from referee.events import Event, Verb
 from referee.rules.deal import Deal
 from referee.rules.games import Family
 from referee.rules.options import MUST_ASK
@@ -18,6 +18,8 @@ def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_
     halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
     if halfway and not heaps.played_out:  # if a trick was missed, this is from the second hand
         return "the camera may have missed a trick"
+    if heaps.heaps[deal.trick_number - 1].pieced and not heaps.accounted_for:
+        return "not every card was seen to lie in that trick"
     if play.card is None:
         return "a card in that trick was not read"
     # A card that was missed altogether, and is put last, may really have been the lead.
@@ -32,6 +34,22 @@ def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_
         return ""
     unasked = deal.setup.on(MUST_ASK) and play.card.suit != trick[0].card.suit
     return _MISSED_REVEAL if unasked or _may_be_trump_card(deal, play) else ""
+
+
+def oddities(heaps: Heaps) -> Iterator[Event]:
+    """What the table should be asked about, though it is no play."""
+    if heaps.sifter.clockwise:
+        yield Event(Verb.CLOCKWISE)
+    for card in sorted(set(heaps.twice)):
+        yield Event(Verb.TWICE, card=card)
+    played = {seen.likeliest for heap in heaps.heaps for seen in heap.landings}
+    since = heaps.last_landing - 1 if played and not heaps.played_out else float("inf")
+    for seen in heaps.aside:
+        if seen.at > since and seen.card in heaps.game.pack - played:
+            seat = max(heaps.game.seats, key=lambda seat: seen.sides.get(seat, 0))
+            if heaps.sifter.is_in_a_fan(seen):
+                yield Event(Verb.SPREAD, seat, at=seen.at)
+                return
 
 
 def _other_leader(deal: Deal, heaps: Heaps, lead: Event) -> str:

@@ -12,9 +12,12 @@ _CLEAR = 0.9
 
 class Seen(StrEnum):
     LANDED = "landed"  # face up, in the trick area
-    LIFTED = "lifted"  # a landed card is gone or covered
-    TURNED_UP = "turned-up"  # face up, where a card lay face down
+    GLIMPSED = "glimpsed"  # face up, too briefly or faintly to be sure that it was laid
+    LIFTED = "lifted"  # a landed card is gone
+    TURNED_UP = "turned-up"  # face up, just after a face-down card has gone
     SHOWN = "shown"  # face up, anywhere else
+    REREAD = "reread"  # more frames have changed the chances for a card
+    TWICE = "twice"  # one card lies in two places
     CLEARED = "cleared"
     DEALT = "dealt"
     GAP = "gap"  # the camera was not watching
@@ -28,6 +31,8 @@ class Observation:
     at: float
     cards: Mapping[Card, float] = field(default_factory=dict)
     sides: Mapping[str, float] = field(default_factory=dict)
+    mark: int = 0  # with `at`, ties together the reports of one card
+    still: bytes = field(default=b"", compare=False, repr=False)  # a JPEG, on its way to be stored
 
     @property
     def likeliest(self) -> Card | None:

@@ -1,14 +1,14 @@
 """Sorts one deal's cards into heaps, one for each trick, before any seat is decided."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from referee.cards import Card
 from referee.errors import ImpossibleError
 from referee.events import Event
 from referee.rules.games import Game
 from referee.table.entries import Observation, Seen
-
-_TOGETHER = 0.3  # seconds; separate plays from one hand are never this close
+from referee.table.sifter import Sifter
 
 
 @dataclass
@@ -17,8 +17,8 @@ class Heap:
     landings: list[Observation] = field(default_factory=list)
     taps: dict[str, Event] = field(default_factory=dict)  # by seat
     tapped_at: dict[str, float] = field(default_factory=dict)
-    lifted: set[Card | None] = field(default_factory=set)
     cleared: bool = False
+    pieced: bool = False  # from cards before and after a sweep, or only glimpsed
 
     @property
     def size(self) -> int:
@@ -29,14 +29,6 @@ class Heap:
         ]
         return len(self.landings) + len(unseen)
 
-    def has_landed(self, card: Card | None) -> bool:
-        return any(landing.likeliest == card for landing in self.landings)
-
-    def holds(self, seen: Observation) -> bool:
-        """Whether this is one of the trick's own cards, seen again."""
-        other = sum(chance for card, chance in seen.cards.items() if not self.has_landed(card))
-        return self.has_landed(seen.likeliest) and (other < 0.3 or not self.cleared)
-
     def has_tapped(self, card: Card | None) -> bool:
         return any(tap.card == card for tap in self.taps.values())
 
@@ -44,98 +36,83 @@ class Heap:
 class Heaps:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.heaps: list[Heap] = []
-        self.aside: list[Observation] = []  # face up, but not played
+        self.sifter = Sifter(game)
         self.gap: float | None = None
-        self.last_landing = 0.0
+        self.twice: list[Card] = []  # each lay in two places at once
         self._now = 0.0
-        self._thrown_in = False
+
+    @cached_property
+    def heaps(self) -> list[Heap]:
+        story = self.sifter.story()
+        heaps = [Heap(self._now, cleared=True) for _ in range(story.trick)]
+        for at, trick, play in self.sifter.taps:
+            heap = heaps[trick - 1]
+            heap.began, heap.taps[play.seat] = min(heap.began, at), play
+            heap.tapped_at.setdefault(play.seat, at)
+        for step in story.steps:
+            heap = heaps[step.trick - 1]
+            heap.began = min(heap.began, step.seen.at)
+            heap.landings.append(step.seen)
+            heap.pieced |= step.late or step.seen.kind is not Seen.LANDED
+        if heaps:
+            heaps[-1].cleared = story.swept is not None and bool(heaps[-1].landings)
+        return heaps
+
+    @property
+    def aside(self) -> list[Observation]:
+        """Face up, but not played."""
+        played = {(s.mark, s.likeliest, s.at) for heap in self.heaps for s in heap.landings}
+        turned = {(seen.mark, seen.at) for seen in self.sifter.turned_up if seen.mark}
+        shown = (
+            replace(seen, kind=Seen.SHOWN)
+            for seen in self.sifter.seen
+            if seen.kind in (Seen.LANDED, Seen.SHOWN)
+            and max(seen.cards.values()) > 0.5
+            and (seen.mark, seen.at) not in turned
+        )
+        aside = sorted([*self.sifter.turned_up, *shown], key=lambda seen: seen.at)
+        return [seen for seen in aside if (seen.mark, seen.likeliest, seen.at) not in played]
+
+    @property
+    def last_landing(self) -> float:
+        return max((seen.at for heap in self.heaps[-2:] for seen in heap.landings), default=0)
 
     @property
     def played_out(self) -> bool:
         return len(self.heaps) == self.game.tricks and not self._is_open(self.heaps[-1])
 
     @property
-    def repeats(self) -> int:
-        """How many cards have landed twice, which one deal cannot do."""
-        cards = [seen.card for heap in self.heaps for seen in heap.landings if seen.card]
-        return len(cards) - len(set(cards))
+    def accounted_for(self) -> bool:
+        return self.played_out and all(heap.size >= len(self.game.seats) for heap in self.heaps)
+
+    def repeats_since(self, since: float) -> int:
+        """How many cards have been laid again, one by one, which one deal cannot do.
+
+        The trick that was last won does not count, as players may look at it.
+        """
+        earlier = [heap for heap in self.heaps if heap.began < since]
+        recent = 1 if earlier and earlier[-1].cleared else 2
+        played = {seen.card for heap in earlier[:-recent] for seen in heap.landings if seen.card}
+        again = (s for s in self.sifter.seen if s.kind is Seen.LANDED and s.at >= since)
+        return len({s.card for s in again if s.card in played and not self.sifter.is_in_a_fan(s)})
 
     def tap(self, trick: int, play: Event) -> None:
         if not 1 <= trick <= min(len(self.heaps) + 1, self.game.tricks):
             raise ImpossibleError(f"the deal has not reached trick {trick}")
         if play.seat not in self.game.seats:
             raise ImpossibleError(f"{play.seat} is not playing in this deal")
-        if trick > len(self.heaps):
-            self.heaps.append(Heap(self._now))
-        self.heaps[trick - 1].taps[play.seat] = play
-        self.heaps[trick - 1].tapped_at.setdefault(play.seat, self._now)
+        self.sifter.taps.append((self._now, trick, play))
+        del self.heaps
 
     def see(self, seen: Observation) -> None:
         self._now = max(self._now, seen.at)
-        last = self.heaps[-1] if self.heaps else None
-        if seen.kind in (Seen.TURNED_UP, Seen.SHOWN):
-            self.aside.append(seen)
-        elif seen.kind is Seen.LANDED:
-            self._land(seen, last)
-        elif seen.kind is Seen.LIFTED and last:
-            last.lifted.add(seen.likeliest)
-        elif seen.kind is Seen.GAP and last and self.gap is None:
-            self.gap = seen.at
-        elif seen.kind is Seen.CLEARED:
-            self._thrown_in = False
-            if last and last.landings:
-                self._clear(last)
+        if seen.kind is Seen.GAP:
+            self.gap = seen.at if self.gap is None and self.heaps else self.gap
+        elif seen.kind is Seen.TWICE:
+            self.twice += [seen.card] if seen.card and seen.card in self.game.pack else []
+        else:
+            self.sifter.add(seen)
+            vars(self).pop("heaps", None)
 
     def _is_open(self, heap: Heap) -> bool:
         return not heap.cleared and heap.size < len(self.game.seats)
-
-    def _clear(self, heap: Heap) -> None:
-        heap.cleared = True
-        if heap.size == 1 and not heap.taps and len(self.game.seats) > 2:
-            self.heaps.pop()  # a lead that was taken back
-
-    def _land(self, seen: Observation, last: Heap | None) -> None:
-        if last and last.holds(seen):  # nudged, uncovered, or turned back for a look
-            return
-        if self._thrown_in or (seen.card and seen.card not in self.game.pack):  # C7, C4
-            self._set_aside(seen)
-            return
-        self.last_landing = max(self.last_landing, seen.at)
-        tapped = next((heap for heap in self.heaps[-2:] if heap.has_tapped(seen.likeliest)), None)
-        if tapped and not tapped.has_landed(seen.likeliest) and not tapped.cleared:
-            tapped.landings += [seen] if len(tapped.landings) < len(self.game.seats) else []
-        elif last and (self._laid_together(seen, last) or self._replaces(seen, last)):
-            return
-        elif last and self._is_open(last):
-            last.landings.append(seen)
-        elif len(self.heaps) < self.game.tricks:
-            self.heaps.append(Heap(seen.at, [seen]))
-
-    def _set_aside(self, seen: Observation) -> None:
-        self.aside.append(replace(seen, kind=Seen.SHOWN))
-
-    def _laid_together(self, seen: Observation, heap: Heap) -> bool:
-        """A pair, a claim or a hand thrown in (C7). The last trick may be tossed in (P8)."""
-        others = [other for other in heap.landings if abs(other.at - seen.at) < _TOGETHER]
-        one_hand = seen.side is not None and any(other.side == seen.side for other in others)
-        if len(self.heaps) % self.game.hand == 0 or not (one_hand or len(others) > 1):
-            return False
-        heap.landings = [other for other in heap.landings if other not in others]
-        if heap.size == 0:
-            self.heaps.pop()
-        for shown in (*others, seen):
-            self._set_aside(shown)
-        ranks = sorted(shown.card.rank for shown in (*others, seen) if shown.card)
-        self._thrown_in = ranks != ["K", "Q"]
-        return True
-
-    def _replaces(self, seen: Observation, heap: Heap) -> bool:
-        """P5: the latest card has left the trick, and its player lays another."""
-        gone = [landing for landing in heap.landings if landing.likeliest in heap.lifted]
-        if heap.cleared or not gone or gone != heap.landings[-1:]:
-            return False
-        if seen.side is None or gone[0].side != seen.side:
-            return False
-        heap.landings[-1] = replace(seen, at=gone[0].at)
-        return True

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import combinations
 
 from referee.events import Event, Verb
 from referee.rules.games import Game
-from referee.rules.offences import AT_ONCE
 from referee.table.heaps import Heap
 from referee.table.readings import Reading
-from referee.table.seating import in_turn, seat_cards
+from referee.table.seating import at_once, in_turn, seat_cards
 
-_PLACED, _SURE = 0.6, 0.98
+_PLACED, _SURE, _OWN_ARM = 0.6, 0.98, 0.9
 
 
 def plays_of(
@@ -22,7 +20,7 @@ def plays_of(
     closed: bool,
     last_trick: bool,
 ) -> list[Event]:
-    seen = _seen(game, heap, readings, leader, closed)
+    seen = _seen(game, heap, readings, leader, closed, last_trick)
     plays = _forgive_order(game, seen, leader, last_trick) if seen else list(heap.taps.values())
     seated = {play.seat for play in plays}
     for seat in (seat for seat in game.seats if seat not in seated):
@@ -33,7 +31,12 @@ def plays_of(
 
 
 def _seen(
-    game: Game, heap: Heap, readings: Mapping[int, Reading], leader: str | None, closed: bool
+    game: Game,
+    heap: Heap,
+    readings: Mapping[int, Reading],
+    leader: str | None,
+    closed: bool,
+    last_trick: bool,
 ) -> list[Event]:
     landings = sorted(heap.landings, key=lambda seen: seen.at)
     tapped = {tap.card: seat for seat, tap in heap.taps.items() if tap.card}
@@ -41,7 +44,12 @@ def _seen(
         {tapped[seen.likeliest]: 1.0} if seen.likeliest in tapped else seen.sides
         for seen in landings
     ]
-    seats = seat_cards(game, sides, leader, closed or len(landings) < heap.size)
+    times = [0 if last_trick else seen.at for seen in landings]
+    seats = seat_cards(game, sides, times, leader, closed or len(landings) < heap.size)
+    order = [seat for seat, _ in seats]
+    # A card with no arm of its own may have lain hidden, and so have been timed late.
+    untimed = any(side.get(seat, 0) < _OWN_ARM for side, seat in zip(sides, order, strict=True))
+    muddled = untimed and not at_once(game, order, times, leader or order[0])
     plays = []
     for seen, (seat, chance) in zip(landings, seats, strict=True):
         card, guesses, doubt = readings[id(seen)]
@@ -55,6 +63,8 @@ def _seen(
             card = None
         elif card and chance < _SURE:
             doubt = f"it was not clear who played {card.sign}"
+        elif card and muddled:
+            doubt = "the order of that trick was not clear"
         plays.append(Event(Verb.PLAY, seat, card, at=seen.at, guesses=guesses, doubt=doubt))
     return plays
 
@@ -63,10 +73,8 @@ def _forgive_order(game: Game, plays: list[Event], leader: str | None, last: boo
     """P8: cards that land at once, and the last trick, are not out of turn."""
     order = game.round_from(leader or plays[0].seat)
     ordered = sorted(plays, key=lambda play: order.index(play.seat))
-    at_once = all(
-        (early.at or 0) - (late.at or 0) <= AT_ONCE for early, late in combinations(ordered, 2)
-    )
-    return ordered if last or at_once else plays
+    seats, times = [play.seat for play in plays], [play.at or 0 for play in plays]
+    return ordered if last or at_once(game, seats, times, order[0]) else plays
 
 
 def _place_for(game: Game, seat: str, plays: list[Event], leader: str | None) -> int:

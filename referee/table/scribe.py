@@ -8,7 +8,7 @@ from referee.rules.judge import begin
 from referee.rules.setup import Setup
 from referee.rules.thunee.deal import ThuneeDeal
 from referee.rules.twenty_nine.deal import TwentyNineDeal
-from referee.table.caution import doubt
+from referee.table.caution import doubt, oddities
 from referee.table.entries import Tap
 from referee.table.heaps import Heap, Heaps
 from referee.table.plays import plays_of
@@ -50,6 +50,8 @@ class Scribe:
         if not self._deal.played_out:
             self._write_due(float("inf"))
             self._write_request()
+        for event in oddities(self._heaps):
+            self._write(event)
         return tuple(with_later_calls(self._setup, self._events, self._taps))
 
     def _tapped(self, *verbs: Verb) -> list[Tap]:
@@ -59,9 +61,10 @@ class Scribe:
         """The dealer that the first lead points to, where it depends on the dealer at all."""
         # These calls are possible or not according to who dealt.
         unbid = any(call.verb is Verb.CONTRACT and not call.number for call in calls)
-        if not self._heaps.heaps or unbid or self._tapped(Verb.BID, Verb.PASS):
+        heaps = self._heaps.heaps
+        if not (heaps and heaps[0].size) or unbid or self._tapped(Verb.BID, Verb.PASS):
             return likeliest
-        lead = plays_of(self._game, self._heaps.heaps[0], self._readings, None, False, False)[0]
+        lead = plays_of(self._game, heaps[0], self._readings, None, False, False)[0]
         for seat in self._setup.game.round_from(likeliest.seat):
             deal = begin(self._setup, Event(Verb.DEAL, seat))
             for call in calls:

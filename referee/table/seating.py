@@ -1,13 +1,15 @@
 """Whose card is whose. Where a card lies counts for far more than whose turn it is."""
 
 from collections.abc import Mapping, Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 from math import prod
 from typing import NamedTuple
 
 from referee.rules.games import Game
+from referee.rules.offences import AT_ONCE
 
 _WRONG_LEAD, _WRONG_ORDER = 0.02, 0.003  # against 1 for a trick in turn
+_HURRIED = 0.4
 _FLOOR = 1e-3  # any card can skid
 _CONTRADICTED = 0.02
 
@@ -18,12 +20,16 @@ class Seated(NamedTuple):
 
 
 def seat_cards(
-    game: Game, sides: Sequence[Mapping[str, float]], leader: str | None, closed: bool
+    game: Game,
+    sides: Sequence[Mapping[str, float]],
+    times: Sequence[float],
+    leader: str | None,
+    closed: bool,
 ) -> list[Seated]:
     """Seats for cards in the order they landed. A `closed` trick may have missed some."""
     chances = [_among(game, side) for side in sides]
     weights = {
-        seats: _prior(game, seats, leader, closed)
+        seats: _prior(game, seats, times, leader, closed)
         * prod(chance[seat] for chance, seat in zip(chances, seats, strict=True))
         for seats in permutations(game.seats, len(sides))
     }
@@ -49,7 +55,19 @@ def in_turn(game: Game, seats: Sequence[str], leader: str, gaps: bool) -> bool:
     return list(seats) == list(expected)
 
 
-def _prior(game: Game, seats: Sequence[str], leader: str | None, closed: bool) -> float:
+def at_once(game: Game, seats: Sequence[str], times: Sequence[float], leader: str) -> bool:
+    """P8: whether no card is more than half a second ahead of its turn."""
+    order = game.round_from(leader)
+    ordered = [time for _, time in sorted(zip(map(order.index, seats), times, strict=True))]
+    return all(early - late <= AT_ONCE for early, late in combinations(ordered, 2))
+
+
+def _prior(
+    game: Game, seats: Sequence[str], times: Sequence[float], leader: str | None, closed: bool
+) -> float:
     if not seats or in_turn(game, seats, leader or seats[0], closed):
         return 1
+    whole = closed or {*seats} == {*game.round_from(leader or seats[0])[: len(seats)]}
+    if whole and at_once(game, seats, times, leader or seats[0]):
+        return _HURRIED
     return _WRONG_LEAD if in_turn(game, seats, seats[0], gaps=True) else _WRONG_ORDER

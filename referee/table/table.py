@@ -103,14 +103,15 @@ class Table:
         draft = self._drafts[-1]
         del self._written[len(self._drafts) - 1 :]
         quiet = seen.at - draft.heaps.last_landing
+        laid = seen.kind is Seen.LANDED and seen.likeliest in self.setup.game.pack
         if seen.kind is Seen.DEALT:
             if quiet > _CLEARING and not draft.between_hands:
                 self._dealt(draft)
-        elif seen.kind is Seen.LANDED and draft.heaps.played_out and quiet > _SHORTEST_DEALING:
+        elif laid and draft.heaps.played_out and quiet > _SHORTEST_DEALING:
             self._begin([seen])
         else:
             draft.add(seen)
-            if draft.heaps.repeats > 1:
+            if laid:
                 self._split(draft)
 
     def _dealt(self, draft: Draft) -> None:
@@ -121,15 +122,18 @@ class Table:
             self._drafts[-1] = Draft(self.setup, draft.taps)
 
     def _split(self, draft: Draft) -> None:
-        """Cards are coming round again, so the dealing was missed: it was the longest pause."""
+        """If cards come round again after a long pause, that pause was the dealing."""
         landings = [
             (place, entry.at)
             for place, entry in enumerate(draft.entries)
             if isinstance(entry, Observation) and entry.kind is Seen.LANDED
         ]
-        pause, place = max((after - before, at) for (_, before), (at, after) in pairwise(landings))
+        pauses = [(at - before, place, at) for (_, before), (place, at) in pairwise(landings[-12:])]
+        pause, place, at = max(pauses, default=(0, 0, 0))
+        if pause <= _SHORTEST_DEALING or draft.heaps.repeats_since(at) < 2:
+            return
         earlier, later = draft.entries[:place], draft.entries[place:]
-        if pause > _SHORTEST_DEALING and not any(isinstance(e, Tap) and e.trick for e in later):
+        if not any(isinstance(entry, Tap) and entry.trick for entry in later):
             calls = [entry for entry in later if isinstance(entry, Tap)]
             self._drafts[-1] = Draft(self.setup, [*earlier, *calls])
             self._begin(entry for entry in later if isinstance(entry, Observation))

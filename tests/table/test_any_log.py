@@ -30,13 +30,13 @@ SAID = [
 
 
 def observation(rng, game, now):
-    kind = rng.choices(list(Seen), [30, 2, 2, 2, 7, 0.4, 0.2])[0]
+    kind = rng.choices(list(Seen), [30, 3, 2, 2, 2, 2, 0.2, 7, 0.4, 0.2])[0]
     first, second = rng.choice(sorted(game.pack)), rng.choice(ALL_CARDS)
     cards = {second: 0.3, first: 0.6} if rng.random() < 0.15 else {first: 1.0}
     sure = rng.choice([0.997, 0.997, 0.4])
     side = rng.choice("NWSE")
     sides = {seat: sure if seat == side else (1 - sure) / 3 for seat in "NWSE"}
-    return Observation(kind, round(now, 2), cards, sides)
+    return Observation(kind, round(now, 2), cards, sides, rng.randint(0, 3))
 
 
 def tap(rng, game, deals):

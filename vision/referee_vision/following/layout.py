@@ -1,34 +1,50 @@
-"""Where things are on the table. N is at the top, and tricks are played round the centre."""
+"""Where things are on the table, learnt from the cards themselves. N is at the top."""
 
 from collections import deque
+from collections.abc import Mapping
 from statistics import median
 
 import numpy as np
 
 from referee_models.layout import Floats
 
-TRICK_RADIUS = 1.5  # card lengths
+TRICK_RADIUS = 1.6  # card lengths
 TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
-# A card laid half its length towards a player is theirs at 100 to 1; one in a heap, anyone's.
-_SHARPNESS = 10.0
+# In log odds: for a card that lies a length towards a player, and for an arm plainly theirs.
+_BY_PLACE, _BY_ARM = 7.0, 10.0
 
 
 class Layout:
     def __init__(self, width: int, height: int) -> None:
         self.centre = np.array([width / 2, height / 2])
+        self.card_length = min(width, height) / 7
+        self.span: float | None = None  # of an index
         self._lengths: deque[float] = deque(maxlen=25)
-        self.card_length = min(width, height) / 6
+        self._spans: deque[float] = deque(maxlen=25)
+        self._places: deque[Floats] = deque([self.centre] * 4, maxlen=24)
 
-    def measure(self, card_length: float) -> None:
-        self._lengths.append(card_length)
-        self.card_length = median(self._lengths)
+    def measure(self, card_length: float, span: float, exact: bool) -> None:
+        self._lengths.extend([card_length] * (3 if exact else len(self._lengths) < 6))
+        self._spans.append(span)
+        self.card_length, self.span = median(self._lengths), median(self._spans)
+
+    def note_card_at(self, point: Floats) -> None:
+        """Tricks are played where most cards come."""
+        self._places.append(point)
+        places = np.array(self._places)
+        apart = np.hypot(*(places[:, None] - places).T)
+        near = apart < 2.2 * self.card_length
+        self.centre = places[near[len(near) - 1 - near.sum(1)[::-1].argmax()]].mean(0)
 
     def in_trick_area(self, point: Floats) -> bool:
         return bool(np.hypot(*(point - self.centre)) < TRICK_RADIUS * self.card_length)
 
-    def sides(self, point: Floats) -> dict[str, float]:
+    def sides(self, point: Floats, arms: Mapping[str, float]) -> dict[str, float]:
         offset = (point - self.centre) / self.card_length
-        offset /= max(1.0, float(np.hypot(*offset)))
-        weights = {side: np.exp(_SHARPNESS * offset @ way) for side, way in TOWARDS.items()}
+        offset /= max(1.0, float(np.hypot(*offset)) / 1.2)
+        weights = {
+            side: np.exp(_BY_PLACE * offset @ way + _BY_ARM * arms.get(side, 0))
+            for side, way in TOWARDS.items()
+        }
         total = sum(weights.values())
         return {side: round(float(weight / total), 5) for side, weight in weights.items()}

@@ -6,65 +6,92 @@ import cv2
 import numpy as np
 
 from referee_models.layout import Floats, Mask, Picture
-from referee_vision.reading.spotter import Region
+from referee_vision.following.arms import Arms
+from referee_vision.following.grid import Grid, differs, grown
+from referee_vision.frames import Region
 
-_CELLS = 72  # along the short side, which makes a cell about the size of an index
-_MOVING, _CHANGED = 14, 16  # grey levels
-_LOOKS = 2  # one look can miss a card
-_MARGIN = 9  # cells around a change, because the finder needs to see most of the card
-
-
-def _differs(a: Picture, b: Picture, by: int) -> Mask:
-    blue, green, red = cv2.split(cv2.absdiff(a, b))
-    return np.asarray(cv2.max(cv2.max(blue, green), red) > by, np.uint8)
-
-
-def _grown(mask: Mask, cells: int) -> Mask:
-    return cv2.dilate(mask, np.ones((2 * cells + 1, 2 * cells + 1), np.uint8))
+_MOVING, _CHANGED = 16, 20  # grey levels
+_CALM = 4  # cells; a hand with no movement this near has stopped, perhaps to show a card
+_MARGIN = 0.4  # of a card's length around a change, because the finder needs to see much of it
 
 
 class Motion:
-    def __init__(self, width: int, height: int) -> None:
-        self._width, self._height = width, height
-        self._cell = min(width, height) / _CELLS
-        self.tiny_size = round(width / self._cell), round(height / self._cell)
-        self._before: Picture | None = None
-        self._last_read = np.zeros((*self.tiny_size[::-1], 3), np.uint8)
-        self._owed = np.full(self.tiny_size[::-1], _LOOKS, np.uint8)
-        self._moving = np.ones_like(self._owed)
-        self._looked = np.zeros_like(self._owed)
+    def __init__(self, grid: Grid, tiny: Picture, now: float) -> None:
+        self._grid, self._before = grid, tiny
+        self.arms = Arms(grid, tiny)
+        self._last_read = tiny.copy()
+        self._paper: Floats | None = None
+        self._moved_at = np.full(grid.shape, now)
+        self._owed = np.full(grid.shape, 2, np.uint8)  # looks
+        self._moving = self._changed = self._looked = np.zeros(grid.shape, np.uint8)
 
-    def regions(self, tiny: Picture, wanted: Iterable[Floats]) -> list[Region]:
+    def update(self, tiny: Picture, now: float) -> None:
+        self._follow_the_light(tiny)
+        moved = differs(tiny, self._before, _MOVING)
+        self._before, self._moving = tiny, grown(moved, 1)
+        self._moved_at[self._moving > 0] = now
+        # Arms move in a few parts of the picture. A knock moves nearly all.
+        if (cv2.resize(moved, (5, 5), interpolation=cv2.INTER_AREA) > 3).mean() > 0.75:
+            self.arms.forget(tiny)
+        self.arms.update(tiny, now, now - self._moved_at)
+        self._changed = differs(tiny, self._last_read, _CHANGED)
+
+    def regions(self, wanted: Iterable[Floats], card_length: float) -> list[Region]:
         """Where to look in this frame. `wanted` are points that need another look."""
-        before, self._before = self._before, tiny
-        if before is None:
-            return []
-        self._moving = _grown(_differs(tiny, before, _MOVING), 1)
-        still = self._moving == 0
-        self._owed[still & (_differs(tiny, self._last_read, _CHANGED) > 0)] = _LOOKS
         for point in wanted:
-            self._owed[self._cell_of(point)] = max(1, self._owed[self._cell_of(point)])
-        due = np.asarray(still & (self._owed > 0), np.uint8)
-        self._looked = _grown(due, 2) & still
+            cell = self._grid.cell_of(point)
+            self._owed[cell] = max(1, self._owed[cell])
+        self._looked = np.zeros_like(self._moving)
+        if not ((self._changed | self._owed) & ~self._moving).any():
+            return []
+        paper = self._like_paper() | (self.arms.cover & ~grown(self._moving, _CALM))
+        in_view = ~self._moving & (~self.arms.cover | grown(paper, 1))
+        fresh = self._changed & in_view & (~self.arms.cover | paper)
+        fresh &= cv2.inRange(cv2.blur(fresh, (3, 3)), np.full(1, 99.), np.full(1, 255.))  # no specks
+        self._owed = np.maximum(self._owed, (fresh & 1) + (fresh & paper & 1))
+        due = np.minimum(self._owed, 1) & in_view
+        if not due.any():
+            return []
+        self._looked = grown(due * 255, 2) & in_view
         self._owed -= due
-        self._last_read[self._looked > 0] = tiny[self._looked > 0]
-        outlines, _ = cv2.findContours(
-            _grown(due, _MARGIN), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
-        )
-        return [self._region(*cv2.boundingRect(outline)) for outline in outlines]
+        cv2.copyTo(self._before, self._looked, self._last_read)
+        return self._grid.regions(grown(due, round(_MARGIN * card_length / self._grid.cell)))
 
     def looked_at(self, point: Floats) -> bool:
-        """Whether a reading here, or the lack of one, can be believed in this frame."""
-        return bool(self._looked[self._cell_of(point)])
+        """Whether the lack of a reading here can be believed in this frame."""
+        return bool(self._looked[self._grid.cell_of(point)])
 
-    def is_still(self, point: Floats) -> bool:
-        return not self._moving[self._cell_of(point)]
+    def is_worth_reading(self, point: Floats) -> bool:
+        """Still, and by a change. Whatever else is in a region has been read before."""
+        near = self._looked[self._grid.around(point, 2 * self._grid.cell)].any()
+        return bool(near and not self._moving[self._grid.cell_of(point)])
 
-    def _cell_of(self, point: Floats) -> tuple[int, int]:
-        columns, rows = self.tiny_size
-        x, y = (int(along / self._cell) for along in point)
-        return min(max(y, 0), rows - 1), min(max(x, 0), columns - 1)
+    def is_unchanged(self, point: Floats) -> bool:
+        return int(np.count_nonzero(self._changed[self._grid.around(point, self._grid.cell)])) < 3
 
-    def _region(self, x: int, y: int, columns: int, rows: int) -> Region:
-        left, top, right, bottom = (round(v * self._cell) for v in (x, y, x + columns, y + rows))
-        return Region(left, top, min(right, self._width), min(bottom, self._height))
+    def came_to_rest(self, point: Floats, reach: float) -> float:
+        """Part of a card is still from the moment it lands, though a hand is on the rest."""
+        return float(np.quantile(self._moved_at[self._grid.around(point, reach)], 0.3))
+
+    def learn_paper(self, centre: Floats, reach: float) -> None:
+        cells = self._before[self._grid.around(centre, reach)].reshape(-1, 3)
+        palest = cells[np.argsort(cells.min(1))[-max(1, len(cells) // 5) :]].mean(0) + 1
+        self._paper = palest if self._paper is None else 0.7 * self._paper + 0.3 * palest
+
+    def _like_paper(self) -> Mask:
+        """A card is worth a look while a hand still holds it. A passing arm is not."""
+        if self._paper is None:
+            return np.full(self._grid.shape, 255, np.uint8)
+        blue, green, red = cv2.split(cv2.transform(self._before, np.diag(200 / self._paper)))
+        least, most = cv2.min(cv2.min(blue, green), red), cv2.max(cv2.max(blue, green), red)
+        return np.asarray((least > 90) & (most - least < most // 6), np.uint8) * 255
+
+    def _follow_the_light(self, tiny: Picture) -> None:
+        now, before = (picture[::6, ::6].sum(2).ravel() + 1.0 for picture in (tiny, self._before))
+        middle = np.argsort(now / before)[len(now) // 3 : -len(now) // 3]
+        by = float(now[middle].sum() / before[middle].sum())
+        if abs(by - 1) > 0.02:
+            self._before = cv2.convertScaleAbs(self._before, alpha=by)
+            self._last_read = cv2.convertScaleAbs(self._last_read, alpha=by)
+            self._paper = None if self._paper is None else np.clip(self._paper * by, 1, 255)
+            self.arms.relight(by)

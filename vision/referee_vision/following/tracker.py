@@ -1,128 +1,157 @@
 """From sightings to observations. It knows no game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import combinations
 
 import numpy as np
 
-from referee.cards import ALL_CARDS, Card
+from referee.cards import ALL_CARDS
 from referee.table.entries import Observation, Seen
 from referee_models.layout import Floats
 from referee_vision.following.backs import Backs
 from referee_vision.following.layout import Layout
+from referee_vision.following.motion import Motion
 from referee_vision.following.tracks import Track
 from referee_vision.reading.sightings import Index, Sightings, distance
 
 # In seconds.
-_AT_REST = 0.35  # a card that hovers for less is not a play
-_PATIENCE = 1.2  # for a hand to uncover a card that cannot be read yet
-_EMPTY = 0.4
+_LET_GO, _HELD = 0.2, 0.42  # a card lies this long before it is a play; less is a glimpse
+_PATIENCE = 0.9  # for a hand to uncover a card that cannot be read yet
+_HIDDEN = 0.6  # the longest that a card is taken to have lain before it was read
 _FORGOTTEN = 2.0
 
 _SOLID = 0.3  # the finder's score times the reader's belief that it is an index
 
 
 class Tracker:
-    def __init__(self, width: int, height: int) -> None:
-        self.layout = Layout(width, height)
+    def __init__(self, layout: Layout, motion: Motion, now: float) -> None:
         self.tracks: list[Track] = []
-        self._backs = Backs(self.layout)
+        self._layout, self._motion, self._started = layout, motion, now
+        self._backs = Backs(layout, now)
+        self._marks = 0
         self._last_in_play = 0.0
+        self._twins: set[int] = set()
 
-    def wanted(self) -> list[Floats]:
-        points = [point for track in self.tracks for point in track.unsettled()]
-        played = [track for track in self.tracks if track.played]
-        # When one card goes the rest may have too, unnoticed on a cloth as pale as they are.
-        if any(track.unsettled() for track in played):
-            points += [corner.at for track in played for corner in track.corners]
-        return points
+    def wanted(self, now: float) -> list[Floats]:
+        points = [point for track in self.tracks for point in track.unsettled(now)]
+        return points + self._backs.unsettled()
 
-    def update(
-        self, seen: Sightings, now: float, looked_at: Callable[[Floats], bool]
-    ) -> list[Observation]:
-        self._backs.update(seen.backs, now, looked_at)
-        for index in sorted(seen.indices, key=lambda index: -index.score * index.chances.max()):
-            self._track_for(index, now).add(index, now)
+    def update(self, seen: Sightings, now: float) -> list[Observation]:
+        self._backs.update(seen.backs, now, self._motion.looked_at)
         for track in self.tracks:
-            track.miss(seen.indices, looked_at)
-        observations = [*self._announce(now), *self._clear(now)]
+            track.glance(self._motion)
+        for index in sorted(seen.indices, key=lambda index: -index.score * index.chances.max()):
+            self._add(index, now)
+        for track in self.tracks:
+            track.tally(seen.indices, self._motion, now)
+        observations = [
+            *(seen for track in self.tracks for seen in self._announce(track, now)),
+            *self._departures(now),
+            *self._doubles(now),
+        ]
         if self._backs.dealing(now, since=self._last_in_play):
             observations.append(Observation(Seen.DEALT, round(now, 2)))
         self.tracks = [track for track in self.tracks if self._worth_keeping(track, now)]
         return observations
 
-    def _track_for(self, index: Index, now: float) -> Track:
-        fits = [(track.fit(index, now), track) for track in self.tracks]
+    def _add(self, index: Index, now: float) -> None:
+        inside = (index.at + index.card_centre) / 2
+        rest = max(self._motion.came_to_rest(inside, 0.15 * index.card_length), now - _HIDDEN)
+        fits = [(track.fit(index, rest), track) for track in self.tracks]
         fit, track = max(fits, key=lambda pair: pair[0], default=(0, None))
         if not fit or track is None:
-            track = Track(now)
+            self._marks += 1
+            track = Track(self._marks, rest)
             self.tracks.append(track)
-        return track
+        track.add(index, now, rest)
 
     def _worth_keeping(self, track: Track, now: float) -> bool:
         # A played card is remembered while covered, so that uncovering it is not a new play.
-        return bool(track.corners) or track.played or now - track.last_seen < _FORGOTTEN
+        return bool(track.corners) or track.told is Seen.LANDED or now - track.last_seen < _FORGOTTEN
 
-    def _announce(self, now: float) -> Iterator[Observation]:
-        for track in self.tracks:
-            rested = track.last_seen - track.first_seen
-            if track.announced or track.withdrawn or rested < _AT_REST:
-                continue
-            if not self._is_read(track, now):
-                continue
-            track.announced = True
-            if track.score < _SOLID or self._is_ghost(track):
-                continue
-            if track.measured_length:
-                self.layout.measure(track.measured_length)
-            if self.layout.in_trick_area(track.centre):
-                yield from self._lifted(now)
-                track.played = True
-                kind = Seen.LANDED
-            elif self._backs.lay_at(track.centre, track.first_seen):
-                kind = Seen.TURNED_UP
-            else:
-                kind = Seen.SHOWN
-            sides = self.layout.sides(track.centre)
-            yield Observation(kind, round(track.first_seen, 2), _likeliest(track), sides)
+    def _announce(self, track: Track, now: float) -> Iterator[Observation]:
+        if track.told_chances is not None:
+            if abs(track.chances - track.told_chances).sum() > 0.03:
+                yield self._tell(Seen.REREAD, track)
+            if track.told is not Seen.GLIMPSED:
+                return
+        kind = self._kind(track, now)
+        if kind is None or kind is track.told:
+            return
+        layout, first = self._layout, track.told is None
+        track.told = kind
+        if kind is not Seen.GLIMPSED and track.confidence > 0.9:
+            self._learn_from(track)
+        arms = self._motion.arms.came_from(track.centre, track.rest, layout.card_length)
+        sides = layout.sides(track.centre, arms)
+        turned = first and self._backs.just_gone(track.rest) and track.score >= _SOLID
+        if turned:
+            yield self._tell(Seen.TURNED_UP, track, sides)
+        if kind is not Seen.SHOWN or not turned:
+            yield self._tell(kind, track, sides)
 
-    def _is_read(self, track: Track, now: float) -> bool:
-        waited = now - track.first_seen > _PATIENCE
-        return track.confidence > 0.9 or waited or not track.corners
+    def _kind(self, track: Track, now: float) -> Seen | None:
+        """What there is to say of a card, once there is anything."""
+        length, lain = self._layout.card_length, track.last_seen - track.rest
+        waited = now - track.rest > _PATIENCE or not track.corners
+        let_go = track.showing and not self._motion.arms.touch(track.centre, 0.3 * length)
+        lies = lain >= (_LET_GO if let_go else _HELD) or (waited and self._under_another(track))
+        if lies and track.score >= _SOLID and (track.confidence > 0.5 or waited):
+            return Seen.LANDED if self._layout.in_trick_area(track.centre) else Seen.SHOWN
+        return Seen.GLIMPSED if waited else None
 
-    def _is_ghost(self, track: Track) -> bool:
-        """A pip or a misread corner of a card that is already known."""
+    def _learn_from(self, track: Track) -> None:
+        self._layout.measure(track.card_length, track.span, exact=bool(track.measured_length))
+        if track.showing:
+            self._motion.learn_paper(track.centre, 0.3 * track.card_length)
+        if track.rest > self._started + 1:
+            self._layout.note_card_at(track.centre)
+
+    def _under_another(self, track: Track, within: float = float("inf")) -> bool:
         return any(
-            other is not track
-            and other.corners
-            and abs(other.first_seen - track.first_seen) < _PATIENCE + _AT_REST
-            and other.score * other.confidence > track.score * track.confidence
-            and track.score * track.confidence < 0.6
-            and distance(other.centre, track.centre) < 0.35 * self.layout.card_length
+            track.rest < other.rest < track.last_seen + within
+            and (other.corners or other.covered)
+            and other.score >= _SOLID
+            and distance(other.centre, track.centre) < 0.9 * self._layout.card_length
             for other in self.tracks
         )
 
-    def _lifted(self, now: float) -> Iterator[Observation]:
-        for track in self.tracks:
-            if track.played and not track.corners and not track.lifted:
-                track.lifted = True
-                yield Observation(Seen.LIFTED, round(now, 2), _likeliest(track))
-
-    def _clear(self, now: float) -> Iterator[Observation]:
-        played = [track for track in self.tracks if track.played]
-        arriving = [t for t in self.tracks if not t.announced and t.score >= _SOLID and t.corners]
-        if any(track.corners for track in played):
+    def _departures(self, now: float) -> Iterator[Observation]:
+        played = [track for track in self.tracks if track.told is Seen.LANDED]
+        if any(track.showing for track in played):
             self._last_in_play = now
-        elif any(self.layout.in_trick_area(track.centre) for track in arriving):
+        gone = [track for track in played if not (track.corners or track.covered)]
+        if not gone or now - (left := max(track.last_seen for track in gone)) < 0.4:
             return
-        elif played and now - self._last_in_play > _EMPTY:
-            if len(played) == 1:
-                played[0].withdraw(now)
-            else:
-                self.tracks = [track for track in self.tracks if track not in played]
-            yield Observation(Seen.CLEARED, round(now, 2))
+        beside = [track for track in played if track.corners and track.rest < left]
+        if any(not track.showing for track in beside) and now - left < _FORGOTTEN:
+            return  # under a hand, which may be taking them too
+        for track in gone:
+            track.covered = self._under_another(track, 0.5 if len(gone) > 1 and not beside else 9)
+        gone = [track for track in gone if not track.covered]
+        if not gone:
+            return
+        if not beside:
+            gone += [track for track in played if track.covered and track.rest < left]
+        self.tracks = [track for track in self.tracks if track not in gone]
+        if len(gone) == 1:
+            yield self._tell(Seen.LIFTED, gone[0], at=left + 0.05)
+        if not beside:
+            yield Observation(Seen.CLEARED, round(left + 0.05, 2))
 
+    def _doubles(self, now: float) -> Iterator[Observation]:
+        plain = [t for t in self.tracks if t.confidence > 0.99 and t.showing and t.looks > 1]
+        for older, newer in combinations(plain, 2):
+            lain = now - max(older.rest, newer.rest) > _PATIENCE
+            if lain and older.card == newer.card and newer.mark not in self._twins:
+                self._twins = {track.mark for track in plain if track.mark in self._twins}
+                self._twins.add(newer.mark)
+                yield self._tell(Seen.TWICE, newer)
 
-def _likeliest(track: Track) -> dict[Card, float]:
-    chances = track.chances
-    best = [int(place) for place in np.argsort(-chances)[:4] if chances[place] > 1e-3]
-    return {ALL_CARDS[place]: round(float(chances[place]), 4) for place in best}
+    def _tell(
+        self, kind: Seen, track: Track, sides: dict[str, float] | None = None, at: float = 0
+    ) -> Observation:
+        track.told_chances = chances = track.chances
+        best = [int(place) for place in np.argsort(-chances)[:6] if chances[place] > 2e-4]
+        cards = {ALL_CARDS[place]: round(float(chances[place]), 4) for place in best}
+        return Observation(kind, round(at or track.rest, 2), cards, sides or {}, track.mark)

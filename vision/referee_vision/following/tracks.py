@@ -1,17 +1,24 @@
 """One face-up card over time, with the evidence of every frame and both corners."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import Protocol
 
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
+from referee.table.entries import Seen
 from referee_models.layout import Floats
 from referee_vision.reading.sightings import INDEX_TO_CENTRE, Index, distance, pooled
 
 _MISSES = 2
-_PLAIN = 0.9
+_PLAIN, _CERTAIN = 0.9, 0.99
+_MOST_LOOKS = 6  # that are asked for on a card's own account
+
+
+class View(Protocol):
+    def looked_at(self, point: Floats) -> bool: ...
+    def is_unchanged(self, point: Floats) -> bool: ...
 
 
 @dataclass(eq=False)
@@ -20,6 +27,7 @@ class _Corner:
     total: Floats
     weight: float
     misses: int = 0
+    showing: bool = True
 
     @property
     def chances(self) -> Floats:
@@ -28,18 +36,17 @@ class _Corner:
 
 @dataclass(eq=False)
 class Track:
-    first_seen: float
+    mark: int
+    rest: float  # when it came to rest
     last_seen: float = 0
     score: float = 0
-    announced: bool = False
-    played: bool = False  # announced as landed in the trick area
-    lifted: bool = False
-    withdrawn: bool = False
+    looks: int = 0
+    told: Seen | None = None
+    told_chances: Floats | None = None
+    covered: bool = False
+    chances: Floats = field(default_factory=lambda: np.zeros(len(ALL_CARDS)))
+    centre: Floats = field(default_factory=lambda: np.zeros(2))
     _corners: list[_Corner] = field(default_factory=list)
-
-    @property
-    def chances(self) -> Floats:
-        return pooled([corner.chances for corner in self._corners])
 
     @property
     def card(self) -> Card:
@@ -51,16 +58,12 @@ class Track:
 
     @property
     def corners(self) -> list[Index]:
-        """Those that still show."""
+        """Those that are not known to have gone."""
         return [corner.index for corner in self._corners if corner.misses < _MISSES]
 
     @property
-    def centre(self) -> Floats:
-        corners = self.corners or [corner.index for corner in self._corners]
-        if ends := _diagonal(corners):
-            return np.asarray((ends[0] + ends[1]) / 2)
-        weights = [corner.score for corner in corners]
-        return np.asarray(np.average([corner.card_centre for corner in corners], 0, weights))
+    def showing(self) -> bool:
+        return any(corner.showing for corner in self._corners)
 
     @property
     def measured_length(self) -> float | None:
@@ -72,49 +75,78 @@ class Track:
     def card_length(self) -> float:
         return self.measured_length or self._corners[0].index.card_length
 
-    def fit(self, index: Index, now: float) -> float:
-        """How surely a sighting is of this card; 0 if it is not."""
-        if self.card == index.card:
-            return 3 if distance(self.centre, index.card_centre) < 0.7 * self.card_length else 0
-        # Two plain readings that differ are two cards, one on top of the other.
-        if self.confidence > _PLAIN and index.chances.max() > _PLAIN and self.first_seen < now:
-            return 0
-        if not self.corners and now - self.last_seen > 0.5:
-            return 0
-        if any(corner.index.is_at(index) for corner in self._corners):
-            return 2
-        return 1 if any(corner.index.is_opposite(index) for corner in self._corners) else 0
+    @property
+    def span(self) -> float:
+        return self._corners[0].index.span
 
-    def add(self, index: Index, now: float) -> None:
-        weight = index.score * index.genuine
+    def fit(self, index: Index, rest: float) -> float:
+        """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
+        apart = distance(self.centre, index.card_centre) / self._corners[0].index.card_length
+        alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine)
+        if alike > 0.3:  # there, or pushed from there
+            return 3 + alike if apart < (1.0 if self.showing else 2.5) else 0
+        if any(corner.is_exactly_at(index) for corner in self.corners):
+            return 3
+        facing = [c.index for c in self._corners if c.showing and c.index.is_opposite(index)]
+        if any(apart < 0.15 and corner.down @ index.down < -0.98 for corner in facing):
+            return 2
+        if min(self.confidence, index.chances.max()) > _PLAIN:  # two cards, one on the other
+            return 0
+        near = facing or any(corner.is_at(index) for corner in self.corners)
+        return 1 if near and (alike > 0.02 or abs(rest - self.rest) < 0.25) else 0
+
+    def add(self, index: Index, now: float, rest: float) -> None:
+        if self._corners and distance(self.centre, index.card_centre) > 0.3 * self.card_length:
+            self._moved(rest)
+        weight = (index.score * index.genuine) ** 2
         corner = next((corner for corner in self._corners if corner.index.is_at(index)), None)
         if corner is None:
             self._corners.append(_Corner(index, index.chances * weight, weight))
-            self._corners.sort(key=lambda corner: corner.misses)
-            del self._corners[4:]
         else:
-            corner.index, corner.misses = index, 0
+            corner.index, corner.misses, corner.showing = index, 0, True
             corner.total = corner.total + index.chances * weight
             corner.weight += weight
-        self.last_seen, self.withdrawn = now, False
-        self.score = max(self.score, weight)
+        self._corners.sort(key=lambda corner: -corner.weight)
+        while len(self._corners) > 4:
+            self._corners.remove(max(reversed(self._corners), key=lambda corner: corner.misses))
+        best = self._corners[0].weight
+        self.chances = pooled([c.chances for c in self._corners[:2] if c.weight > 0.03 * best])
+        self.centre = _centre(self.corners)
+        self.last_seen, self.covered = now, False
+        self.score = max(self.score, index.score * index.genuine)
 
-    def withdraw(self, now: float) -> None:
-        """A hand may only be hiding a lone card. If so it lands again, with its first time."""
-        self.played = self.announced = self.lifted = False
-        self.last_seen, self.withdrawn = now, True
+    def _moved(self, rest: float) -> None:
+        if not self.showing:
+            for corner in self._corners:
+                corner.misses = _MISSES
+            self.rest = self.rest if self.told else rest
 
-    def miss(self, seen: list[Index], looked_at: Callable[[Floats], bool]) -> None:
+    def glance(self, view: View) -> None:
+        """What has not changed is still there, and costs no look."""
         for corner in self._corners:
-            if corner.index not in seen and looked_at(corner.index.at):
-                corner.misses += 1
+            corner.showing = not corner.misses and view.is_unchanged(corner.index.at)
 
-    def unsettled(self) -> list[Floats]:
+    def tally(self, seen: list[Index], view: View, now: float) -> None:
+        self.looks += any(corner.index in seen for corner in self._corners)
+        for corner in self._corners:
+            # A faint index is not found at every look, but it has not gone if nothing changed.
+            if corner.index not in seen and view.looked_at(corner.index.at) and not corner.showing:
+                corner.misses += 1
+        if self.showing:
+            self.last_seen = now
+
+    def unsettled(self, now: float) -> list[Floats]:
         """Corners that need another look."""
-        doubted = (
-            c for c in self._corners if c.misses < _MISSES and (c.misses or not self.announced)
-        )
+        unsure = self.confidence < _CERTAIN and self.looks < _MOST_LOOKS and now - self.rest < 1
+        doubted = (c for c in self._corners if c.misses < _MISSES and (c.misses or unsure))
         return [corner.index.at for corner in doubted]
+
+
+def _centre(corners: list[Index]) -> Floats:
+    if ends := _diagonal(corners):
+        return np.asarray((ends[0] + ends[1]) / 2)
+    weights = [corner.score for corner in corners]
+    return np.asarray(np.average([corner.card_centre for corner in corners], 0, weights))
 
 
 def _diagonal(corners: list[Index]) -> tuple[Floats, Floats] | None:

@@ -1,25 +1,29 @@
 """The whole path from frames to observations."""
 
-import cv2
+from dataclasses import replace
 
-from referee.table.entries import Observation
+import cv2
+import numpy as np
+
+from referee.table.entries import Observation, Seen
 from referee_models.layout import Picture
-from referee_vision.following.layout import TRICK_RADIUS
+from referee_vision.following.grid import Grid
+from referee_vision.following.layout import TRICK_RADIUS, Layout
+from referee_vision.following.looking import Looker
 from referee_vision.following.motion import Motion
 from referee_vision.following.tracker import Tracker
-from referee_vision.frames import Frame
+from referee_vision.frames import Frame, Region
 from referee_vision.reading.labels import label
-from referee_vision.reading.sightings import Sightings
 from referee_vision.reading.spotter import Spotter
 
-_EVERY = 0.12  # seconds between the frames that are looked at
-_SEARCH_SIDE = 680  # the short side; the finder then suits cards a ninth to a third as long
-_PREVIEW_WIDTH = 960
+_EVERY = 0.06  # seconds between the frames that are looked at
+_PREVIEW_WIDTH, _STILL_WIDTH = 960, 480
 
 
 class Watcher:
-    def __init__(self, spotter: Spotter) -> None:
-        self._spotter = spotter
+    def __init__(self, spotter: Spotter, stills: bool = False) -> None:
+        """With `stills`, each card that lands comes with a picture of the trick."""
+        self._spotter, self._stills = spotter, stills
         self._size = (0, 0)
         self._last: float | None = None
 
@@ -28,15 +32,31 @@ class Watcher:
             return []
         self._last = frame.at
         if frame.size != self._size:
-            self._size = frame.size
-            self._motion, self._tracker = Motion(*frame.size), Tracker(*frame.size)
-        motion = self._motion
-        seen = Sightings([], [])
-        for region in motion.regions(frame.shrunk(*motion.tiny_size), self._tracker.wanted()):
-            found = self._spotter.spot(frame.picture, _SEARCH_SIDE / min(frame.size), region)
-            seen.indices.extend(index for index in found.indices if motion.looked_at(index.at))
-            seen.backs.extend(back for back in found.backs if motion.is_still(back.at))
-        return self._tracker.update(seen, frame.at, motion.looked_at)
+            self._begin(frame)
+            return []
+        motion, tracker = self._motion, self._tracker
+        motion.update(frame.shrunk(*self._grid.size), frame.at)
+        regions = motion.regions(tracker.wanted(frame.at), self._layout.card_length)
+        seen = tracker.update(self._looker.look(frame, regions, motion.is_worth_reading), frame.at)
+        return [self._with_still(one, frame) for one in seen] if self._stills else seen
+
+    def _begin(self, frame: Frame) -> None:
+        self._size, self._grid, self._layout = frame.size, Grid(*frame.size), Layout(*frame.size)
+        self._motion = Motion(self._grid, frame.shrunk(*self._grid.size), frame.at)
+        self._looker = Looker(self._spotter, self._layout)
+        self._tracker = Tracker(self._layout, self._motion, frame.at)
+
+    def _with_still(self, seen: Observation, frame: Frame) -> Observation:
+        """Only the trick area, which everyone at the table can see (P7)."""
+        if seen.kind is not Seen.LANDED:
+            return seen
+        reach = (TRICK_RADIUS + 0.3) * self._layout.card_length
+        corners = np.clip(self._layout.centre + np.array([[-reach], [reach]]), 0, frame.size)
+        part = frame.part(Region(*(corners.ravel() // 2 * 2).astype(int).tolist()))
+        scale = min(1.0, _STILL_WIDTH / part.shape[1])
+        small = cv2.resize(part, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        jpeg = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
+        return replace(seen, still=jpeg.tobytes())
 
     def preview(self, frame: Frame) -> Picture:
         """The frame, with the trick area and what has been read drawn on it."""
@@ -44,11 +64,10 @@ class Watcher:
         picture = frame.shrunk(*(round(side * scale) for side in frame.size)).copy()
         if frame.size != self._size:
             return picture
-        layout = self._tracker.layout
-        centre = (layout.centre * scale).astype(int).tolist()
-        radius = round(TRICK_RADIUS * layout.card_length * scale)
+        centre = (self._layout.centre * scale).astype(int).tolist()
+        radius = round(TRICK_RADIUS * self._layout.card_length * scale)
         cv2.circle(picture, centre, radius, (230, 230, 230), 1, cv2.LINE_AA)
         for track in self._tracker.tracks:
-            if track.corners and track.announced and track.confidence > 0.5:
+            if track.showing and track.told and track.confidence > 0.5:
                 label(picture, track.corners, str(track.card), track.confidence > 0.9, scale)
         return picture

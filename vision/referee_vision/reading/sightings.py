@@ -53,6 +53,10 @@ class Index:
         near = distance(self.at, other.at) < 0.5 * max(self.span, other.span)
         return near and float(self.down @ other.down) > 0.8
 
+    def is_exactly_at(self, other: "Index") -> bool:
+        """Nearer than another card would land by chance."""
+        return distance(self.at, other.at) < 0.2 * self.span and self.down @ other.down > 0.985
+
     def is_opposite(self, other: "Index") -> bool:
         """The far corner of the same card."""
         return float(self.down @ other.down) < -0.9 and self._faces(other) and other._faces(self)

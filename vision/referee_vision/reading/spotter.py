@@ -1,6 +1,6 @@
 """The model's two steps: find each corner index, then read it from an upright crop."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 import cv2
 import numpy as np
@@ -26,41 +26,40 @@ _MOST = 200
 _NUDGES = np.array([(0, 0, 0, 0), (1, -1, 1, 1), (-1, -1, -1, 1), (1, 1, -1, 0), (-1, 1, 1, 0)])
 
 
-class Region(NamedTuple):
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-
 class Spotter:
     def __init__(self, networks: Networks) -> None:
         self._networks = networks
 
-    def spot(self, picture: Picture, scale: float, region: Region | None = None) -> Sightings:
-        """Search at `scale`, which should make cards 70 to 240 px long; read at full size."""
-        left, top, right, bottom = region or (0, 0, *picture.shape[1::-1])
-        part = picture[top:bottom, left:right]
-        size = np.maximum(np.round(np.array(part.shape[1::-1]) * scale), 1).astype(int)
-        how = cv2.INTER_AREA if scale < 0.6 else cv2.INTER_LINEAR
-        rows = self._networks.find(cv2.resize(part, size.tolist(), interpolation=how))
+    def spot(
+        self, picture: Picture, scale: float, wanted: Callable[[Floats], bool] | None = None
+    ) -> Sightings:
+        """Search at `scale`, which should make cards 70 to 240 px long; read at full size.
+
+        Video says where indices are `wanted`. Each is then read once, as more frames will come.
+        """
+        whole = np.array(picture.shape[1::-1])
+        size = np.maximum(np.round(whole * scale), 1).astype(int)
+        how = cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR
+        rows = self._networks.find(cv2.resize(picture, size.tolist(), interpolation=how))
 
         def placed(points: Floats) -> Floats:
-            return np.asarray((points + 0.5) * part.shape[1::-1] / size - 0.5 + (left, top))
+            return np.asarray((points + 0.5) * whole / size - 0.5)
 
         found = [
             (placed(row[6:].reshape(3, 2)), float(row[4 + INDEX]))
             for row in _distinct(rows, INDEX, _FAINTEST_INDEX)
             if _SPANS[0] < np.hypot(*(row[6:8] - row[8:10])) < _SPANS[1]
         ]
+        nudges = _NUDGES[:1] if wanted else _NUDGES
         indices = [
-            Index(points[0], points[1], points[2], score, self._read(picture, points[0], points[1]))
-            for points, score in found
+            Index(rank, suit, centre, score, self._read(picture, rank, suit, nudges))
+            for (rank, suit, centre), score in found
+            if wanted is None or wanted((rank + suit) / 2)
         ]
         backs = [Back(placed(row[:2])) for row in _distinct(rows, BACK, _FAINTEST_BACK)]
         return Sightings([index for index in indices if index.genuine > 0.2], backs)
 
-    def _read(self, picture: Picture, rank: Floats, suit: Floats) -> Floats:
+    def _read(self, picture: Picture, rank: Floats, suit: Floats, nudges: Floats) -> Floats:
         span = float(np.hypot(*(suit - rank)))
         corner = np.clip((rank + suit) / 2 - 2 * span, 0, np.array(picture.shape[1::-1]) - 1)
         left, top = corner.astype(int)
@@ -79,7 +78,7 @@ class Spotter:
                 (CROP_WIDTH, CROP_HEIGHT),
                 borderMode=cv2.BORDER_REPLICATE,
             )
-            for nudge in _NUDGES
+            for nudge in nudges
         ]
         ranks, suits = self._networks.read(np.array(crops))
         return np.outer(ranks.mean(0)[:NOT_AN_INDEX], suits.mean(0)).ravel()

@@ -112,7 +112,7 @@ def film(
 def save_video(frames: Iterable[Frame], path: Path) -> None:
     try:
         with av.open(str(path.resolve()), "w") as container:
-            stream = container.add_stream("libx264", RATE, {"preset": "veryfast", "crf": "21"})
+            stream = container.add_stream("libx264", RATE, {"preset": "ultrafast", "crf": "24"})
             assert isinstance(stream, av.VideoStream)
             stream.pix_fmt = "yuv420p"
             for number, frame in enumerate(frames):

@@ -1,0 +1,157 @@
+"""Sifts the plays from all that lay face up in a deal. Later cards may change its mind."""
+
+from bisect import bisect_right
+from dataclasses import replace
+from itertools import pairwise
+from math import inf
+
+from referee.events import Event
+from referee.rules.games import Game
+from referee.table.entries import Observation, Seen
+from referee.table.stories import Odds, Report, Step, Story
+
+_ODDS = {Seen.LANDED: Odds(0, 6.5), Seen.GLIMPSED: Odds(2, 0), Seen.SHOWN: Odds(3, 0.3)}
+_TAKEN_BACK = Odds(0, 1.6)
+_TOGETHER = 0.25  # seconds; separate plays from one hand are never this close
+_FAINT = 0.15
+_STORIES, _HOPELESS = 10, 11.0  # how many are kept, and how far behind the best
+_ACROSS = {"W": "E", "E": "W"}
+
+
+class Sifter:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.seen: list[Observation] = []  # in the order that it happened
+        self.turned_up: list[Observation] = []
+        self.taps: list[tuple[float, int, Event]] = []  # when, and to which trick
+        self.clockwise = False
+        self._lifted: set[tuple[int, float]] = set()
+        self._beams: list[list[Story]] = [[Story()]]  # before each of `seen`, as far as known
+
+    def add(self, seen: Observation) -> None:
+        if seen.kind is Seen.REREAD:
+            self._reread(seen)
+        elif seen.kind is Seen.LIFTED:
+            self._lift(seen)
+        elif seen.kind is Seen.TURNED_UP:
+            self.turned_up.append(self._as_seated(seen))
+        elif seen.kind is Seen.CLEARED or sum(seen.cards.values()) > _FAINT:
+            self.seen = [old for old in self.seen if not _one_card(old, seen)]
+            self.seen.insert(self._place_of(seen.at), self._as_seated(seen))
+            self._rethink(seen.at)
+            if not self.clockwise and seen.kind is Seen.LANDED and self._goes_clockwise():
+                self.clockwise = True
+                self.seen = [self._as_seated(old) for old in self.seen]
+                self.turned_up = [self._as_seated(old) for old in self.turned_up]
+                del self._beams[1:]
+
+    def story(self) -> Story:
+        for place in range(len(self._beams) - 1, len(self.seen)):
+            self._beams.append(self._extended(self._before(place), self._report(self.seen[place])))
+        best = min(self._before(len(self.seen)), key=lambda story: story.cost_if_over(self._game))
+        return best._replace(steps=tuple(self._in_first_place(step, best) for step in best.steps))
+
+    def _before(self, place: int) -> list[Story]:
+        since = self.seen[place - 1].at if place else -inf
+        until = self.seen[place].at if place < len(self.seen) else inf
+        stories = self._beams[place]
+        for at, trick, play in self.taps:
+            if since <= at < until:
+                stories = [story.after_tap(trick, play) for story in stories]
+        return stories
+
+    def is_in_a_fan(self, seen: Observation) -> bool:
+        """Laid with others by one hand, as a pair, a claim or a hand thrown in are (C7)."""
+        return any(
+            len(others := self._laid_with(one)) > 2 or any(_same_hand(o, one) for o in others)
+            for one in (seen, *self._laid_with(seen))
+        )
+
+    def _laid_with(self, seen: Observation) -> list[Observation]:
+        first, last = (self._place_of(seen.at + way * _TOGETHER) for way in (-1, 1))
+        return [
+            other
+            for other in self.seen[first:last]
+            if other.kind is not Seen.GLIMPSED
+            and other.card in self._game.pack
+            and other.card != seen.likeliest
+        ]
+
+    def _place_of(self, at: float) -> int:
+        return bisect_right(self.seen, at, key=lambda seen: seen.at)
+
+    def _report(self, seen: Observation) -> Report:
+        if seen.kind is Seen.CLEARED:
+            return Report(seen, Odds(0, 0))
+        odds = _ODDS[seen.kind]
+        turned = any(_one_card(other, seen) for other in self.turned_up)
+        if seen.kind is Seen.LANDED and (turned or (seen.mark, seen.at) in self._lifted):
+            odds = _TAKEN_BACK
+        return Report(seen, odds, self.is_in_a_fan(seen))
+
+    def _extended(self, stories: list[Story], report: Report) -> list[Story]:
+        longer = [next_ for story in stories for next_ in story.after(report, self._game)]
+        longer.sort(key=lambda story: story.cost)
+        kept: dict[object, Story] = {}
+        for story in longer:
+            if len(kept) == _STORIES or story.cost > longer[0].cost + _HOPELESS:
+                break
+            kept.setdefault(story.future, story)
+        return list(kept.values())
+
+    def _rethink(self, since: float) -> None:
+        del self._beams[1 + self._place_of(since - 2 * _TOGETHER) :]
+
+    def _reread(self, seen: Observation) -> None:
+        for reports in (self.seen, self.turned_up):
+            reports[:] = [
+                replace(old, cards=seen.cards) if _one_card(old, seen) else old for old in reports
+            ]
+        self._rethink(seen.at)
+
+    def _lift(self, seen: Observation) -> None:
+        for old in reversed(self.seen):
+            if old.kind is Seen.LANDED and (old.mark, old.likeliest) == (seen.mark, seen.likeliest):
+                self._lifted.add((old.mark, old.at))
+                self._rethink(old.at)
+                return
+
+    def _in_first_place(self, step: Step, story: Story) -> Step:
+        """P5: a card that replaces another keeps that one's place, if that was in turn."""
+        trick = [other for other in story.steps if self._lifted and other.trick == step.trick]
+        if not trick or self._in_turn(trick):
+            return step
+        since = max((s.seen.at for s in story.steps if s.trick < step.trick), default=0)
+        for old in self.seen:
+            taken_back = (old.mark, old.at) in self._lifted and old.side == step.seat
+            if taken_back and since < old.at < step.seen.at:
+                moved = step._replace(seen=replace(step.seen, at=old.at))
+                if self._in_turn([moved if other is step else other for other in trick]):
+                    return moved
+        return step
+
+    def _in_turn(self, trick: list[Step]) -> bool:
+        seats = [step.seat for step in sorted(trick, key=lambda step: step.seen.at)]
+        return seats == [seat for seat in self._game.round_from(seats[0]) if seat in seats]
+
+    def _goes_clockwise(self) -> bool:
+        """One card out of turn makes at most two steps the wrong way round."""
+        sides = [s.side for s in self.seen if s.kind in (Seen.LANDED, Seen.CLEARED)]
+        steps = [(a, b) for a, b in pairwise(sides) if a and b and {a, b} <= {*self._game.seats}]
+        right = sum(self._game.right_of(a) == b for a, b in steps)
+        wrong = sum(self._game.right_of(b) == a for a, b in steps)
+        return wrong >= 3 + 2 * right
+
+    def _as_seated(self, seen: Observation) -> Observation:
+        """A table that goes clockwise is an ordinary one with W and E changed over."""
+        if not self.clockwise:
+            return seen
+        return replace(seen, sides={_ACROSS.get(side, side): p for side, p in seen.sides.items()})
+
+
+def _one_card(a: Observation, b: Observation) -> bool:
+    return bool(a.mark) and (a.mark, a.at) == (b.mark, b.at)
+
+
+def _same_hand(a: Observation, b: Observation) -> bool:
+    return sum(chance * b.sides.get(side, 0) for side, chance in a.sides.items()) > 0.7

@@ -1,0 +1,72 @@
+"""Points the model at parts of a frame, at a scale that suits the cards."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from referee_models.layout import Floats, Picture
+from referee_vision.following.layout import Layout
+from referee_vision.frames import Frame, Region
+from referee_vision.reading.sightings import Back, Sightings
+from referee_vision.reading.spotter import Spotter
+
+_LENGTH, _SPAN = 92, 11  # the least that the finder is shown, in its own pixels
+_ZOOMS = (1.0, 1.2)  # by turns, so that a second look is a second opinion
+_CONVINCED = 5.0  # plain readings more one way round than the other
+
+
+class Looker:
+    def __init__(self, spotter: Spotter, layout: Layout) -> None:
+        self._spotter, self._layout = spotter, layout
+        self._turn = 0
+        self._lead = 0.0  # of the picture as it is, over its mirror image
+
+    def look(
+        self, frame: Frame, regions: list[Region], wanted: Callable[[Floats], bool]
+    ) -> Sightings:
+        self._turn += bool(regions)
+        seen = Sightings([], [])
+        for region in regions:
+            found = self._either_way(frame.part(region), region, wanted)
+            seen.indices.extend(found.indices)
+            seen.backs.extend(back for back in found.backs if wanted(back.at))
+        return seen
+
+    def _either_way(
+        self, part: Picture, region: Region, wanted: Callable[[Floats], bool]
+    ) -> Sightings:
+        """Some webcams mirror their picture. Both ways are tried until the print shows which."""
+        if abs(self._lead) > _CONVINCED:
+            return self._spot(part, region, wanted, self._lead < 0)
+        ways = [self._spot(part, region, wanted, mirrored) for mirrored in (False, True)]
+        plain, mirror = (sum(i.score * i.chances.max() for i in way.indices) for way in ways)
+        self._lead += float(plain - mirror)
+        return ways[self._lead < -1]
+
+    def _spot(
+        self, part: Picture, region: Region, wanted: Callable[[Floats], bool], mirrored: bool
+    ) -> Sightings:
+        layout = self._layout
+        scale = max(_LENGTH / layout.card_length, _SPAN / (layout.span or layout.card_length / 9))
+        origin = np.array([region.right - 1 if mirrored else region.left, region.top])
+
+        def placed(point: Floats) -> Floats:
+            return np.asarray(origin + point * (-1 if mirrored else 1, 1))
+
+        found = self._spotter.spot(
+            cv2.flip(part, 1) if mirrored else part,
+            min(scale, 1.5) * _ZOOMS[self._turn % len(_ZOOMS)],
+            lambda point: wanted(placed(point)),
+        )
+        indices = [
+            replace(
+                index,
+                rank_at=placed(index.rank_at),
+                suit_at=placed(index.suit_at),
+                card_centre=placed(index.card_centre),
+            )
+            for index in found.indices
+        ]
+        return Sightings(indices, [Back(placed(back.at)) for back in found.backs])
