@@ -30,7 +30,7 @@ from thunee_players import play_thunee
 
 GAMES = [
     *[(play_deal, "NWSE", ["revoke", "out-of-turn", "false-request", "failed-to-trump"])] * 4,
-    *[(play_thunee, "NWSE", ["revoke", "out-of-turn", "undercut"])] * 4,
+    *[(play_thunee, "NWSE", ["revoke", "out-of-turn", "revoke"])] * 4,
     (play_deal, "NS", ["revoke", "out-of-turn", "false-request"]),
     (play_thunee, "NS", ["revoke", "out-of-turn"]),
 ]

@@ -1,5 +1,6 @@
 """Runs the two networks: on onnxruntime, or the finder through ultralytics."""
 
+import hashlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,10 @@ class Networks:
         if not finder.is_file():
             raise RefereeError(f"there is no model at {finder}")
         reader = finder.with_name(READER_FILE)
-        self._reader = _session(reader if reader.is_file() else WEIGHTS / READER_FILE, threads)
+        reader = reader if reader.is_file() else WEIGHTS / READER_FILE
+        self._reader = _session(reader, threads)
+        self.reader_hash = hashlib.sha256(reader.read_bytes()).hexdigest()
+        self.lesson: Floats | None = None  # for one pack; see teaching.py
         self._finder: Callable[[Floats], Floats]
         if finder.suffix.lower() == ".pt":
             with needing_train_extra("a .pt model"):
@@ -46,11 +50,21 @@ class Networks:
 
     def read(self, crops: Floats) -> tuple[Floats, Floats]:
         """For each upright crop, the chances of 13 ranks or "not an index", and of 4 suits."""
-        ranks, suits = self._reader.run(["ranks", "suits"], {"crops": crops.astype(np.float32)})
-        return _softmax(ranks), _softmax(suits)
+        if self.lesson is None:
+            ranks, suits = self._reader.run(["ranks", "suits"], {"crops": crops.astype(np.float32)})
+            return softmax(ranks), softmax(suits)
+        ranks, suits, features = self.features(crops)
+        more_ranks, more_suits = np.hsplit(features @ self.lesson, [ranks.shape[1]])
+        return softmax(ranks + more_ranks), softmax(suits + more_suits)
+
+    def features(self, crops: Floats) -> list[Floats]:
+        """The untaught logits for ranks and suits, and what they were worked out from."""
+        if len(self._reader.get_outputs()) < 3:
+            raise RefereeError("this model's reader is too old to be taught; train it again")
+        return list(self._reader.run(None, {"crops": crops.astype(np.float32)}))
 
 
-def _softmax(logits: Floats) -> Floats:
+def softmax(logits: Floats) -> Floats:
     weights = np.exp(logits - logits.max(1, keepdims=True))
     return np.asarray(weights / weights.sum(1, keepdims=True))
 

@@ -68,7 +68,9 @@ def _doubt_about(deal: Deal, finding: Finding) -> str:
     doubts = [moment.event.doubt for moment in grounds]
     if finding.kind is not Offence.REPORTED:
         doubts += [f"the pack may hold two of {twice.sign}" for twice in deal.said(Verb.TWICE)]
-    doubts += [deal.opening.doubt] if finding.proof.eliminated else []
+    # These hold only if no trick was missed: the trump card may have been played in it.
+    unplayed = finding.proof.eliminated or finding.proof == deal.reveal
+    doubts += [deal.opening.doubt] if unplayed else []
     return next(filter(None, doubts), "")
 
 

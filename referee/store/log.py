@@ -33,6 +33,7 @@ class Stored(NamedTuple):
     started: datetime
     camera: str | None
     camera_since: float  # on the match's clock
+    pack: str | None
 
 
 def default_database() -> Path:
@@ -133,6 +134,10 @@ class Log:
         with self._writing():
             self._db.table("matches").update(match, {"camera": camera, "camera_since": since})
 
+    def set_pack(self, match: int, pack: str | None) -> None:
+        with self._writing():
+            self._db.table("matches").update(match, {"pack": pack})
+
     def presets(self, family: Family) -> dict[str, dict[str, str]]:
         """The club's own house rules, by name."""
         with self._guarded():
@@ -165,6 +170,7 @@ class Log:
                     datetime.fromisoformat(r["started"]),
                     r["camera"],
                     r["camera_since"] or 0,
+                    r["pack"],
                 )
                 for r in rows
             ]

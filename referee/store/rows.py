@@ -35,6 +35,7 @@ def fields_of(body: Body) -> Fields:
     if isinstance(body, Observation):
         cards = {str(card): chance for card, chance in body.cards.items()}
         seen = {"at": body.at, "cards": cards, "sides": dict(body.sides)}
+        seen |= {name: part for name, part in (("mark", body.mark), ("still", body.still)) if part}
         return Fields("camera", body.kind.value, body.side, body.likeliest, seen)
     event = body.event if isinstance(body, Tap) else body
     parts = {
@@ -61,7 +62,8 @@ def body_of(row: Row) -> Body:
         return Undo(detail["entry"])
     if row["author"] == "camera":
         cards = {Card.parse(card): chance for card, chance in detail["cards"].items()}
-        return Observation(Seen(row["kind"]), detail["at"], cards, detail["sides"])
+        mark, still = detail.get("mark", 0), detail.get("still", "")
+        return Observation(Seen(row["kind"]), detail["at"], cards, detail["sides"], mark, still)
     event = Event(
         Verb(row["kind"]),
         row["seat"] or "",

@@ -5,7 +5,7 @@ A released migration is never edited. To change the format, add one and raise FO
 
 from sqlite_utils import Database, Migrations
 
-FORMAT = 1  # PRAGMA user_version
+FORMAT = 2  # PRAGMA user_version
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
 migrations = Migrations("referee")
@@ -50,3 +50,10 @@ def format_1(db: Database) -> None:
     db.table("events").create_index(["match", "id"], unique=True)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    """The taught pack of a match. The number also keeps older releases from new kinds of event."""
+    db.table("matches").add_column("pack", str)
+    db.execute("PRAGMA user_version = 2")

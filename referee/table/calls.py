@@ -21,6 +21,10 @@ def with_calls(observations: Iterable[Observation], calls: Record) -> Record:
     table = Table(calls.setup)
     for observation in observations:
         table.add(observation)
+    return add_calls(table, calls)
+
+
+def add_calls(table: Table, calls: Record) -> Record:
     starts = [written.deal.plays[0].event.at or 0 for written in table.deals()]
     unplayed: dict[int, tuple[Event, ...]] = {}
     number = 0

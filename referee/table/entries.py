@@ -32,7 +32,8 @@ class Observation:
     cards: Mapping[Card, float] = field(default_factory=dict)
     sides: Mapping[str, float] = field(default_factory=dict)
     mark: int = 0  # with `at`, ties together the reports of one card
-    still: bytes = field(default=b"", compare=False, repr=False)  # a JPEG, on its way to be stored
+    still: str = ""  # the name of a stored picture, with the card in its middle
+    jpeg: bytes = field(default=b"", compare=False, repr=False)  # that picture, until it is stored
 
     @property
     def likeliest(self) -> Card | None:

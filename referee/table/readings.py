@@ -41,9 +41,10 @@ def _reading(chances: Mapping[Card, float]) -> Reading:
 def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
     """A reading for each landing, by its id(), from every way to share the pack among them."""
     left = set(game.pack) - {tap.card for heap in heaps for tap in heap.taps.values()}
-    claims = Counter(seen.card for heap in heaps for seen in heap.landings)
+    landings = [(heap, seen) for heap in heaps for seen in heap.landings]
+    claims = Counter(seen.card for _, seen in landings)
     readings, weak = {}, []
-    for heap, seen in ((heap, seen) for heap in heaps for seen in heap.landings):
+    for heap, seen in landings:
         card = seen.card
         plain = card in left and card and seen.cards[card] >= _PLAIN and claims[card] == 1
         if plain or heap.has_tapped(seen.likeliest):
@@ -65,7 +66,10 @@ def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
 def _share_out(landings: Sequence[Observation], cards: Sequence[Card]) -> list[dict[Card, float]]:
     """Each landing's chances, given that no two are one card, by belief propagation."""
     likes = [
-        [seen.cards.get(card, 0) + (max(0, 1 - sum(seen.cards.values())) + 0.01) / 52 for card in cards]
+        [
+            seen.cards.get(card, 0) + (max(0, 1 - sum(seen.cards.values())) + 0.01) / 52
+            for card in cards
+        ]
         for seen in landings
     ]
     wants = likes

@@ -14,6 +14,7 @@ from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Verdict
 from referee.table.draft import Draft
 from referee.table.entries import Entry, Observation, Seen, Tap, Undo
+from referee.table.heaps import Heaps
 from referee.table.scribe import Scribe
 from referee.table.typed import amend
 
@@ -74,6 +75,9 @@ class Table:
             verdict = judge_deal(deal, before, draft is self._drafts[-1])
             self._written.append(Written(events, deal, verdict, before.after(verdict)))
         return self._written
+
+    def heaps_of(self, number: int) -> Heaps:
+        return self._drafts[number - 1].heaps
 
     def standing_before(self, number: int) -> Standing:
         """For a deal that `deals` has reached, or the next."""

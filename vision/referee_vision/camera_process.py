@@ -14,6 +14,7 @@ from referee.errors import RefereeError
 from referee.table.entries import Observation, Seen
 from referee_models.networks import Networks
 from referee_vision.following.watcher import Watcher
+from referee_vision.packs import shelf
 from referee_vision.reading.spotter import Spotter
 from referee_vision.sources import frames_of, in_real_time, is_live
 
@@ -41,6 +42,7 @@ class Assignment:
     model: Path | None
     since: float  # when the source was chosen, on the match's clock
     now: float  # for a file, how far that clock had got when it was last watched
+    pack: str | None = None
 
 
 def watch(job: Assignment, pipe: Connection) -> None:
@@ -49,7 +51,13 @@ def watch(job: Assignment, pipe: Connection) -> None:
     cv2.setNumThreads(1)
     began = time.monotonic() - job.now
     with suppress(OSError):  # the server has gone
-        spotter = Spotter(Networks(job.model))
+        spotter = Spotter(networks := Networks(job.model))
+        try:
+            if job.pack:
+                shelf.use(networks, job.pack)
+        except RefereeError as error:
+            pipe.send(Status(Health.ENDED, str(error)))
+            return
         while is_live(job.source):
             pipe.send(Status(Health.LOST, _follow(job, time.monotonic() - began, spotter, pipe)))
             time.sleep(_RETRY_AFTER)
@@ -58,7 +66,7 @@ def watch(job: Assignment, pipe: Connection) -> None:
 
 def _follow(job: Assignment, start: float, spotter: Spotter, pipe: Connection) -> str:
     """Returns why the pictures stopped."""
-    watcher, live = Watcher(spotter), is_live(job.source)
+    watcher, live = Watcher(spotter, stills=True), is_live(job.source)
     shown = last = None
     try:
         frames = frames_of(job.source, max(0, start))

@@ -18,11 +18,14 @@ from referee.record.writing import format_record
 from referee.report import report
 from referee.rules.games import GAMES
 from referee.rules.setup import Setup
-from referee.table.calls import check_calls, with_calls
+from referee.table.calls import add_calls, check_calls
 from referee.table.entries import Observation
+from referee.table.evidence import pictured
+from referee.table.table import Table
 from referee_models.layout import Picture
 from referee_models.networks import Networks
 from referee_vision.following.watcher import Watcher
+from referee_vision.packs import shelf
 from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, Named, load_photo, name_cards
 from referee_vision.reading.spotter import Spotter
@@ -35,20 +38,27 @@ from referee_vision.sources import CutShortError, SourceError, frames_of, is_liv
 model_option = click.option(
     "--model", type=Path, metavar="FILE", help="A finder from referee train: .onnx or .pt."
 )
+pack_option = click.option("--pack", metavar="NAME", help="A pack saved by referee teach.")
 
 
-def _spotter(model: Path | None) -> Spotter:
-    return Spotter(Networks(model, threads=min(4, os.cpu_count() or 1)))
+def load_networks(model: Path | None, pack: str | None, threads: int | None = None) -> Networks:
+    networks = Networks(model, threads or min(4, os.cpu_count() or 1))
+    if pack is not None:
+        shelf.use(networks, pack)
+    return networks
 
 
 @click.command()
 @click.argument("images", nargs=-1, required=True, metavar="IMAGE...")
 @json_option
 @click.option("--draw", type=Path, metavar="FOLDER", help="Save each picture with its readings.")
+@pack_option
 @model_option
-def read(images: tuple[str, ...], as_json: bool, draw: Path | None, model: Path | None) -> None:
+def read(
+    images: tuple[str, ...], as_json: bool, draw: Path | None, pack: str | None, model: Path | None
+) -> None:
     """Name the face-up cards in photographs."""
-    spotter, failed = _spotter(model), False
+    spotter, failed = Spotter(load_networks(model, pack)), False
     for image in images:
         try:
             photo = load_photo(Path(image))
@@ -88,10 +98,18 @@ def _save_drawn(photo: Picture, named: list[Named], path: Path) -> None:
 @click.argument("video")
 @click.option("--calls", type=Path, metavar="RECORD", help="The game, dealers and contracts.")
 @click.option("--game", type=click.Choice(list(GAMES)), help="Judge the play, with no score.")
+@click.option("--pictures", type=Path, metavar="FOLDER", help="Save a picture for each question.")
 @json_option
+@pack_option
 @model_option
 def analyse(
-    video: str, calls: Path | None, game: str | None, as_json: bool, model: Path | None
+    video: str,
+    calls: Path | None,
+    game: str | None,
+    pictures: Path | None,
+    as_json: bool,
+    pack: str | None,
+    model: Path | None,
 ) -> None:
     """Referee a recording, and print its record.
 
@@ -103,8 +121,14 @@ def analyse(
         heard = Record(Setup(GAMES[game]), ())
     else:
         raise RefereeError("give either --calls RECORD or --game GAME")
-    observations = list(_observe(video, Watcher(_spotter(model))))
-    record = with_calls(observations, heard)
+    if pictures:
+        pictures.mkdir(parents=True, exist_ok=True)
+    cv2.setNumThreads(1)  # the work comes in pieces too small to share out
+    watcher = Watcher(Spotter(load_networks(model, pack, threads=1)), stills=bool(pictures))
+    table = Table(heard.setup)
+    for observation in _observe(video, watcher):
+        table.add(observation)
+    record = add_calls(table, heard)
     verdict = record.judge()
     if not any(deal.tricks for deal in verdict.deals):
         complain("no plays were seen; the camera must look down on the middle of the table")
@@ -113,6 +137,16 @@ def analyse(
     else:
         summary = (f"# {line}".rstrip() for line in report(verdict).splitlines())
         click.echo("\n".join([format_record(record), *summary]))
+    if pictures:
+        _save_pictures(table, pictures)
+
+
+def _save_pictures(table: Table, folder: Path) -> None:
+    for number, written in enumerate(table.deals(), 1):
+        for question in written.verdict.questions:
+            if seen := pictured(table, number, question):
+                name = f"deal-{number}-trick-{question.trick}-{question.seat or question.kind}.jpg"
+                (folder / name).write_bytes(seen.jpeg)
 
 
 def _read_calls(path: Path) -> Record:

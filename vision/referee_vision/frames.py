@@ -48,9 +48,7 @@ class Frame:
         if not isinstance(self._raw, av.VideoFrame) or self._raw.format.name not in _PLANAR:
             return []
         return [
-            np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[
-                : plane.height, : plane.width
-            ]
+            np.asarray(plane).reshape(-1, plane.line_size)[: plane.height, : plane.width]
             for plane in self._raw.planes
         ]
 
@@ -60,6 +58,12 @@ class Frame:
         size = (height, width) if self._turns % 2 else (width, height)
         small = cv2.merge([_shrunk(plane, *size) for plane in self._planes])
         return np.ascontiguousarray(np.rot90(cv2.transform(small, self._to_bgr), self._turns))
+
+    def grey(self, region: Region) -> Picture:
+        if not self._planes:
+            return cv2.cvtColor(self.part(region), cv2.COLOR_BGR2GRAY)
+        left, top, right, bottom = region
+        return np.rot90(self._planes[0], self._turns)[top:bottom, left:right]
 
     def part(self, region: Region) -> Picture:
         left, top, right, bottom = region

@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from pathlib import Path
 
 import av
@@ -11,7 +12,9 @@ import cv2
 
 from referee.errors import RefereeError
 from referee.record.reading import read_record
+from referee_models.layout import Picture
 from referee_vision.frames import Frame
+from referee_vision.reading.photos import load_photo
 from referee_vision.simulator.film import film
 
 _SILENCE = 4.0  # seconds before a stream counts as lost
@@ -61,6 +64,15 @@ def check_source(source: str) -> None:
     frames = frames_of(source)
     next(frames, None)
     frames.close()
+
+
+def picture_from(source: str) -> Picture:
+    """A photograph, or what a camera sees once it has had a second to set its exposure."""
+    if not is_live(source):
+        return load_photo(Path(source).expanduser())
+    with closing(frames_of(source)) as frames:
+        began = next(frames).at
+        return next(frame for frame in frames if frame.at > began + 1).picture
 
 
 def in_real_time(frames: Iterator[Frame]) -> Iterator[Frame]:

@@ -11,9 +11,10 @@ from referee.rules.thunee.bidding import BIDS
 from referee.rules.thunee.deal import JODHIS
 from referee.seats import SEAT_NAMES
 from referee.store.log import NoSuchMatchError
+from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import guard
-from referee_web.pages import api, camera, home, scoreboard, table
+from referee_web.pages import api, camera, home, packs, scoreboard, table
 from referee_web.pages.common import sentence
 from referee_web.view import signed
 
@@ -33,11 +34,12 @@ def create_app(club: Club, listening_on: str = "127.0.0.1") -> Flask:
         SEAT_NAMES=SEAT_NAMES,
         SUIT_NAMES=SUIT_NAMES,
         SUITS=SUITS,
+        taught_packs=shelf.names,
     )
     app.jinja_env.filters["signed"] = signed
     app.jinja_env.filters["sentence"] = sentence
     guard(app, listening_on)
-    for module in (api, camera, home, scoreboard, table):
+    for module in (api, camera, home, packs, scoreboard, table):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(RefereeError, _problem)
     app.register_error_handler(HTTPException, _problem)

@@ -4,26 +4,36 @@ import threading
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from referee.errors import RefereeError
 from referee.rules.setup import Setup
 from referee.store.log import Log, new_id
 from referee.store.match import Match
+from referee.store.stills import Stills
 from referee.table.entries import Entry, Observation, Seen
+from referee_models.layout import Picture
+from referee_models.networks import Networks
 from referee_vision.camera_process import Assignment
-from referee_vision.sources import check_source, is_live
+from referee_vision.packs import shelf
+from referee_vision.packs.spread import Spread
+from referee_vision.sources import check_source, is_live, picture_from
 from referee_web.camera import Camera
 
-_OPEN_MATCHES = 64
+_OPEN_MATCHES, _SPREADS = 64, 4
 _CHANGEOVER = 10.0  # seconds on the match's clock between one source and the next
 
 
 class Club:
     def __init__(self, log: Log, model: Path | None = None) -> None:
         self.log = log
+        self.stills = Stills(log.path)
+        self.spreads: OrderedDict[str, Spread] = OrderedDict()  # the latest pack checks
         self._model = model
+        self._reading = threading.Lock()
         self._lock = threading.RLock()
         self._open: OrderedDict[int, Match] = OrderedDict()
         self._cameras: dict[int, Camera] = {}
@@ -41,9 +51,51 @@ class Club:
     def camera(self, id_: int) -> Camera | None:
         return self._cameras.get(id_)
 
-    def start(self, setup: Setup, source: str | None, entries: list[Entry]) -> int:
+    @contextmanager
+    def reader(self, pack: str | None) -> Iterator[Networks]:
+        """For one pack check or lesson at a time, so that the cameras keep their cores."""
+        if not self._reading.acquire(blocking=False):
+            raise RefereeError("another pack is being checked or taught; try again in a minute")
+        try:
+            networks = Networks(self._model)
+            if pack:
+                shelf.use(networks, pack)
+            yield networks
+        finally:
+            self._reading.release()
+
+    def keep_spread(self, spread: Spread) -> str:
+        self.spreads[key := new_id()] = spread
+        if len(self.spreads) > _SPREADS:
+            self.spreads.popitem(last=False)
+        return key
+
+    def picture_from(self, source: str) -> Picture:
+        """A webcam cannot be opened twice, so a match that has it lends it for a moment."""
+        with self._paused([s.id for s in self.log.with_cameras() if s.camera == source]):
+            return picture_from(source)
+
+    def change_pack(self, id_: int, pack: str | None) -> None:
+        with self._paused([id_] if self.log.match(id_).camera else []):
+            self.log.set_pack(id_, pack)
+
+    @contextmanager
+    def _paused(self, ids: list[int]) -> Iterator[None]:
+        for id_ in ids:
+            self._stop_camera(id_)
+        try:
+            yield
+        finally:
+            for id_ in ids:
+                self._run_camera(id_)
+
+    def start(
+        self, setup: Setup, source: str | None, entries: list[Entry], pack: str | None = None
+    ) -> int:
         source = source and self._claim(source)
         id_ = self.log.start(setup, entries)
+        if pack:
+            self.log.set_pack(id_, pack)
         if source:
             self._attach(id_, source)
         return id_
@@ -52,11 +104,12 @@ class Club:
         with self.match(id_) as match:
             match.add(entry)
 
-    def change_camera(self, id_: int, source: str | None) -> None:
+    def change_camera(self, id_: int, source: str | None, pack: str | None = None) -> None:
         self.log.match(id_)
         source = source and self._claim(source)
         self._detach(id_)
         if source:
+            self.log.set_pack(id_, pack)
             self._attach(id_, source)
 
     def resume_cameras(self) -> None:
@@ -92,13 +145,18 @@ class Club:
         self._run_camera(id_)
 
     def _detach(self, id_: int) -> None:
+        self._stop_camera(id_)
+        self.log.set_camera(id_, None)
+
+    def _stop_camera(self, id_: int) -> None:
         if camera := self._cameras.pop(id_, None):
             camera.stop()
             camera.wait()
-        self.log.set_camera(id_, None)
 
     def _run_camera(self, id_: int) -> None:
         def report(seen: Observation) -> None:
+            if seen.jpeg:
+                seen = replace(seen, still=self.stills.keep(seen.jpeg), jpeg=b"")
             self.enter(id_, Entry(new_id(), seen))
 
         ended = partial(self.log.set_camera, id_, None)
@@ -113,4 +171,4 @@ class Club:
             now = match.last_seen
         if is_live(source):
             now = max(now, (datetime.now(UTC) - stored.started).total_seconds())
-        return Assignment(source, self._model, stored.camera_since, now)
+        return Assignment(source, self._model, stored.camera_since, now, stored.pack)

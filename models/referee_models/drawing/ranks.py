@@ -85,7 +85,9 @@ class _Pen:
     def ten(self) -> list[Stroke]:
         flag: Stroke = [(-0.16, 0.13)] if self.rng.random() < 0.25 else []
         nought = self.arc((self.rng.uniform(0.38, 0.52), 0, 1.2, 1), 0, 360)
-        feet = [[(-0.12, y), (0.12, y)] for y in (0, 1)] if self.rng.random() < 0.2 else []
+        feet: list[Stroke] = (
+            [[(-0.12, y), (0.12, y)] for y in (0, 1)] if self.rng.random() < 0.2 else []
+        )
         return [[*flag, (0, 0), (0, 1)], nought, *feet]
 
     def jack(self) -> list[Stroke]:

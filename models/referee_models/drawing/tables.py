@@ -43,8 +43,8 @@ def draw_print(rng: Random, size: int) -> Picture:
     pitch = rng.randint(8, 70)
     if rng.random() < 0.3:
         thread = np.arange(size) % pitch < pitch / 2
-        paper, ink = np.array(near(rng, (230, 230, 230), 20)), np.array(any_colour(rng, 20, 200))
-        shades = np.linspace(paper, ink, 3).astype(np.uint8)
+        paper, dye = np.array(near(rng, (230, 230, 230), 20)), np.array(any_colour(rng, 20, 200))
+        shades = np.linspace(paper, dye, 3).astype(np.uint8)
         return np.asarray(shades[np.add.outer(thread.astype(int), thread)])
     tile = plain(pitch, pitch, any_colour(rng))
     for _ in range(rng.randint(1, 4)):

@@ -38,7 +38,7 @@ def worn(rng: Random, face: Face, age: float) -> Face:
             cv2.line(dirt, a, b, rng.uniform(1, 3), rng.choice([1, 2]))
         else:
             cv2.circle(dirt, a, rng.randint(1, 12), rng.uniform(1, 2.5), -1)
-    dirt = cv2.blur(dirt, (3, 3))
+    dirt[:] = cv2.blur(dirt, (3, 3))
     stain = cv2.merge([1 - dirt * np.float32(part / 255) for part in near(rng, (55, 40, 30), 10)])
     sprite = cv2.cvtColor(cv2.multiply(printed, stain, dtype=cv2.CV_8U), cv2.COLOR_BGR2BGRA)
     sprite[..., 3] = face.sprite[..., 3]

@@ -39,7 +39,7 @@ class Arms:
             joined = cv2.copyMakeBorder(
                 grown(self._other, 1), 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=255
             )
-            cv2.floodFill(joined, None, (0, 0), 1)  # type: ignore[call-overload]
+            cv2.floodFill(joined, None, (0, 0), 1)
             self.cover = cv2.inRange(joined[1:-1, 1:-1], np.ones(1), np.ones(1))
             self._past.append((now, grown(self._other & ~before, 1), self.cover))
         while self._past and now - self._past[0][0] > _REMEMBERED:

@@ -25,6 +25,7 @@ class Backs:
     def __init__(self, layout: Layout, now: float) -> None:
         self._layout = layout
         self._places: list[_Place] = []
+        self._dealt = now - 2
         self._counted_until = now + 1  # piles that were there all along are not new
 
     def update(self, seen: list[Back], now: float, looked_at: Callable[[Floats], bool]) -> None:
@@ -43,11 +44,15 @@ class Backs:
         doubted = (p for p in self._places if p.misses < _LOOKS and (p.misses or p.looks < _LOOKS))
         return [place.at for place in doubted]
 
-    def just_gone(self, before: float) -> bool:
-        """Whether a card that had lain face down does so no longer. Each is counted once."""
-        for place in self._places:
-            if place.gone is not None and place.looks >= _LOOKS and before - place.first_seen > 2:
-                self._places.remove(place)
+    def just_gone(self, point: Floats, before: float) -> bool:
+        """Whether a card that lay face down has been turned over here, or taken up and shown."""
+        for place in (place for place in self._places if place.gone is not None):
+            lain = before - place.first_seen
+            here = distance(place.at, point) < 0.7 * self._layout.card_length and lain > 0.5
+            taken = lain > 1.5 and place.looks >= _LOOKS and place.first_seen > self._dealt + 1.5
+            if here or taken:
+                if not self._layout.in_trick_area(point):  # where it may be only the next play
+                    self._places.remove(place)
                 return True
         return False
 
@@ -59,5 +64,5 @@ class Backs:
         ]
         apart = any(float(a @ b) < -(self._layout.card_length**2) for a in new for b in new)
         if apart:
-            self._counted_until = now + _DEALING
+            self._dealt, self._counted_until = now, now + _DEALING
         return apart

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from referee_vision.reading.spotter import Spotter
 
 _LENGTH, _SPAN = 92, 11  # the least that the finder is shown, in its own pixels
 _ZOOMS = (1.0, 1.2)  # by turns, so that a second look is a second opinion
+_SURELY_AN_INDEX = 0.75  # by the finder, though the reader cannot name it
 _CONVINCED = 5.0  # plain readings more one way round than the other
 
 
@@ -29,10 +31,20 @@ class Looker:
         self._turn += bool(regions)
         seen = Sightings([], [])
         for region in regions:
-            found = self._either_way(frame.part(region), region, wanted)
+            inside = partial(self._is_inside, frame, region, wanted)
+            found = self._either_way(frame.part(region), region, inside)
             seen.indices.extend(found.indices)
-            seen.backs.extend(back for back in found.backs if wanted(back.at))
+            seen.backs.extend(back for back in found.backs if inside(back.at))
         return seen
+
+    def _is_inside(
+        self, frame: Frame, region: Region, wanted: Callable[[Floats], bool], point: Floats
+    ) -> bool:
+        """An index that a region cuts through would be misread."""
+        near = point + np.array([[-0.15], [0.15]]) * self._layout.card_length
+        left, top, right, bottom = np.clip(near, 0, frame.size).ravel()
+        across = region.left <= left and right <= region.right
+        return bool(across and region.top <= top and bottom <= region.bottom and wanted(point))
 
     def _either_way(
         self, part: Picture, region: Region, wanted: Callable[[Floats], bool]
@@ -68,5 +80,6 @@ class Looker:
                 card_centre=placed(index.card_centre),
             )
             for index in found.indices
+            if index.is_legible or index.score > _SURELY_AN_INDEX
         ]
         return Sightings(indices, [Back(placed(back.at)) for back in found.backs])

@@ -10,9 +10,9 @@ from referee_vision.following.arms import Arms
 from referee_vision.following.grid import Grid, differs, grown
 from referee_vision.frames import Region
 
-_MOVING, _CHANGED = 16, 20  # grey levels
+_MOVING, _CHANGED = 16, 16  # grey levels
 _CALM = 4  # cells; a hand with no movement this near has stopped, perhaps to show a card
-_MARGIN = 0.4  # of a card's length around a change, because the finder needs to see much of it
+_MARGIN = 0.5  # of a card's length around a change, because the finder needs to see much of it
 
 
 class Motion:
@@ -23,7 +23,8 @@ class Motion:
         self._paper: Floats | None = None
         self._moved_at = np.full(grid.shape, now)
         self._owed = np.full(grid.shape, 2, np.uint8)  # looks
-        self._moving = self._changed = self._looked = np.zeros(grid.shape, np.uint8)
+        self._moving: Mask = np.zeros(grid.shape, np.uint8)
+        self._changed = self._looked = self._moving
 
     def update(self, tiny: Picture, now: float) -> None:
         self._follow_the_light(tiny)
@@ -45,9 +46,9 @@ class Motion:
         if not ((self._changed | self._owed) & ~self._moving).any():
             return []
         paper = self._like_paper() | (self.arms.cover & ~grown(self._moving, _CALM))
-        in_view = ~self._moving & (~self.arms.cover | grown(paper, 1))
-        fresh = self._changed & in_view & (~self.arms.cover | paper)
-        fresh &= cv2.inRange(cv2.blur(fresh, (3, 3)), np.full(1, 99.), np.full(1, 255.))  # no specks
+        in_view: Mask = ~self._moving & (~self.arms.cover | grown(paper, 1))
+        fresh: Mask = self._changed & in_view & (~self.arms.cover | paper)
+        fresh = fresh * (cv2.blur(fresh, (3, 3)) > 99)  # no specks
         self._owed = np.maximum(self._owed, (fresh & 1) + (fresh & paper & 1))
         due = np.minimum(self._owed, 1) & in_view
         if not due.any():
@@ -61,13 +62,11 @@ class Motion:
         """Whether the lack of a reading here can be believed in this frame."""
         return bool(self._looked[self._grid.cell_of(point)])
 
-    def is_worth_reading(self, point: Floats) -> bool:
-        """Still, and by a change. Whatever else is in a region has been read before."""
-        near = self._looked[self._grid.around(point, 2 * self._grid.cell)].any()
-        return bool(near and not self._moving[self._grid.cell_of(point)])
+    def is_still(self, point: Floats) -> bool:
+        return not self._moving[self._grid.cell_of(point)]
 
-    def is_unchanged(self, point: Floats) -> bool:
-        return int(np.count_nonzero(self._changed[self._grid.around(point, self._grid.cell)])) < 3
+    def last_moved(self, point: Floats) -> float:
+        return float(self._moved_at[self._grid.cell_of(point)])
 
     def came_to_rest(self, point: Floats, reach: float) -> float:
         """Part of a card is still from the moment it lands, though a hand is on the rest."""

@@ -12,6 +12,7 @@ from referee_vision.following.backs import Backs
 from referee_vision.following.layout import Layout
 from referee_vision.following.motion import Motion
 from referee_vision.following.tracks import Track
+from referee_vision.following.view import View
 from referee_vision.reading.sightings import Index, Sightings, distance
 
 # In seconds.
@@ -36,14 +37,21 @@ class Tracker:
         points = [point for track in self.tracks for point in track.unsettled(now)]
         return points + self._backs.unsettled()
 
-    def update(self, seen: Sightings, now: float) -> list[Observation]:
-        self._backs.update(seen.backs, now, self._motion.looked_at)
+    def glance(self, view: View) -> None:
         for track in self.tracks:
-            track.glance(self._motion)
+            track.glance(view)
+
+    def is_worth_reading(self, point: Floats) -> bool:
+        known = any(track.shows_at(point) for track in self.tracks)
+        return self._motion.looked_at(point) or (self._motion.is_still(point) and not known)
+
+    def update(self, seen: Sightings, view: View) -> list[Observation]:
+        now = view.frame.at
+        self._backs.update(seen.backs, now, self._motion.looked_at)
         for index in sorted(seen.indices, key=lambda index: -index.score * index.chances.max()):
             self._add(index, now)
         for track in self.tracks:
-            track.tally(seen.indices, self._motion, now)
+            track.tally(seen.indices, view)
         observations = [
             *(seen for track in self.tracks for seen in self._announce(track, now)),
             *self._departures(now),
@@ -67,7 +75,9 @@ class Tracker:
 
     def _worth_keeping(self, track: Track, now: float) -> bool:
         # A played card is remembered while covered, so that uncovering it is not a new play.
-        return bool(track.corners) or track.told is Seen.LANDED or now - track.last_seen < _FORGOTTEN
+        return (
+            bool(track.corners) or track.told is Seen.LANDED or now - track.last_seen < _FORGOTTEN
+        )
 
     def _announce(self, track: Track, now: float) -> Iterator[Observation]:
         if track.told_chances is not None:
@@ -84,7 +94,7 @@ class Tracker:
             self._learn_from(track)
         arms = self._motion.arms.came_from(track.centre, track.rest, layout.card_length)
         sides = layout.sides(track.centre, arms)
-        turned = first and self._backs.just_gone(track.rest) and track.score >= _SOLID
+        turned = first and track.score >= _SOLID and self._backs.just_gone(track.centre, track.rest)
         if turned:
             yield self._tell(Seen.TURNED_UP, track, sides)
         if kind is not Seen.SHOWN or not turned:

@@ -2,23 +2,19 @@
 
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Protocol
 
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
 from referee.table.entries import Seen
 from referee_models.layout import Floats
+from referee_vision.following.view import View
 from referee_vision.reading.sightings import INDEX_TO_CENTRE, Index, distance, pooled
 
 _MISSES = 2
 _PLAIN, _CERTAIN = 0.9, 0.99
+_RECHECKED = 0.5  # seconds; on a pale cloth a card can go with little movement
 _MOST_LOOKS = 6  # that are asked for on a card's own account
-
-
-class View(Protocol):
-    def looked_at(self, point: Floats) -> bool: ...
-    def is_unchanged(self, point: Floats) -> bool: ...
 
 
 @dataclass(eq=False)
@@ -28,6 +24,8 @@ class _Corner:
     weight: float
     misses: int = 0
     showing: bool = True
+    likeness: Floats = field(default_factory=lambda: np.zeros(0))
+    checked: float = 0
 
     @property
     def chances(self) -> Floats:
@@ -82,9 +80,10 @@ class Track:
     def fit(self, index: Index, rest: float) -> float:
         """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
         apart = distance(self.centre, index.card_centre) / self._corners[0].index.card_length
-        alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine)
-        if alike > 0.3:  # there, or pushed from there
-            return 3 + alike if apart < (1.0 if self.showing else 2.5) else 0
+        alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine + 1e-9)
+        if alike > 0.3:
+            pushed = self.told is Seen.LANDED and not self.showing
+            return 3 + alike if apart < (2.5 if pushed else 0.8) else 0
         if any(corner.is_exactly_at(index) for corner in self.corners):
             return 3
         facing = [c.index for c in self._corners if c.showing and c.index.is_opposite(index)]
@@ -98,7 +97,7 @@ class Track:
     def add(self, index: Index, now: float, rest: float) -> None:
         if self._corners and distance(self.centre, index.card_centre) > 0.3 * self.card_length:
             self._moved(rest)
-        weight = (index.score * index.genuine) ** 2
+        weight = index.weight**2
         corner = next((corner for corner in self._corners if corner.index.is_at(index)), None)
         if corner is None:
             self._corners.append(_Corner(index, index.chances * weight, weight))
@@ -113,7 +112,7 @@ class Track:
         self.chances = pooled([c.chances for c in self._corners[:2] if c.weight > 0.03 * best])
         self.centre = _centre(self.corners)
         self.last_seen, self.covered = now, False
-        self.score = max(self.score, index.score * index.genuine)
+        self.score = max(self.score, index.weight)
 
     def _moved(self, rest: float) -> None:
         if not self.showing:
@@ -122,24 +121,32 @@ class Track:
             self.rest = self.rest if self.told else rest
 
     def glance(self, view: View) -> None:
-        """What has not changed is still there, and costs no look."""
-        for corner in self._corners:
-            corner.showing = not corner.misses and view.is_unchanged(corner.index.at)
+        """Print that has not changed is still there, and costs no look."""
+        now = view.frame.at
+        for corner in (corner for corner in self._corners if corner.misses < _MISSES):
+            moved = view.motion.last_moved(corner.index.at) > corner.checked
+            if moved or now - corner.checked > _RECHECKED:
+                corner.showing = view.still_shows(corner.index, corner.likeness)
+                corner.checked = now
 
-    def tally(self, seen: list[Index], view: View, now: float) -> None:
+    def tally(self, seen: list[Index], view: View) -> None:
         self.looks += any(corner.index in seen for corner in self._corners)
         for corner in self._corners:
-            # A faint index is not found at every look, but it has not gone if nothing changed.
-            if corner.index not in seen and view.looked_at(corner.index.at) and not corner.showing:
+            if corner.index in seen:
+                corner.likeness, corner.checked = view.likeness(corner.index), view.frame.at
+            elif not corner.showing and view.motion.looked_at(corner.index.at):
                 corner.misses += 1
         if self.showing:
-            self.last_seen = now
+            self.last_seen = view.frame.at
 
     def unsettled(self, now: float) -> list[Floats]:
         """Corners that need another look."""
         unsure = self.confidence < _CERTAIN and self.looks < _MOST_LOOKS and now - self.rest < 1
-        doubted = (c for c in self._corners if c.misses < _MISSES and (c.misses or unsure))
+        doubted = (c for c in self._corners if c.misses < _MISSES and (unsure or not c.showing))
         return [corner.index.at for corner in doubted]
+
+    def shows_at(self, point: Floats) -> bool:
+        return any(c.showing and distance(c.index.at, point) < c.index.span for c in self._corners)
 
 
 def _centre(corners: list[Index]) -> Floats:

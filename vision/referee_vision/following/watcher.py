@@ -12,17 +12,18 @@ from referee_vision.following.layout import TRICK_RADIUS, Layout
 from referee_vision.following.looking import Looker
 from referee_vision.following.motion import Motion
 from referee_vision.following.tracker import Tracker
+from referee_vision.following.view import View
 from referee_vision.frames import Frame, Region
 from referee_vision.reading.labels import label
 from referee_vision.reading.spotter import Spotter
 
 _EVERY = 0.06  # seconds between the frames that are looked at
-_PREVIEW_WIDTH, _STILL_WIDTH = 960, 480
+_PREVIEW_WIDTH, _STILL_WIDTH = 960, 520
 
 
 class Watcher:
     def __init__(self, spotter: Spotter, stills: bool = False) -> None:
-        """With `stills`, each card that lands comes with a picture of the trick."""
+        """With `stills`, each card comes with a picture."""
         self._spotter, self._stills = spotter, stills
         self._size = (0, 0)
         self._last: float | None = None
@@ -36,8 +37,9 @@ class Watcher:
             return []
         motion, tracker = self._motion, self._tracker
         motion.update(frame.shrunk(*self._grid.size), frame.at)
+        tracker.glance(view := View(frame, motion))
         regions = motion.regions(tracker.wanted(frame.at), self._layout.card_length)
-        seen = tracker.update(self._looker.look(frame, regions, motion.is_worth_reading), frame.at)
+        seen = tracker.update(self._looker.look(frame, regions, tracker.is_worth_reading), view)
         return [self._with_still(one, frame) for one in seen] if self._stills else seen
 
     def _begin(self, frame: Frame) -> None:
@@ -47,16 +49,22 @@ class Watcher:
         self._tracker = Tracker(self._layout, self._motion, frame.at)
 
     def _with_still(self, seen: Observation, frame: Frame) -> Observation:
-        """Only the trick area, which everyone at the table can see (P7)."""
-        if seen.kind is not Seen.LANDED:
+        """Only of cards that the whole table has seen (P7)."""
+        track = next((track for track in self._tracker.tracks if track.mark == seen.mark), None)
+        if track is None or seen.kind not in (Seen.LANDED, Seen.TURNED_UP, Seen.SHOWN):
             return seen
-        reach = (TRICK_RADIUS + 0.3) * self._layout.card_length
-        corners = np.clip(self._layout.centre + np.array([[-reach], [reach]]), 0, frame.size)
-        part = frame.part(Region(*(corners.ravel() // 2 * 2).astype(int).tolist()))
-        scale = min(1.0, _STILL_WIDTH / part.shape[1])
-        small = cv2.resize(part, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-        jpeg = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
-        return replace(seen, still=jpeg.tobytes())
+        reach = (1.3 if seen.kind is Seen.LANDED else 0.65) * self._layout.card_length
+        wanted = (track.centre + np.array([[-reach], [reach]])).astype(int) // 2 * 2
+        inside = np.clip(wanted, 0, frame.size)
+        if (inside[0] >= inside[1]).any():
+            return seen
+        (left, top), (right, bottom) = abs(wanted - inside).tolist()
+        part = frame.part(Region(*inside.ravel().tolist()))
+        part = cv2.copyMakeBorder(part, top, bottom, left, right, cv2.BORDER_CONSTANT)
+        if part.shape[1] > _STILL_WIDTH:
+            part = cv2.resize(part, (_STILL_WIDTH, _STILL_WIDTH), interpolation=cv2.INTER_AREA)
+        jpeg = cv2.imencode(".jpg", part, [cv2.IMWRITE_JPEG_QUALITY, 85])[1]
+        return replace(seen, jpeg=jpeg.tobytes())
 
     def preview(self, frame: Frame) -> Picture:
         """The frame, with the trick area and what has been read drawn on it."""

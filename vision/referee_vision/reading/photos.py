@@ -17,7 +17,7 @@ SURE = 0.75  # what the product stands behind
 _WORTH_A_GUESS = 0.25
 _LONGEST_SIDE, _SHORTEST_SIDE = 2400, 110  # of the pictures that the finder is shown
 _STEP = 1.5
-_LARGEST_FILE = 100_000_000
+LARGEST_FILE = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,12 @@ class Named:
 
 def load_photo(path: Path) -> Picture:
     with path.open("rb") as file:  # imread cannot open every Windows path
-        saved = file.read(_LARGEST_FILE + 1)
-    if len(saved) > _LARGEST_FILE:
-        raise RefereeError(f"{path} is larger than a picture may be ({_LARGEST_FILE // 10**6} MB)")
+        return decode_photo(file.read(LARGEST_FILE + 1), str(path))
+
+
+def decode_photo(saved: bytes, path: str) -> Picture:
+    if len(saved) > LARGEST_FILE:
+        raise RefereeError(f"{path} is larger than a picture may be ({LARGEST_FILE // 10**6} MB)")
     try:
         picture = cv2.imdecode(np.frombuffer(saved, np.uint8), cv2.IMREAD_COLOR)
     except cv2.error:
@@ -43,9 +46,8 @@ def load_photo(path: Path) -> Picture:
 
 def name_cards(spotter: Spotter, photo: Picture) -> list[Named]:
     """Each card once, the surest first, weak guesses included."""
-    views = [index for scale in _scales(photo) for index in spotter.spot(photo, scale).indices]
     named: dict[Card, Named] = {}
-    for corners in _cards(_corners(views)):
+    for corners in find_cards(spotter, photo):
         chances = pooled([corner.chances for corner in corners])
         # The finder's score is modest even for a plain index, so it only holds back faint ones.
         found = min(1.0, sum(corner.score for corner in corners) / 0.7)
@@ -53,6 +55,12 @@ def name_cards(spotter: Spotter, photo: Picture) -> list[Named]:
         if confidence > (named[card].confidence if card in named else _WORTH_A_GUESS):
             named[card] = Named(card, confidence, tuple(corners))
     return sorted(named.values(), key=lambda one: -one.confidence)
+
+
+def find_cards(spotter: Spotter, photo: Picture, unread_too: bool = False) -> list[list[Index]]:
+    """The corners of each card."""
+    views = (index for scale in _scales(photo) for index in spotter.spot(photo, scale).indices)
+    return _cards(_corners([view for view in views if view.is_legible or unread_too]))
 
 
 def _scales(photo: Picture) -> Iterator[float]:
@@ -66,7 +74,7 @@ def _scales(photo: Picture) -> Iterator[float]:
 def _corners(views: list[Index]) -> list[Index]:
     """Joins the views of one corner at different scales."""
     groups: list[list[Index]] = []
-    for view in sorted(views, key=lambda view: -view.score * view.genuine):
+    for view in sorted(views, key=lambda view: -view.weight):
         group = next((group for group in groups if group[0].is_at(view)), None)
         if group is None:
             groups.append([view])
@@ -74,7 +82,7 @@ def _corners(views: list[Index]) -> list[Index]:
             group.append(view)
     corners = []
     for group in groups:
-        weights = [(view.score * view.genuine) ** 2 for view in group]
+        weights = [view.weight**2 for view in group]
         chances = np.average([view.chances for view in group], axis=0, weights=weights)
         corners.append(replace(group[0], chances=chances, score=sum(v.score for v in group)))
     return corners

@@ -48,6 +48,14 @@ class Index:
     def genuine(self) -> float:
         return float(self.chances.sum())
 
+    @property
+    def weight(self) -> float:
+        return self.score * max(self.genuine, 0.05)
+
+    @property
+    def is_legible(self) -> bool:
+        return self.genuine > 0.2
+
     def is_at(self, other: "Index") -> bool:
         """The same corner, seen again."""
         near = distance(self.at, other.at) < 0.5 * max(self.span, other.span)
@@ -55,7 +63,9 @@ class Index:
 
     def is_exactly_at(self, other: "Index") -> bool:
         """Nearer than another card would land by chance."""
-        return distance(self.at, other.at) < 0.2 * self.span and self.down @ other.down > 0.985
+        return (
+            distance(self.at, other.at) < 0.2 * self.span and float(self.down @ other.down) > 0.985
+        )
 
     def is_opposite(self, other: "Index") -> bool:
         """The far corner of the same card."""

@@ -57,7 +57,7 @@ class Spotter:
             if wanted is None or wanted((rank + suit) / 2)
         ]
         backs = [Back(placed(row[:2])) for row in _distinct(rows, BACK, _FAINTEST_BACK)]
-        return Sightings([index for index in indices if index.genuine > 0.2], backs)
+        return Sightings(indices, backs)
 
     def _read(self, picture: Picture, rank: Floats, suit: Floats, nudges: Floats) -> Floats:
         span = float(np.hypot(*(suit - rank)))

@@ -118,7 +118,7 @@ def save_video(frames: Iterable[Frame], path: Path) -> None:
             for number, frame in enumerate(frames):
                 if number == 0:
                     stream.width, stream.height = frame.size
-                planes = cv2.cvtColor(frame.picture, cv2.COLOR_BGR2YUV_I420)
+                planes: Picture = cv2.cvtColor(frame.picture, cv2.COLOR_BGR2YUV_I420)
                 picture = av.VideoFrame.from_ndarray(planes, "yuv420p")
                 picture.pts, picture.time_base = round(frame.at * RATE), Fraction(1, RATE)
                 container.mux(stream.encode(picture))

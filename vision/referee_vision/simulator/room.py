@@ -57,7 +57,9 @@ class Room:
             settling = max(0, 1 - (time - since) * 3)
             share = 0 if time < since else 1 - settling * np.cos(20 * (time - since))
             middle = np.array(self.size) / 2
-            slipped = placement(middle, middle + (x * share, y * share), turn * share, 1) @ slipped
+            slipped = (
+                placement(middle, middle + np.array([x, y]) * share, turn * share, 1) @ slipped
+            )
         return slipped
 
     def bare_table(self, knock: Floats) -> Picture:

@@ -1,6 +1,7 @@
 """Acts out a match record: which gestures are made, and when."""
 
 from dataclasses import replace
+from itertools import pairwise
 from math import pi
 from random import Random
 
@@ -46,7 +47,7 @@ class Script:
         self._tossing = self._tricks.happens(self._habits.toss_last_trick)
         self._deal_out(deal)
         timed = [events[0]]
-        for before, event in zip(events, events[1:], strict=False):
+        for before, event in pairwise(events):
             at = self._tricks.time + 0.2
             if event.verb is Verb.PLAY:
                 at = self._play(deal, event, before.verb is Verb.PLAY)

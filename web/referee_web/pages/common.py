@@ -7,6 +7,7 @@ from flask import abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.store.match import Match
+from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import is_this_machine
 from referee_web.view import MatchView
@@ -29,10 +30,14 @@ def chosen_source() -> str | None:
     return source or None
 
 
+def chosen_pack() -> str | None:
+    return shelf.known(name) if (name := request.form.get("pack")) else None
+
+
 def live_page(
     template: str, id_: int, more: Callable[[Match], dict[str, object]] = lambda _: {}
 ) -> ResponseReturnValue:
-    """Open pages ask again twice a second, which holds no thread; most answers are empty."""
+    """Open pages ask again ten times a second, which holds no thread; most answers are empty."""
     camera = club().camera(id_)
     status = camera.status if camera else None
     with club().match(id_) as match:

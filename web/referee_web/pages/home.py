@@ -10,7 +10,7 @@ from referee.rules.verdict import Verdict
 from referee.store.log import new_id
 from referee.table.entries import Entry, Tap
 from referee_web.house_rules import preset_name, presets_of, setup_from
-from referee_web.pages.common import chosen_source, club, sentence
+from referee_web.pages.common import chosen_pack, chosen_source, club, sentence
 
 blueprint = Blueprint("home", __name__)
 _A_PAGE = 12
@@ -46,7 +46,7 @@ def start() -> ResponseReturnValue:
         if dealer and dealer not in setup.game.seats:
             raise RefereeError(f"{setup.game.title} has no seat {dealer} to deal from")
         entries = [Entry(new_id(), Tap(1, Event(Verb.DEAL, dealer)))] if dealer else []
-        id_ = club().start(setup, chosen_source(), entries)
+        id_ = club().start(setup, chosen_source(), entries, chosen_pack())
         if name:
             club().log.save_preset(setup.game.family, name, setup.options)
     except RefereeError as error:

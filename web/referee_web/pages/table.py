@@ -1,10 +1,13 @@
 """The phone page at the table."""
 
+from functools import partial
+
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.store.log import new_id
 from referee.table.entries import Entry, Undo
+from referee.table.evidence import pictured
 from referee_web.pages.common import club, live_page
 from referee_web.taps import tap_from, undoable
 
@@ -14,7 +17,11 @@ _LONGEST_ID = 64
 
 @blueprint.get("")
 def show(id_: int) -> ResponseReturnValue:
-    return live_page("table.html", id_, lambda match: {"undoable": undoable(match)})
+    return live_page(
+        "table.html",
+        id_,
+        lambda match: {"undoable": undoable(match), "pictured": partial(pictured, match.table)},
+    )
 
 
 @blueprint.post("")

@@ -1,7 +1,8 @@
 // Keeps a page current. The server renders everything; this swaps in the parts that changed.
 "use strict";
 
-const ASK_EVERY = 500; // milliseconds
+const ASK_EVERY = 100; // milliseconds
+const RETRY_AFTER = 500;
 const PICTURE_EVERY = 200;
 const PATIENCE = 5000;
 const HOLD = 15000; // a part that someone is filling in is left alone this long
@@ -37,7 +38,7 @@ function toast(words) {
 
 async function keepCurrent() {
   for (;;) {
-    await pause(ASK_EVERY);
+    await pause(document.hidden ? RETRY_AFTER : ASK_EVERY);
     const address = new URL(location);
     address.searchParams.set("since", version);
     const before = sent;
@@ -77,13 +78,14 @@ async function send(body) {
     try {
       return await fetch(location, { method: "POST", body, signal: AbortSignal.timeout(3 * PATIENCE) });
     } catch {
-      await pause(ASK_EVERY);
+      await pause(RETRY_AFTER);
     }
   }
   return null;
 }
 
 document.addEventListener("submit", async (event) => {
+  if (event.target.hasAttribute("action")) return; // it goes to another page
   event.preventDefault();
   if (sending) return;
   sending = true;

@@ -1,0 +1,38 @@
+"""Which of the camera's reports lies behind a play or a question."""
+
+from collections.abc import Iterator
+
+from referee.cards import Card
+from referee.rules.verdict import Question
+from referee.table.entries import Observation
+from referee.table.table import Table
+
+
+def pictured(table: Table, number: int, question: Question) -> Observation | None:
+    """The card that is asked about, or if it was never seen, the next one in its trick."""
+    heaps = table.heaps_of(number)
+    if question.kind == "trump":
+        shown = (seen for seen in heaps.aside if seen.likeliest in question.guesses)
+        return next((seen for seen in shown if _has_picture(seen)), None)
+    if question.kind not in ("card", "doubt") or not 0 < (question.trick or 0) <= len(heaps.heaps):
+        return None
+    trick = (question.trick or 0) - 1
+    landings = [seen for seen in heaps.heaps[trick].landings if _has_picture(seen)]
+    plays = table.deals()[number - 1].deal.tricks[trick]
+    place = next((n for n, play in enumerate(plays) if play.seat == question.seat), 0)
+    later = (seen for play in plays[place:] for seen in landings if seen.at == play.event.at)
+    return next(later, landings[-1] if landings else None)
+
+
+def known_cards(table: Table) -> Iterator[tuple[Observation, Card]]:
+    """Each pictured play whose card is beyond doubt, as one that a person corrected is."""
+    for number, written in enumerate(table.deals(), 1):
+        for heap, trick in zip(table.heaps_of(number).heaps, written.deal.tricks, strict=False):
+            for play in trick:
+                landed = [seen for seen in heap.landings if seen.at == play.event.at]
+                if play.card and not play.event.doubt and len(landed) == 1 and landed[0].still:
+                    yield landed[0], play.card
+
+
+def _has_picture(seen: Observation) -> bool:
+    return bool(seen.still or seen.jpeg)

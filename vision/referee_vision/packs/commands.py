@@ -1,0 +1,110 @@
+"""`referee pack` and `referee teach`."""
+
+import json
+from pathlib import Path
+
+import click
+import cv2
+from rich.console import Console
+
+from referee.cards import Card
+from referee.commands import database_option, json_option
+from referee.errors import RefereeError
+from referee.rules.games import GAMES
+from referee.store.log import Log
+from referee.store.match import Match
+from referee.store.stills import Stills
+from referee.table.evidence import known_cards
+from referee_vision.commands import load_networks, model_option, pack_option
+from referee_vision.packs import shelf
+from referee_vision.packs.examples import Example, from_match, from_spread
+from referee_vision.packs.spread import Spread, check_spread
+from referee_vision.reading.spotter import Spotter
+from referee_vision.sources import picture_from
+
+_game_option = click.option(
+    "--game", type=click.Choice(list(GAMES)), default="twenty-nine", show_default=True
+)
+
+
+@click.command()
+@click.argument("spread")
+@_game_option
+@click.option("--draw", type=Path, metavar="FILE", help="Save the picture, with doubts numbered.")
+@json_option
+@pack_option
+@model_option
+def pack(
+    spread: str, game: str, draw: Path | None, as_json: bool, pack: str | None, model: Path | None
+) -> None:
+    """Check a pack: which cards are weak or missing.
+
+    SPREAD is a photograph of it, a webcam's number or an address.
+    """
+    checked = check_spread(Spotter(load_networks(model, pack)), picture_from(spread), GAMES[game])
+    click.echo(json.dumps(_as_json(checked)) if as_json else _as_text(checked))
+    if draw:
+        draw.write_bytes(cv2.imencode(".jpg", checked.drawn())[1].tobytes())
+
+
+def _as_json(spread: Spread) -> dict[str, list[str]]:
+    lists = spread.cards(good=True), spread.cards(good=False), spread.missing, spread.twice
+    names = "good", "weak", "missing", "twice"
+    return {name: list(map(str, cards)) for name, cards in zip(names, lists, strict=True)}
+
+
+def _as_text(spread: Spread) -> str:
+    lines = [spread.summary]
+    faults = {name: cards for name, cards in _as_json(spread).items() if cards and name != "good"}
+    lines += [f"{name}: {' '.join(cards)}" for name, cards in faults.items()]
+    lines += [f"card {number}: {one.doubt}" for number, one in spread.doubtful.items()]
+    return "\n".join(lines)
+
+
+@click.command()
+@click.argument("name")
+@click.argument("spread", required=False)
+@_game_option
+@click.option("--is", "names", multiple=True, metavar="N=CARD", help="Name a numbered card.")
+@click.option("--match", type=int, metavar="ID", help="Learn from this match, as corrected.")
+@database_option
+@model_option
+def teach(
+    name: str,
+    spread: str | None,
+    game: str,
+    names: tuple[str, ...],
+    match: int | None,
+    db: Path,
+    model: Path | None,
+) -> None:
+    """Teach the reader an unusual pack, and save it by NAME.
+
+    In SPREAD, as for `referee pack`, the cards lie in order with a row for each suit.
+    """
+    name, corrections = shelf.tidy_name(name), dict(map(_correction, names))
+    if spread is None and match is None:
+        raise RefereeError("give a SPREAD of the pack, or --match ID")
+    networks = load_networks(model, name if name in shelf.names() else None)
+    spotter, before = Spotter(networks), None
+    examples: list[Example] = []
+    with Console(stderr=True).status("Learning"):
+        if spread is not None:
+            before = check_spread(spotter, picture_from(spread), GAMES[game]).corrected(corrections)
+            examples += from_spread(before)
+        if match is not None:
+            with Log(db, create=False) as log:
+                examples += from_match(spotter, known_cards(Match(log, match).table), Stills(db))
+        shelf.teach(networks, name, examples)
+    cards = len({example.card for example in examples})
+    click.echo(f"Saved {name!r}, taught from {cards} cards. Choose it with --pack, or for a match.")
+    if before:
+        after = check_spread(spotter, before.picture, before.game)
+        click.echo(f"Before: {before.summary}\nNow: {_as_text(after)}")
+
+
+def _correction(words: str) -> tuple[int, Card]:
+    number, _, card = words.partition("=")
+    if not (number.strip().isdecimal() and card):
+        raise RefereeError(f"write --is as a number and a card, such as 12=QH, not {words!r}")
+    return int(number), Card.parse(card.strip())

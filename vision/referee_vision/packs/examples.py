@@ -1,0 +1,59 @@
+"""Pictures of indices whose cards are known: what a pack is taught from."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from referee.cards import Card
+from referee.store.stills import Stills
+from referee.table.entries import Observation
+from referee_models.layout import Picture
+from referee_models.teaching import PATCH_INDEX, PATCH_SIDE
+from referee_vision.packs.spread import Spread
+from referee_vision.reading.photos import find_cards
+from referee_vision.reading.sightings import Index, distance
+from referee_vision.reading.spotter import Spotter
+
+
+class Example(NamedTuple):
+    patch: Picture
+    card: Card
+
+
+def from_spread(spread: Spread) -> Iterator[Example]:
+    for one in spread.laid:
+        if one.card:
+            yield from (Example(_patch(spread.picture, corner), one.card) for corner in one.corners)
+
+
+def from_match(
+    spotter: Spotter, known: Iterable[tuple[Observation, Card]], stills: Stills
+) -> Iterator[Example]:
+    """Each card's latest picture, or one that the camera got wrong if there is one."""
+    plays = sorted(known, key=lambda play: play[0].card != play[1])
+    for card, seen in {card: seen for seen, card in plays}.items():
+        jpeg = np.frombuffer(stills.read(seen.still) or b"?", np.uint8)
+        if (picture := cv2.imdecode(jpeg, cv2.IMREAD_COLOR)) is None:
+            continue
+        middle = np.array(picture.shape[1::-1]) / 2
+        for corners in find_cards(spotter, picture, unread_too=True)[:8]:
+            centre = np.mean([corner.card_centre for corner in corners], 0)
+            if distance(centre, middle) < 0.12 * corners[0].card_length:
+                yield from (Example(_patch(picture, corner), card) for corner in corners)
+                break
+
+
+def _patch(picture: Picture, index: Index) -> Picture:
+    points = np.array([index.rank_at, index.suit_at], np.float32)
+    shrink = min(1.0, 1.3 * distance(*PATCH_INDEX) / index.span)  # warping alone would alias
+    if shrink < 1:
+        origin = np.maximum(index.at - 3 * index.span, 0).astype(int)
+        picture = picture[origin[1] :, origin[0] :][
+            : round(6 * index.span), : round(6 * index.span)
+        ]
+        picture = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+        points = (points - origin + 0.5) * shrink - 0.5
+    upright, _ = cv2.estimateAffinePartial2D(points, PATCH_INDEX)
+    return cv2.warpAffine(picture, upright, (PATCH_SIDE,) * 2, borderMode=cv2.BORDER_REPLICATE)

@@ -1,0 +1,92 @@
+"""Taught packs, saved by name. docs/storage.md describes the files."""
+
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import quote, unquote
+from zipfile import BadZipFile
+
+import numpy as np
+from platformdirs import user_data_path
+
+from referee.cards import Card
+from referee.errors import RefereeError
+from referee_models.networks import Networks
+from referee_models.teaching import learn
+from referee_vision.packs.examples import Example
+
+_FORMAT = 1
+_LONGEST_NAME = 24  # spelt out for any file system, a letter can take nine characters
+_MOST_EXAMPLES = 300
+
+
+def _folder() -> Path:
+    return user_data_path("referee", appauthor=False) / "packs"
+
+
+def tidy_name(name: str) -> str:
+    """Lower case, because Windows and macOS would not tell two names apart by it."""
+    name = unicodedata.normalize("NFC", " ".join(name.split()).lower())
+    if not 0 < len(name) <= _LONGEST_NAME or len(quote(name)) > 230:
+        raise RefereeError(f"a pack needs a name of 1 to {_LONGEST_NAME} characters")
+    return name
+
+
+def _path(name: str) -> Path:
+    return _folder() / f"pack-{quote(tidy_name(name), safe='')}.npz"
+
+
+def names() -> list[str]:
+    return sorted(unquote(path.stem.removeprefix("pack-")) for path in _folder().glob("pack-*.npz"))
+
+
+def known(name: str) -> str:
+    if not _path(name).is_file():
+        taught = ", ".join(names()) or "none yet"
+        raise RefereeError(f"no pack called {name!r} has been taught (taught packs: {taught})")
+    return tidy_name(name)
+
+
+def teach(networks: Networks, name: str, examples: Sequence[Example]) -> None:
+    """Adds to what the pack was taught before. `networks` then read with it."""
+    earlier = _load(name)[0] if _path(name).exists() else []
+    _learn_and_save(networks, name, [*earlier, *examples][-_MOST_EXAMPLES:])
+
+
+def use(networks: Networks, name: str) -> None:
+    examples, reader, lesson = _load(known(name))
+    if reader == networks.reader_hash:
+        networks.lesson = lesson
+    else:  # a lesson fits one reader, so a new release learns it again from the pictures
+        _learn_and_save(networks, name, examples)
+
+
+def _learn_and_save(networks: Networks, name: str, examples: Sequence[Example]) -> None:
+    if not examples:
+        raise RefereeError("there is nothing to teach from: no card could be found and named")
+    patches, cards = zip(*examples, strict=True)
+    networks.lesson = lesson = learn(networks, patches, cards)
+    _folder().mkdir(parents=True, exist_ok=True)
+    partial = _path(name).with_suffix(".partial")
+    with partial.open("wb") as file:
+        np.savez_compressed(
+            file,
+            format=_FORMAT,
+            patches=np.array(patches),
+            cards=[str(card) for card in cards],
+            reader=networks.reader_hash,
+            lesson=lesson,
+        )
+    partial.replace(_path(name))
+
+
+def _load(name: str) -> tuple[list[Example], str, np.ndarray]:
+    try:
+        with np.load(_path(name)) as saved:
+            if saved["format"] > _FORMAT:
+                raise RefereeError(f"the pack {name!r} was taught by a later release; upgrade")
+            pairs = zip(saved["patches"], saved["cards"], strict=True)
+            examples = [Example(patch, Card.parse(str(card))) for patch, card in pairs]
+            return examples, str(saved["reader"]), saved["lesson"]
+    except (BadZipFile, EOFError, KeyError, ValueError) as error:
+        raise RefereeError(f"{_path(name)} is damaged; delete it, and teach it again") from error

@@ -1,0 +1,93 @@
+"""Checking a pack, and teaching the reader one."""
+
+import cv2
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.cards import Card
+from referee.errors import RefereeError
+from referee.rules.games import GAMES, game_named
+from referee.table.evidence import known_cards
+from referee_models.layout import Picture
+from referee_vision.packs import shelf
+from referee_vision.packs.examples import from_match, from_spread
+from referee_vision.packs.spread import Spread, check_spread
+from referee_vision.reading.photos import LARGEST_FILE, decode_photo
+from referee_vision.reading.spotter import Spotter
+from referee_web.pages.common import chosen_pack, chosen_source, club, sentence
+
+blueprint = Blueprint("packs", __name__, url_prefix="/packs")
+_LONGEST_SIDE, _SHOWN_SIDE = 3000, 1600
+
+
+@blueprint.get("")
+def show(problem: str = "") -> str:
+    return render_template("packs.html", games=GAMES.values(), problem=problem)
+
+
+@blueprint.post("")
+def check() -> ResponseReturnValue:
+    request.max_content_length = LARGEST_FILE
+    try:
+        game, pack = game_named(request.form.get("game", "")), chosen_pack()
+        if photo := request.files.get("photo"):
+            picture = decode_photo(photo.read(), photo.filename or "that file")
+        elif source := chosen_source():
+            picture = club().picture_from(source)
+        else:
+            raise RefereeError("choose a camera or a photograph")
+        with club().reader(pack) as networks:
+            spread = check_spread(Spotter(networks), _at_most(picture, _LONGEST_SIDE), game)
+    except RefereeError as error:
+        return show(sentence(str(error))), 400
+    return redirect(url_for(".result", key=club().keep_spread(spread), pack=pack), 303)
+
+
+@blueprint.get("/<key>")
+def result(key: str, problem: str = "") -> str:
+    return render_template("spread.html", key=key, spread=_spread(key), problem=problem)
+
+
+@blueprint.get("/<key>/picture.jpg")
+def picture(key: str) -> Response:
+    jpeg = cv2.imencode(".jpg", _at_most(_spread(key).drawn(), _SHOWN_SIDE))[1]
+    return Response(jpeg.tobytes(), mimetype="image/jpeg")
+
+
+@blueprint.post("/<key>")
+def teach(key: str) -> ResponseReturnValue:
+    spread = _spread(key)
+    try:
+        name = shelf.tidy_name(request.form.get("name", ""))
+        chosen = {
+            n: request.form.get(f"card-{n}", str(o.card or "")) for n, o in spread.doubtful.items()
+        }
+        named = spread.corrected({n: Card.parse(c) if c else None for n, c in chosen.items()})
+        with club().reader(None) as networks:
+            shelf.teach(networks, name, list(from_spread(named)))
+            again = check_spread(Spotter(networks), spread.picture, spread.game)
+    except RefereeError as error:
+        return result(key, sentence(str(error))), 400
+    before = len(spread.read_well)
+    return redirect(url_for(".result", key=club().keep_spread(again), pack=name, was=before), 303)
+
+
+@blueprint.post("/from/<int:id_>")
+def teach_from_match(id_: int) -> ResponseReturnValue:
+    name = shelf.tidy_name(request.form.get("name", ""))
+    with club().match(id_) as match:
+        plays = list(known_cards(match.table))
+    with club().reader(None) as networks:
+        shelf.teach(networks, name, list(from_match(Spotter(networks), plays, club().stills)))
+    club().change_pack(id_, name)
+    return redirect(url_for("camera.show", id_=id_), 303)
+
+
+def _spread(key: str) -> Spread:
+    return club().spreads.get(key) or abort(404, "That check has expired. Check the pack again.")
+
+
+def _at_most(picture: Picture, side: int) -> Picture:
+    scale = min(1.0, side / max(picture.shape[:2]))
+    size = [max(1, round(length * scale)) for length in picture.shape[1::-1]]
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
