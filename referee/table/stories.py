@@ -29,6 +29,9 @@ class Odds(NamedTuple):
     other: float
 
 
+_IN_A_FAN = Odds(1.3, 0.8)
+
+
 class Report(NamedTuple):
     seen: Observation
     odds: Odds
@@ -80,7 +83,7 @@ class Story(NamedTuple):
             return
         fresh = {c: p for c, p in seen.cards.items() if c in game.pack and c not in self.played}
         new, total = sum(fresh.values()), sum(seen.cards.values())
-        odds = Odds(2.5, 0.7) if report.in_a_fan else report.odds
+        odds = _IN_A_FAN if report.in_a_fan else report.odds
         old, unread = (total - new) * exp(-min(odds.other, _LAID_AGAIN)), max(0, 1 - total)
         other = -log(new * exp(-odds.other) + old + 0.5 * unread)
         yield self._replace(cost=self.cost + other)

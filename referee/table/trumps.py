@@ -65,13 +65,12 @@ def _on_its_way(seen: Observation, heaps: Heaps) -> bool:
 
 def _reveal(seen: Observation, likeliest: Card, doubt: str) -> Event:
     reading = read_among(seen, ALL_CARDS)
-    if reading.card is None or reading.doubt:
-        # A spare card's rank does not matter, so a 3 that might be a 5 is no cause to ask.
-        alike = sum(
-            p for c, p in seen.cards.items() if c.suit == likeliest.suit and c.rank in _SPARES
-        )
-        doubt = doubt or ("" if alike > 0.95 else "the trump card was hard to read")
-    return Event(Verb.REVEAL, card=likeliest, suit=likeliest.suit, at=seen.at, doubt=doubt)
+    suit = {card: p for card, p in seen.cards.items() if card.suit == likeliest.suit}
+    if sum(suit.values()) < max(0.5, 0.97 * sum(seen.cards.values())):
+        doubt = doubt or "the trump card was hard to read"
+    # Only its suit is needed, so a 3 that might be a 5 is no cause to ask.
+    card = likeliest if doubt or (reading.card and not reading.doubt) else None
+    return Event(Verb.REVEAL, card=card, suit=likeliest.suit, at=seen.at, doubt=doubt)
 
 
 def seen_pairs(heaps: Heaps, trump: str, seats: Sequence[str]) -> Iterator[Event]:

@@ -41,7 +41,11 @@ def build_finder() -> Any:
 def train_finder(run: Run, art: Art, report: Report) -> None:
     torch.manual_seed(run.seed)
     device = best_device()
-    model = build_finder().to(device, memory_format=torch.channels_last)
+    model = build_finder()
+    if run.start:
+        earlier = torch.load(run.earlier(FINDER_FILE), weights_only=False)["model"]
+        model.load_state_dict(earlier.state_dict())
+    model = model.to(device, memory_format=torch.channels_last)
     criterion = model.init_criterion()
     criterion.keypoint_loss = _KeypointDistance()
 

@@ -32,6 +32,10 @@ class Run:
     seed: int
     steps: int
     large: bool = False
+    start: Path | None = None  # the folder of weights to go on from
+
+    def earlier(self, name: str) -> Path:
+        return ((self.start or self.folder) / name).with_suffix(".pt")
 
 
 @dataclass
@@ -80,7 +84,7 @@ def fit(name: str, network: nn.Module, draw: Draw, loss_of: Loss, run: Run, repo
     network.train()
     for step, batches in enumerate(_batches(name, draw, run, done), done):
         for group in optimiser.param_groups:
-            group["lr"] = _learning_rate(step, run.steps)
+            group["lr"] = _learning_rate(step, run.steps) * (0.5 if run.start else 1)
         loss = loss_of(batches)
         optimiser.zero_grad()
         torch.autograd.backward(loss)

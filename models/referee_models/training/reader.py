@@ -32,20 +32,19 @@ class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.shapes = nn.Sequential(
-            _layer(3, 24),
-            _layer(24, 48, 2),
+            _layer(3, 16),
+            _layer(16, 48, 2),
             _layer(48, 48),
             _layer(48, 96, 2),
-            _layer(96, 96),
             _layer(96, 96),
             _layer(96, 128, 2),
             nn.Flatten(),
         )
         self.names = nn.Sequential(
-            nn.Linear(128 * (CROP_HEIGHT // 8) * (CROP_WIDTH // 8), 192, bias=False),
-            nn.BatchNorm1d(192),
+            nn.Linear(128 * (CROP_HEIGHT // 8) * (CROP_WIDTH // 8), 128, bias=False),
+            nn.BatchNorm1d(128),
             nn.ReLU(inplace=True),
-            nn.Linear(192, _RANKS + len(SUITS)),
+            nn.Linear(128, _RANKS + len(SUITS)),
         )
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -72,7 +71,10 @@ def _batch(rng: Random, art: Art, count: int) -> Batch:
 def train_reader(run: Run, art: Art, report: Report) -> None:
     torch.manual_seed(run.seed)
     device = best_device()
-    reader = Reader().to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    reader = Reader()
+    if run.start:
+        reader.load_state_dict(torch.load(run.earlier(READER_FILE)))
+    reader.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def loss_of(batches: list[Batch]) -> Tensor:
         crops, ranks, suits = (torch.cat([batch[key] for batch in batches]) for key in batches[0])
@@ -90,6 +92,8 @@ def train_reader(run: Run, art: Art, report: Report) -> None:
 
 
 def export_reader(reader: Reader, folder: Path) -> None:
+    halved = {k: v.half() if v.ndim > 1 else v for k, v in reader.state_dict().items()}
+    torch.save(halved, (folder / READER_FILE).with_suffix(".pt"))  # for a later run to start from
     # The newer exporter needs one more package, and writes source paths into the file.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         torch.onnx.export(

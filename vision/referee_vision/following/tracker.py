@@ -18,7 +18,7 @@ from referee_vision.reading.sightings import Index, Sightings, distance
 # In seconds.
 _LET_GO, _HELD = 0.2, 0.42  # a card lies this long before it is a play; less is a glimpse
 _PATIENCE = 0.9  # for a hand to uncover a card that cannot be read yet
-_HIDDEN = 0.6  # the longest that a card is taken to have lain before it was read
+_UNREAD = 0.2  # the longest that a card is taken to have lain in view before it was read
 _FORGOTTEN = 2.0
 
 _SOLID = 0.3  # the finder's score times the reader's belief that it is an index
@@ -63,9 +63,8 @@ class Tracker:
         return observations
 
     def _add(self, index: Index, now: float) -> None:
-        inside = (index.at + index.card_centre) / 2
-        rest = max(self._motion.came_to_rest(inside, 0.15 * index.card_length), now - _HIDDEN)
-        fits = [(track.fit(index, rest), track) for track in self.tracks]
+        rest = max(self._motion.last_moved(index.at), now - _UNREAD)
+        fits = [(track.fit(index, rest, self._layout.card_length), track) for track in self.tracks]
         fit, track = max(fits, key=lambda pair: pair[0], default=(0, None))
         if not fit or track is None:
             self._marks += 1
@@ -105,7 +104,9 @@ class Tracker:
         length, lain = self._layout.card_length, track.last_seen - track.rest
         waited = now - track.rest > _PATIENCE or not track.corners
         let_go = track.showing and not self._motion.arms.touch(track.centre, 0.3 * length)
-        lies = lain >= (_LET_GO if let_go else _HELD) or (waited and self._under_another(track))
+        lies = lain >= (_LET_GO if let_go else _HELD) or (
+            waited and self._under_another(track, 0.4)
+        )
         if lies and track.score >= _SOLID and (track.confidence > 0.5 or waited):
             return Seen.LANDED if self._layout.in_trick_area(track.centre) else Seen.SHOWN
         return Seen.GLIMPSED if waited else None
@@ -117,7 +118,7 @@ class Tracker:
         if track.rest > self._started + 1:
             self._layout.note_card_at(track.centre)
 
-    def _under_another(self, track: Track, within: float = float("inf")) -> bool:
+    def _under_another(self, track: Track, within: float) -> bool:
         return any(
             track.rest < other.rest < track.last_seen + within
             and (other.corners or other.covered)
@@ -153,7 +154,8 @@ class Tracker:
         plain = [t for t in self.tracks if t.confidence > 0.99 and t.showing and t.looks > 1]
         for older, newer in combinations(plain, 2):
             lain = now - max(older.rest, newer.rest) > _PATIENCE
-            if lain and older.card == newer.card and newer.mark not in self._twins:
+            apart = distance(older.centre, newer.centre) > 1.5 * self._layout.card_length
+            if lain and apart and older.card == newer.card and newer.mark not in self._twins:
                 self._twins = {track.mark for track in plain if track.mark in self._twins}
                 self._twins.add(newer.mark)
                 yield self._tell(Seen.TWICE, newer)

@@ -77,22 +77,23 @@ class Track:
     def span(self) -> float:
         return self._corners[0].index.span
 
-    def fit(self, index: Index, rest: float) -> float:
+    def fit(self, index: Index, rest: float, card_length: float) -> float:
         """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
-        apart = distance(self.centre, index.card_centre) / self._corners[0].index.card_length
+        apart = distance(self.centre, index.card_centre) / max(card_length, index.card_length)
         alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine + 1e-9)
         if alike > 0.3:
             pushed = self.told is Seen.LANDED and not self.showing
-            return 3 + alike if apart < (2.5 if pushed else 0.8) else 0
+            return 3 + alike if apart < (2.5 if pushed else 0.9) else 0
+        together, weaker = abs(rest - self.rest) < 0.25, min(self.confidence, index.chances.max())
+        facing = [c.index for c in self._corners if c.showing and c.index.is_opposite(index)]
+        if together and any(apart < 0.15 and c.down @ index.down < -0.98 for c in facing):
+            return 2
+        if weaker > _PLAIN:  # two cards, one on the other
+            return 0
         if any(corner.is_exactly_at(index) for corner in self.corners):
             return 3
-        facing = [c.index for c in self._corners if c.showing and c.index.is_opposite(index)]
-        if any(apart < 0.15 and corner.down @ index.down < -0.98 for corner in facing):
-            return 2
-        if min(self.confidence, index.chances.max()) > _PLAIN:  # two cards, one on the other
-            return 0
         near = facing or any(corner.is_at(index) for corner in self.corners)
-        return 1 if near and (alike > 0.02 or abs(rest - self.rest) < 0.25) else 0
+        return 1 if near and (together or (alike > 0.02 and self.showing)) else 0
 
     def add(self, index: Index, now: float, rest: float) -> None:
         if self._corners and distance(self.centre, index.card_centre) > 0.3 * self.card_length:
