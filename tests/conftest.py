@@ -44,3 +44,10 @@ def short_video(tmp_path_factory):
     path = tmp_path_factory.mktemp("video") / "short.mp4"
     save_video(film(parse_record(SHORT_DEAL), seed=3), path)
     return path
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """So that no test touches the user's own matches and packs."""
+    monkeypatch.setenv("REFEREE_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from uuid import uuid4
 
-from platformdirs import user_data_path
 from sqlite_utils import Database
 
 from referee.errors import RefereeError
 from referee.record.record import Record
 from referee.rules.games import Family, game_named
 from referee.rules.setup import Setup
+from referee.store.folder import data_folder
 from referee.store.rows import Fields, body_of, chain_hash, fields_of
 from referee.store.schema import APPLICATION_ID, FORMAT, migrations
 from referee.table.entries import Entry
@@ -37,7 +37,7 @@ class Stored(NamedTuple):
 
 
 def default_database() -> Path:
-    return user_data_path("referee", appauthor=False) / "matches.db"
+    return data_folder() / "matches.db"
 
 
 def new_id() -> str:

@@ -7,15 +7,15 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from referee.cards import Card
+from referee.cards import ALL_CARDS, Card
 from referee.rules.games import Game
+from referee.table.assignment import share_out
 from referee.table.entries import Observation
 from referee.table.heaps import Heap
 
 _NAMED, _SURE = 0.8, 0.95
 _NONE_OF_THESE = 0.01  # or ruling out the rest would make a wild guess look certain
 _PLAIN = 0.99
-_ROUNDS = 30
 
 
 class Reading(NamedTuple):
@@ -52,7 +52,8 @@ def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
             left -= {seen.likeliest}
         else:
             weak.append(seen)
-    for seen, chances in zip(weak, _share_out(weak, sorted(left)), strict=True):
+    shared = share_out([_likes(seen, left) for seen in weak])
+    for seen, chances in zip(weak, shared, strict=True):
         reading = _reading({card: chance for card, chance in chances.items() if card in left})
         if reading.card and claims[reading.card] > 1:
             reading = reading._replace(doubt=f"{reading.card.sign} was read twice in this deal")
@@ -63,28 +64,6 @@ def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
     return readings
 
 
-def _share_out(landings: Sequence[Observation], cards: Sequence[Card]) -> list[dict[Card, float]]:
-    """Each landing's chances, given that no two are one card, by belief propagation."""
-    likes = [
-        [
-            seen.cards.get(card, 0) + (max(0, 1 - sum(seen.cards.values())) + 0.01) / 52
-            for card in cards
-        ]
-        for seen in landings
-    ]
-    wants = likes
-    for _ in range(_ROUNDS if len(landings) > 1 else 1):
-        demand = [1 + sum(column) for column in zip(*wants, strict=True)]
-        beliefs = [
-            [like / max(all_ - own, 1) for like, own, all_ in zip(row, want, demand, strict=True)]
-            for row, want in zip(likes, wants, strict=True)
-        ]
-        totals = [sum(row) + 1e-6 for row in beliefs]  # it may be no card at all
-        wants = [
-            [like / (total - belief) for like, belief in zip(row, believed, strict=True)]
-            for row, believed, total in zip(likes, beliefs, totals, strict=True)
-        ]
-    return [
-        {card: belief / total for card, belief in zip(cards, row, strict=True)}
-        for row, total in zip(beliefs, totals, strict=True)
-    ]
+def _likes(seen: Observation, cards: Collection[Card]) -> dict[Card, float]:
+    unread = max(0, 1 - sum(seen.cards.values())) + _NONE_OF_THESE
+    return {card: seen.cards.get(card, 0) + unread / len(ALL_CARDS) for card in sorted(cards)}

@@ -84,8 +84,7 @@ class Sifter:
         if seen.kind is Seen.CLEARED:
             return Report(seen, Odds(0, 0))
         odds = _ODDS[seen.kind]
-        turned = any(_one_card(other, seen) for other in self.turned_up)
-        if seen.kind is Seen.LANDED and (turned or (seen.mark, seen.at) in self._lifted):
+        if seen.kind is Seen.LANDED and (seen.mark, seen.at) in self._lifted:
             odds = _TAKEN_BACK
         return Report(seen, odds, self.is_in_a_fan(seen))
 

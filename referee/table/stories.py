@@ -88,9 +88,10 @@ class Story(NamedTuple):
         other = -log(new * exp(-odds.other) + old + 0.5 * unread)
         yield self._replace(cost=self.cost + other)
 
-        again = not fresh and self._in_this_trick(seen)
+        # A nudged card, or a won trick turned up for a look, must not stand in for a missed one.
+        again = new < 0.01 and (report.in_a_fan or self._in_this_trick(seen))
         cost = self.cost - log(new + _MISREAD) + 3 * again
-        played = self.played | {max(fresh, key=fresh.__getitem__) if new > 0.3 else None}
+        played = self.played | {card for card, p in fresh.items() if p > max(0.3, 0.8 * new)}
         weight = sum(seen.sides.get(seat, 0) for seat in game.seats) + _WRONG_SEAT
         for trick, seat, surprise in self._places(seen, game):
             # The last trick may be tossed in together (P8).
@@ -98,6 +99,7 @@ class Story(NamedTuple):
             surprise -= log(seen.sides.get(seat, 0) / weight + _WRONG_SEAT)
             seats = (*self.seats, seat) if trick == self.trick else (seat,)
             step = Step(seen, trick, seat, trick == self.trick and self.swept is not None)
+            surprise += 3 * (step.late and new < 0.01)
             yield Story(cost + surprise, (*self.steps, step), played, trick, seats)
 
     def _in_this_trick(self, seen: Observation) -> bool:

@@ -5,6 +5,8 @@ import pytest
 from helpers import findings, plays, questions
 from players import play_deal
 from referee import format_record, parse_record
+from referee.cards import Card
+from referee.table.entries import Observation, Seen
 from scenes import HEAP, Scene
 from thunee_players import play_thunee
 
@@ -192,3 +194,35 @@ def test_in_thunee_an_unexpected_first_leader_asks_about_a_bid():
 def test_the_cards_dealt_to_choose_a_dealer_are_not_plays():
     scene = Scene("thunee").land("W9H SKC EJD |").see("dealt", after=6).land("SJH")
     assert [plays(deal) for deal in scene.deals] == [[[("S", "JH")]]]
+
+
+def test_weak_readings_are_settled_together(scene):
+    """Neither is clear alone, but only one way round leaves a card for each."""
+    scene.land("E9H N8H WQH S7H |").see("landed", {"JD": 0.6, "JH": 0.39}, "E")
+    scene.see("landed", {"JD": 0.58, "8H": 0.41}, "N")
+    assert plays(scene.deal)[1] == [("E", "JH"), ("N", "JD")]
+
+
+def test_a_glimpse_is_a_play_only_where_the_trick_lacks_one(scene):
+    scene.land("E9H").see("glimpsed", "AS", "N").land("N8H").see("glimpsed", "QH", "W")
+    assert plays(scene.land("S7H |").deal) == [FIRST]
+
+
+def test_a_trick_that_was_gathered_before_its_last_card_is_one_trick(scene):
+    scene.land("E9H N8H WQH").see("cleared", after=0.4).land("S7H | EJC", after=0.8)
+    assert plays(scene.deal) == [FIRST, [("E", "JC")]]
+
+
+def test_more_frames_can_change_a_reading(scene):
+    scene.table.add(Observation(Seen.LANDED, 1, {Card("9", "D"): 0.9}, {"E": 1}, mark=7))
+    scene.table.add(Observation(Seen.REREAD, 1, {Card("9", "H"): 1}, mark=7))
+    assert plays(scene.deal) == [FIRST[:1]]
+
+
+def test_a_clockwise_match_has_one_question(scene):
+    scene.land("W9H N8H EQH S7C | WJH N7H E10H SKH |").see("dealt", after=6)
+    scene.land("N9H EQH S7C W8H |")
+    assert [questions(deal).count("set-up") for deal in scene.deals] == [0, 1]
+    assert not any(map(findings, scene.deals))
+    again = parse_record(format_record(scene.table.record())).judge().to_json()["deals"]
+    assert questions(again[1]) == questions(scene.deal)

@@ -1,12 +1,19 @@
 import json
+from importlib.util import find_spec
 from random import Random
 
 import av
+import cv2
+import numpy as np
 import pytest
 
 from helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays, record_text
 from players import play_deal, record_of
 from referee import parse_record
+from referee.cards import Card
+from referee_vision.simulator.film import film, save_video
+from referee_vision.simulator.room import tidy_room
+from referee_vision.sources import frames_of
 from thunee_deals import FOR_TWO, lines
 
 CALLS = "game twenty-nine\ndeal N\nW contract 17\n"
@@ -88,7 +95,19 @@ def test_calls_that_hold_plays_are_refused(run, tmp_path, short_video):
     assert_refused(run("analyse", short_video, "--calls", "a.calls"), "a.calls: line 5")
 
 
-@pytest.mark.parametrize("name", ["tidy-29", "tidy-29-two", "tidy-29-offences", "tidy-thunee"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "tidy-29-two",
+        "tidy-29-offences",
+        "tidy-thunee",
+        "loose-29",
+        "loose-29-two",
+        "loose-thunee-720p",
+        "rough-29",
+        "rough-thunee",
+    ],
+)
 def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):
     video = shared / "videos" / f"{name}.mp4"
     seen = json.loads(
@@ -96,3 +115,20 @@ def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):
     )
     assert_holds(json.loads(video.with_suffix(".json").read_text()), seen)
     assert not any(deal["questions"] for deal in seen["deals"])
+
+
+def test_a_question_comes_with_its_picture(run, tmp_path):
+    room = tidy_room(3)
+    room.sprites[Card("8", "H")] = np.full_like(room.sprites[None], 255)
+    save_video(film(parse_record(SHORT_DEAL), 3, room=room), tmp_path / "a.mp4")
+    result = run("analyse", "a.mp4", "--game", "twenty-nine", "--pictures", "asked")
+    assert "Which card did North play to trick 1?" in result.stdout
+    assert cv2.imread(str(tmp_path / "asked/deal-1-trick-1-N.jpg")).std() > 20
+
+
+def test_bench_measures_each_part_in_one_run(run, short_video):
+    measured = json.loads(run("bench", short_video, "--stock-frames", 2, "--json").stdout)
+    parts = ["decoding", "referee", *["stock"] * bool(find_spec("ultralytics"))]
+    assert list(measured["milliseconds"]) == parts
+    assert measured["frames"] == sum(1 for _ in frames_of(str(short_video)))
+    assert_refused(run("bench", "0"), "needs a video file")

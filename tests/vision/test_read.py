@@ -86,5 +86,5 @@ def test_the_weights_are_small_enough_to_ship():
 def test_real_photographs_are_read(shared):
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts/measure_photos.py"))
     precision, recall = script["measure"](shared / "photos", [])
-    assert precision >= 0.98
-    assert recall >= 0.95
+    assert precision >= 0.995
+    assert recall >= 0.99

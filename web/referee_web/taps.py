@@ -91,8 +91,12 @@ def undoable(match: Match) -> list[Undoable]:
     deals = match.table.deals()
     tricks = deals[-1].deal.tricks if deals else []
     covered = {play.card for trick in tricks[:-1] for play in trick}
+    reveal = deals[-1].deal.reveal if deals else None
     found: list[Undoable] = []
     for entry in reversed(not_undone(match.entries)):
+        seen = entry.body if isinstance(entry.body, Observation) else None
+        if seen and seen.kind is Seen.TURNED_UP and not (reveal and reveal.event.at == seen.at):
+            continue  # it was only a play, made just after a pile was moved
         if words := _describe(match.setup, entry.body, covered):
             found.append(Undoable(entry.id, words))
         if len(found) == _RECENT:

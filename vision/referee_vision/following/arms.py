@@ -15,6 +15,9 @@ _REMEMBERED = 3.0
 _ANGLES = np.linspace(0, 2 * np.pi, 48, endpoint=False)
 _WAYS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _ALONG = np.linspace(0, 1, 16)
+_REACHES = np.array([0.3, 0.45, 0.65, 1.0])[:, None, None]  # seconds from the edge to the trick
+_LIKELY = np.array([1, 1, 1, 0.7])[:, None, None]
+_PASSED = _REACHES * (0.22 + 0.55 * _ALONG)  # how long before it lands a card passes each point
 # An arm may come up to 30 degrees askew of its seat at no cost.
 _FITS = np.clip((np.array(list(TOWARDS.values())) @ _WAYS.T - 0.55) / 0.31, 0, 1)
 
@@ -50,10 +53,13 @@ class Arms:
     def touch(self, point: Floats, reach: float) -> bool:
         return bool(self.cover[self._grid.around(point, reach)].any())
 
-    def came_from(self, point: Floats, rest: float, card_length: float) -> dict[str, float]:
+    def came_from(
+        self, point: Floats, rest: float, early: float, card_length: float
+    ) -> dict[str, float]:
         """For each side, from 0 to 1: how much of a line from there was crossed just in time.
 
-        The next player's arm comes too late, and the last one's is going away.
+        The next player's arm comes too late, and the last one's is going away. The card may
+        have landed up to `early` seconds before `rest`, while another arm hid its index.
         """
         start = point / self._grid.cell
         size = np.array(self._grid.size) - 1
@@ -61,14 +67,14 @@ class Arms:
         far, near = abs(edge).min(1, keepdims=True), 0.5 * card_length / self._grid.cell
         cells = start + _WAYS[:, None] * (near + (far - near) * _ALONG)[..., None]
         x, y = np.clip(cells.astype(int), 0, size).transpose(2, 0, 1)
-        crossed = np.zeros(x.shape)
+        crossed = np.zeros((len(_REACHES), *x.shape))
         for time, came, there in self._past:
-            before = rest - time
-            if -0.15 < before < 1.5:
-                too_soon = np.maximum(before - 0.22 - 0.3 * _ALONG, 0)
-                too_late = np.maximum(0.15 * _ALONG - 0.02 - before, 0)
-                timely = np.exp(-too_soon / 0.25 - too_late / 0.08)
-                crossed = np.maximum(crossed, (came[y, x] > 0) * timely)
+            if -0.15 < (before := rest - time) < 1.2 + early:
+                off = before - _PASSED
+                off -= np.clip(off, 0, early)
+                timely = np.exp(-0.5 * (off / (0.04 + 0.1 * _REACHES)) ** 2)
+                crossed = np.maximum(crossed, (came[y, x] > 0) * timely * _LIKELY)
             if abs(before) < 0.05:  # a player who pondered, card in hand
-                crossed = np.maximum(crossed, (there[y, x] > 0) * 0.4)
-        return dict(zip(TOWARDS, (_FITS * crossed.mean(1)).max(1).tolist(), strict=True))
+                crossed = np.maximum(crossed, (there[y, x] > 0) * 0.35)
+        lines = np.average(crossed, axis=2, weights=3 - 2 * _ALONG).max(0)
+        return dict(zip(TOWARDS, (_FITS * lines).max(1).tolist(), strict=True))

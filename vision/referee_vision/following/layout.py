@@ -11,7 +11,7 @@ from referee_models.layout import Floats
 TRICK_RADIUS = 1.6  # card lengths
 TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
 # In log odds: for a card that lies a length towards a player, and for an arm plainly theirs.
-_BY_PLACE, _BY_ARM = 7.0, 10.0
+_BY_PLACE, _BY_ARM = 5.0, 16.0
 
 
 class Layout:
@@ -21,7 +21,7 @@ class Layout:
         self.span: float | None = None  # of an index
         self._lengths: deque[float] = deque(maxlen=25)
         self._spans: deque[float] = deque(maxlen=25)
-        self._places: deque[Floats] = deque([self.centre] * 4, maxlen=24)
+        self._places: deque[Floats] = deque([self.centre], maxlen=24)
 
     def measure(self, card_length: float, span: float, exact: bool) -> None:
         self._lengths.extend([card_length] * (3 if exact else len(self._lengths) < 6))
@@ -34,7 +34,10 @@ class Layout:
         places = np.array(self._places)
         apart = np.hypot(*(places[:, None] - places).T)
         near = apart < 2.2 * self.card_length
-        self.centre = places[near[len(near) - 1 - near.sum(1)[::-1].argmax()]].mean(0)
+        crowd = near[len(near) - 1 - near.sum(1)[::-1].argmax()]
+        # The picture's centre steadies the first few, until it drops out of the list.
+        weights = np.where(np.arange(len(places)) == 0, 4 if len(places) < 24 else 1, 1)
+        self.centre = np.average(places[crowd], 0, weights[crowd])
 
     def in_trick_area(self, point: Floats) -> bool:
         return bool(np.hypot(*(point - self.centre)) < TRICK_RADIUS * self.card_length)

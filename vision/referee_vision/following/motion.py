@@ -68,6 +68,10 @@ class Motion:
     def last_moved(self, point: Floats) -> float:
         return float(self._moved_at[self._grid.cell_of(point)])
 
+    def settled(self, point: Floats, reach: float) -> float:
+        """Since when a good part of the table near a point has been still."""
+        return float(np.quantile(self._moved_at[self._grid.around(point, reach)], 0.25))
+
     def learn_paper(self, centre: Floats, reach: float) -> None:
         cells = self._before[self._grid.around(centre, reach)].reshape(-1, 3)
         palest = cells[np.argsort(cells.min(1))[-max(1, len(cells) // 5) :]].mean(0) + 1

@@ -19,6 +19,7 @@ from referee_vision.reading.sightings import Index, Sightings, distance
 _LET_GO, _HELD = 0.2, 0.42  # a card lies this long before it is a play; less is a glimpse
 _PATIENCE = 0.9  # for a hand to uncover a card that cannot be read yet
 _UNREAD = 0.2  # the longest that a card is taken to have lain in view before it was read
+_HIDDEN = 0.3  # and under another arm
 _FORGOTTEN = 2.0
 
 _SOLID = 0.3  # the finder's score times the reader's belief that it is an index
@@ -68,7 +69,8 @@ class Tracker:
         fit, track = max(fits, key=lambda pair: pair[0], default=(0, None))
         if not fit or track is None:
             self._marks += 1
-            track = Track(self._marks, rest)
+            settled = self._motion.settled(index.card_centre, 0.35 * self._layout.card_length)
+            track = Track(self._marks, rest, early=min(max(rest - settled, 0), _HIDDEN))
             self.tracks.append(track)
         track.add(index, now, rest)
 
@@ -84,14 +86,18 @@ class Tracker:
                 yield self._tell(Seen.REREAD, track)
             if track.told is not Seen.GLIMPSED:
                 return
-        kind = self._kind(track, now)
-        if kind is None or kind is track.told:
+        if self._lies(track, now):
+            self._learn_from(track)
+            kind = Seen.LANDED if self._layout.in_trick_area(track.centre) else Seen.SHOWN
+        elif track.told is None and self._has_waited(track, now):
+            kind = Seen.GLIMPSED
+        else:
             return
         layout, first = self._layout, track.told is None
         track.told = kind
-        if kind is not Seen.GLIMPSED and track.confidence > 0.9:
-            self._learn_from(track)
-        arms = self._motion.arms.came_from(track.centre, track.rest, layout.card_length)
+        arms = self._motion.arms.came_from(
+            track.centre, track.rest, track.early, layout.card_length
+        )
         sides = layout.sides(track.centre, arms)
         turned = first and track.score >= _SOLID and self._backs.just_gone(track.centre, track.rest)
         if turned:
@@ -99,19 +105,31 @@ class Tracker:
         if kind is not Seen.SHOWN or not turned:
             yield self._tell(kind, track, sides)
 
-    def _kind(self, track: Track, now: float) -> Seen | None:
-        """What there is to say of a card, once there is anything."""
-        length, lain = self._layout.card_length, track.last_seen - track.rest
-        waited = now - track.rest > _PATIENCE or not track.corners
-        let_go = track.showing and not self._motion.arms.touch(track.centre, 0.3 * length)
-        lies = lain >= (_LET_GO if let_go else _HELD) or (
-            waited and self._under_another(track, 0.4)
+    def _has_waited(self, track: Track, now: float) -> bool:
+        return now - track.rest > _PATIENCE or not track.corners
+
+    def _lies(self, track: Track, now: float) -> bool:
+        waited, reach = self._has_waited(track, now), 0.3 * self._layout.card_length
+        let_go = track.showing and not self._motion.arms.touch(track.centre, reach)
+        rested = track.last_seen - track.rest >= (_LET_GO if let_go else _HELD)
+        read = track.score >= _SOLID and (track.confidence > 0.5 or waited)
+        covered = waited and self._under_another(track, 0.4)
+        return (rested or covered) and read and not self._is_ghost(track)
+
+    def _is_ghost(self, track: Track) -> bool:
+        """A pip or a misread corner of a card that came no later, and still shows."""
+        strength = track.score * track.confidence
+        return strength < 0.5 and any(
+            other.showing
+            and other.score * other.confidence > strength
+            and abs(other.rest - track.rest) < 0.3
+            and distance(other.centre, track.centre) < 0.5 * self._layout.card_length
+            for other in self.tracks
         )
-        if lies and track.score >= _SOLID and (track.confidence > 0.5 or waited):
-            return Seen.LANDED if self._layout.in_trick_area(track.centre) else Seen.SHOWN
-        return Seen.GLIMPSED if waited else None
 
     def _learn_from(self, track: Track) -> None:
+        if track.confidence < 0.9:
+            return
         self._layout.measure(track.card_length, track.span, exact=bool(track.measured_length))
         if track.showing:
             self._motion.learn_paper(track.centre, 0.3 * track.card_length)
@@ -166,4 +184,6 @@ class Tracker:
         track.told_chances = chances = track.chances
         best = [int(place) for place in np.argsort(-chances)[:6] if chances[place] > 2e-4]
         cards = {ALL_CARDS[place]: round(float(chances[place]), 4) for place in best}
-        return Observation(kind, round(at or track.rest, 2), cards, sides or {}, track.mark)
+        return Observation(
+            kind, round(at or track.rest - track.early / 2, 2), cards, sides or {}, track.mark
+        )

@@ -35,7 +35,8 @@ class _Corner:
 @dataclass(eq=False)
 class Track:
     mark: int
-    rest: float  # when it came to rest
+    rest: float  # since when its index has lain in view
+    early: float  # how much sooner it may have landed
     last_seen: float = 0
     score: float = 0
     looks: int = 0
@@ -81,18 +82,20 @@ class Track:
         """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
         apart = distance(self.centre, index.card_centre) / max(card_length, index.card_length)
         alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine + 1e-9)
-        if alike > 0.3:
-            pushed = self.told is Seen.LANDED and not self.showing
-            return 3 + alike if apart < (2.5 if pushed else 0.9) else 0
         together, weaker = abs(rest - self.rest) < 0.25, min(self.confidence, index.chances.max())
         facing = [c.index for c in self._corners if c.showing and c.index.is_opposite(index)]
+        near = facing or any(corner.is_at(index) for corner in self.corners)
+        # A misread pip must not swallow a card that comes later and happens to suit it.
+        plain = self.confidence > _PLAIN and (apart < 0.3 or not self.showing)
+        if alike > 0.3 and (together or near or plain):
+            pushed = self.told is Seen.LANDED and not self.showing
+            return 3 + alike if apart < (2.5 if pushed else 0.9) else 0
         if together and any(apart < 0.15 and c.down @ index.down < -0.98 for c in facing):
             return 2
         if weaker > _PLAIN:  # two cards, one on the other
             return 0
         if any(corner.is_exactly_at(index) for corner in self.corners):
             return 3
-        near = facing or any(corner.is_at(index) for corner in self.corners)
         return 1 if near and (together or (alike > 0.02 and self.showing)) else 0
 
     def add(self, index: Index, now: float, rest: float) -> None:

@@ -7,10 +7,10 @@ from urllib.parse import quote, unquote
 from zipfile import BadZipFile
 
 import numpy as np
-from platformdirs import user_data_path
 
 from referee.cards import Card
 from referee.errors import RefereeError
+from referee.store.folder import data_folder
 from referee_models.networks import Networks
 from referee_models.teaching import learn
 from referee_vision.packs.examples import Example
@@ -21,7 +21,7 @@ _MOST_EXAMPLES = 300
 
 
 def _folder() -> Path:
-    return user_data_path("referee", appauthor=False) / "packs"
+    return data_folder() / "packs"
 
 
 def tidy_name(name: str) -> str:
@@ -47,10 +47,15 @@ def known(name: str) -> str:
     return tidy_name(name)
 
 
-def teach(networks: Networks, name: str, examples: Sequence[Example]) -> None:
+def examples(name: str) -> list[Example]:
+    return _load(name)[0] if _path(name).exists() else []
+
+
+def teach(networks: Networks, name: str, more: Sequence[Example]) -> None:
     """Adds to what the pack was taught before. `networks` then read with it."""
-    earlier = _load(name)[0] if _path(name).exists() else []
-    _learn_and_save(networks, name, [*earlier, *examples][-_MOST_EXAMPLES:])
+    if not more:
+        raise RefereeError("there is nothing to teach from: no card could be found and named")
+    _learn_and_save(networks, name, [*examples(name), *more][-_MOST_EXAMPLES:])
 
 
 def use(networks: Networks, name: str) -> None:
@@ -62,8 +67,6 @@ def use(networks: Networks, name: str) -> None:
 
 
 def _learn_and_save(networks: Networks, name: str, examples: Sequence[Example]) -> None:
-    if not examples:
-        raise RefereeError("there is nothing to teach from: no card could be found and named")
     patches, cards = zip(*examples, strict=True)
     networks.lesson = lesson = learn(networks, patches, cards)
     _folder().mkdir(parents=True, exist_ok=True)

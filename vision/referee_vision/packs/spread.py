@@ -120,11 +120,18 @@ def _length(laid: Sequence[Laid]) -> float:
 
 
 def _apart(laid: list[Laid]) -> list[Laid]:
-    """Leaves out pips that were taken for indices, and a card's third and fourth corners."""
+    """Joins a card's stray corners, and leaves out pips that were taken for indices."""
     kept: list[Laid] = []
+    length = _length(laid)
     for one in sorted(laid, key=lambda one: -_strength(one)):
-        near = [other for other in kept if distance(one.centre, other.centre) < 0.3 * _length(laid)]
-        if not near or (one.read_as and all(o.read_as not in (None, one.read_as) for o in near)):
+        apart = [distance(one.centre, other.centre) / length for other in kept]
+        near = [other for other, away in zip(kept, apart, strict=True) if away < 0.3]
+        same = [
+            n for n, other in enumerate(kept) if apart[n] < 0.6 and other.read_as == one.read_as
+        ]
+        if one.read_as and same:
+            kept[same[0]] = Laid((*kept[same[0]].corners, *one.corners))
+        elif not near or (one.read_as and all(other.read_as for other in near)):
             kept.append(one)
     return kept
 
@@ -145,14 +152,11 @@ def _by_rows(laid: list[Laid], game: Game) -> list[Laid] | None:
         if view is not None and fits.sum() > best[0]:
             points = cv2.perspectiveTransform(np.array([[*places.values()]], np.float32), view)
             best = int(fits.sum()), dict(zip(places, points[0], strict=True))
-    if best[0] < max(0.7 * len(read), len(game.pack) / 3):
+    if best[0] < max(0.6 * len(read), len(game.pack) / 3):
         return None
     named = [replace(one, card=one.read_as) for one in laid]
     for card, place in best[1].items():
         nearest = int(np.argmin([distance(one.centre, place) for one in laid]))
-        # Two cards that were swapped are both read well, and neither is read twice.
-        rivals = sum(one.read_as == laid[nearest].read_as for one in laid)
-        trusted = laid[nearest].read_as in game.pack and rivals == 1 and card in dict(read)
-        if distance(laid[nearest].centre, place) < 0.4 * length and not trusted:
+        if distance(laid[nearest].centre, place) < 0.4 * length:
             named[nearest] = replace(laid[nearest], card=card)
     return named

@@ -1,4 +1,4 @@
-"""What the model reports. Everything after this is tested with no model."""
+"""What the model reports."""
 
 from dataclasses import dataclass
 

@@ -67,7 +67,7 @@ class Room:
         return cv2.warpAffine(self.cloth, place, self.size, borderMode=cv2.BORDER_REFLECT)
 
 
-def _sprites(rng: Random, art: Art, age: float = 0) -> Sprites:
+def draw_sprites(rng: Random, art: Art, age: float = 0) -> Sprites:
     """One of the art's whole packs, or else an invented one."""
     pack = Pack.invent(rng)
     if art.sheets:
@@ -84,7 +84,7 @@ def tidy_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1440, 810))
     rng, length = Random(seed), size[0] / 9.8
     cloth = draw_cloth(rng, size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN, _BAIZE, 0.025)
     view = placement((0, 0), np.array(size) / 2, 0, length)
-    return Room(size, length, _sprites(rng, art), cloth, view)
+    return Room(size, length, draw_sprites(rng, art), cloth, view)
 
 
 def any_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) -> Room:
@@ -100,7 +100,7 @@ def any_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) 
         at = centre + _MARGIN + np.array([rng.choice([-1, 1]) * 4.9, rng.uniform(-3, 3)]) * length
         lay(cloth, draw_thing(rng, art), placement((55, 55), at, rng.uniform(0, 7), length / 300))
     age = rng.uniform(0.2, 0.6) if rng.random() < 0.3 else 0
-    room = Room(size, length, _sprites(rng, art, age), cloth, view, grain=rng.uniform(0.5, 3))
+    room = Room(size, length, draw_sprites(rng, art, age), cloth, view, grain=rng.uniform(0.5, 3))
 
     light = np.clip(rng.uniform(0.7, 0.95) + clouds(rng, *size, 3, 2) * 0.09, 0.4, 1)
     warmth = rng.uniform(-0.1, 0.2)

@@ -1,0 +1,114 @@
+"""How soon a card is on the scoreboard, and the camera's memory, live at 1080p. For Linux.
+
+Usage: python tests/live_table.py [MINUTES]
+Simulated loose deals are sent over and over as MJPEG to the real server, and watched in Chromium.
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import cv2
+import numpy as np
+from playwright.sync_api import sync_playwright
+
+from players import play_deal, record_of
+from referee import parse_record
+from referee.events import Verb
+from referee_vision.simulator.film import RATE, shoot
+from referee_vision.simulator.habits import LOOSE
+from referee_vision.simulator.room import any_room
+from referee_vision.simulator.script import Script
+from streams import serving
+
+NOTE_CARDS = """
+window.shown = [];
+new MutationObserver(() => {
+  for (const card of document.querySelectorAll("[id^=card-] [data-card]")) {
+    if (!card.noted) shown.push([card.dataset.card, Date.now() / 1000]);
+    card.noted = true;
+  }
+}).observe(document.body, {childList: true, subtree: true});
+"""
+
+
+def filmed():
+    rng, room = Random(29), any_room(29, size=(1920, 1080))
+    record = parse_record(record_of("NWSE", [play_deal(rng, "NWSE", seat) for seat in "NW"]))
+    script = Script(record, 29, LOOSE, room.edges)
+    jpegs = [cv2.imencode(".jpg", f.picture, [1, 80])[1].tobytes() for f in shoot(script, room)]
+    return jpegs, [e for deal in script.timed.deals for e in deal if e.verb is Verb.PLAY]
+
+
+def camera(jpegs, clock):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
+            self.end_headers()
+            with suppress(OSError):
+                while True:
+                    time.sleep((clock["began"] - time.time()) % (1 / RATE))
+                    jpeg = jpegs[max(0, round((time.time() - clock["began"]) * RATE)) % len(jpegs)]
+                    head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}"
+                    self.wfile.write(f"{head}\r\n\r\n".encode() + jpeg + b"\r\n")
+
+        def log_message(self, *_):
+            pass
+
+    return serving(Handler)
+
+
+def megabytes(server):
+    """Of the server, and of its largest child, which is the camera."""
+
+    def resident(pid):
+        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 // 10**6
+
+    children = (path.read_text() for path in Path(f"/proc/{server}/task").glob("*/children"))
+    return resident(server), max(map(resident, " ".join(children).split()))
+
+
+def main(minutes=5):
+    jpegs, plays = filmed()
+    clock, length = {"began": time.time() + 15}, len(jpegs) / RATE
+    with TemporaryDirectory() as folder, camera(jpegs, clock) as port, sync_playwright() as driver:
+        command = [sys.executable, "-m", "referee", "serve", "--db", "m.db", "--port", "0"]
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+                page.goto(server.stdout.readline().split()[4])
+                page.fill("input[name=camera]", f"http://127.0.0.1:{port}/video")
+                page.get_by_role("button", name="Start the match").click()
+                page.wait_for_url("**/matches/1")
+                page.evaluate(NOTE_CARDS)
+                for minute in range(1, int(minutes) + 1):
+                    page.wait_for_timeout(60_000)
+                    print(
+                        f"minute {minute}: server and camera MB", megabytes(server.pid), flush=True
+                    )
+                shown = page.evaluate("shown")
+            finally:
+                server.terminate()
+    rests = [
+        (str(play.card), clock["began"] + loop * length + play.at)
+        for loop in range(int(int(minutes) * 60 / length) + 1)
+        for play in plays
+    ]
+    delays = [
+        min((at - rest for name, at in shown if name == card and -0.3 < at - rest < 9), default=9)
+        for card, rest in rests
+        if rest < shown[-1][1] - 2
+    ]
+    print(f"{len(delays)} plays, {delays.count(9)} never shown (counted as 9 s)")
+    print("median and 95th percentile:", np.percentile(delays, [50, 95]).round(2), "s")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,86 @@
+"""Confidence and teaching, on simulated snapshots of packs that were left out of training.
+
+Usage: python tests/unseen_packs.py confidence [SEED [COUNT]] | teaching
+It needs the train extra and the model card's packages. Seed 1 is for the published figures.
+"""
+
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+
+from referee.cards import ALL_CARDS
+from referee.rules.games import GAMES
+from referee_models.drawing.art import Art
+from referee_models.networks import Networks
+from referee_models.teaching import learn
+from referee_models.training.borrowed import UNUSUAL_PACKS, add_pack, unseen_art
+from referee_vision.packs.examples import from_spread
+from referee_vision.packs.spread import check_spread
+from referee_vision.reading.photos import SURE, name_cards
+from referee_vision.reading.spotter import Spotter
+from referee_vision.simulator.room import draw_sprites
+from spreads import in_rows, snapshot, spread
+
+SHARE = Path("/usr/share")
+BANDS = (0.25, 0.5, 0.75, 0.9, 0.97, 0.99, 1.001)
+
+
+def readings(seed, count):
+    """For each card named or guessed, its confidence and whether it was right."""
+    rng, spotter, arts = Random(seed), Spotter(Networks()), unseen_art(SHARE)
+    for number in range(count // 25):
+        art = arts[number % len(arts)]
+        sprites = draw_sprites(rng, art, rng.choice([0, 0, rng.uniform(0.2, 1)]))
+        for card in rng.sample(ALL_CARDS, 25):
+            for one in name_cards(spotter, snapshot(rng, sprites[card], art)):
+                yield one.confidence, one.card == card
+
+
+def confidence(seed=1, count=3000):
+    said, right = np.array(list(readings(int(seed), int(count)))).T
+    print("| confidence | readings | its mean | right |\n|---|---|---|---|")
+    error = 0
+    for low, high in pairwise(BANDS):
+        if (band := (low <= said) & (said < high)).any():
+            error += band.mean() * abs(said[band].mean() - right[band].mean())
+            print(f"| {low} to {high:.2f} | {band.sum()} ", end="")
+            print(f"| {said[band].mean():.3f} | {right[band].mean():.3f} |")
+    sure = right[said >= SURE]
+    print(
+        f"mean error {error:.4f}; precision {sure.mean():.4f}, recall {sure.sum() / int(count):.4f}"
+    )
+
+
+def teaching():
+    game = GAMES["twenty-nine"]
+    print("| pack | named by the spread | right before | wrong | right after | wrong | seconds |")
+    for name in UNUSUAL_PACKS:
+        add_pack(art := Art(), SHARE, name)
+        sprites, rng = draw_sprites(Random(1), art), Random(name)
+        pictures = [(card, snapshot(rng, sprites[card], art)) for card in sorted(game.pack) * 8]
+        spotter = Spotter(networks := Networks())
+        before, began = _marks(spotter, pictures), time.perf_counter()
+        checked = check_spread(spotter, spread(sprites, in_rows(game)), game)
+        networks.lesson = learn(networks, *zip(*from_spread(checked), strict=True))
+        seconds, named = time.perf_counter() - began, len(game.pack) - len(checked.missing)
+        print(f"| {name} | {named} | {before} | {_marks(spotter, pictures)} | {seconds:.0f} |")
+
+
+def _marks(spotter, pictures):
+    right = [
+        one.card == card
+        for card, picture in pictures
+        for one in name_cards(spotter, picture)
+        if one.confidence >= SURE
+    ]
+    return f"{sum(right)}/{len(pictures)} | {right.count(False)}"
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(1)
+    {"confidence": confidence, "teaching": teaching}[sys.argv[1]](*sys.argv[2:])

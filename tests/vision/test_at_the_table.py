@@ -1,0 +1,163 @@
+"""What goes wrong at real tables, acted out on the simulated one and followed by the real model."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from helpers import SHORT_DEAL, findings, plays, questions
+from loose_deals import marks, without
+from players import play_deal, record_of
+from referee import parse_record
+from referee.cards import Card
+from referee.events import Verb
+from referee.table.calls import SEEN, with_calls
+from referee.table.entries import Seen
+from referee_models.drawing.paint import placement
+from referee_vision.following.watcher import Watcher
+from referee_vision.simulator.film import shoot
+from referee_vision.simulator.habits import LOOSE, TIDY
+from referee_vision.simulator.room import any_room, tidy_room
+from referee_vision.simulator.script import Script
+from referee_vision.simulator.stage import Prop
+
+SHORT = parse_record(SHORT_DEAL)
+TRUE = SHORT.judge().to_json()["deals"][0]
+HEAPED = replace(TIDY, out=LOOSE.out, scatter=LOOSE.scatter, askew=LOOSE.askew)
+
+
+class Table:
+    def __init__(self, spotter, record=SHORT, habits=TIDY, **room):
+        self.spotter, self.room = spotter, replace(tidy_room(3, size=(1120, 630)), **room)
+        self.script = Script(record, 3, habits, self.room.edges)
+        self.plays = [event for event in self.script.timed.deals[0] if event.verb is Verb.PLAY]
+
+    def prop(self, card):
+        return next(prop for prop in self.script.props if prop.what == Card.parse(card))
+
+    def observations(self):
+        watcher = Watcher(self.spotter)
+        return [seen for frame in shoot(self.script, self.room) for seen in watcher.see(frame)]
+
+    def deal(self):
+        record = with_calls(self.observations(), without(self.script.timed, SEEN))
+        (deal,) = record.judge().to_json()["deals"]
+        return deal
+
+
+def assert_followed(deal):
+    assert (plays(deal), deal["trump"], questions(deal)) == (plays(TRUE), "S", [])
+    assert findings(deal) == findings(TRUE)
+
+
+@pytest.fixture
+def table(spotter):
+    return lambda *arguments, **room: Table(spotter, *arguments, **room)
+
+
+@pytest.mark.parametrize(
+    "habits",
+    [
+        "toss cover",
+        "at_once snatch",
+        "nudge look_back",
+        "hover_card trump_flashed",
+        "hover_hand trump_in_middle",
+        "early_lead sweep_past",
+    ],
+)
+def test_a_habit_adds_no_play_and_loses_none(table, habits):
+    assert_followed(table(SHORT, replace(HEAPED, **dict.fromkeys(habits.split(), 1))).deal())
+
+
+def test_in_a_heap_the_arm_shows_a_card_out_of_turn(table):
+    record = parse_record(
+        SHORT_DEAL.replace("trick E 9H 8H QH 7C", "E play 9H\nW play QH\nN play 8H\nS play 7C")
+    )
+    deal = table(record, replace(TIDY, out=(0, 0), askew=1.1)).deal()
+    assert findings(deal) == [("out-of-turn", "W", 1), *findings(TRUE)]
+
+
+def test_a_card_that_was_never_seen_is_inferred_and_counted_tricks_are_no_plays(table):
+    record = parse_record(record_of("NWSE", [play_deal(Random(1), "NWSE", "N")]))
+    filmed = table(record, replace(HEAPED, count_tricks=1, toss_last_trick=1, early_gather=0.5))
+    unseen = filmed.plays[5].card
+    filmed.script.props = [prop for prop in filmed.script.props if prop.what != unseen]
+    deal = filmed.deal()
+    assert (plays(deal), findings(deal)) == (plays(record.judge().to_json()["deals"][0]), [])
+    assert deal["tricks"][1]["plays"][1]["inferred"]
+
+
+def test_several_winners_laid_down_ask_about_a_claim(table):
+    filmed = table(parse_record(SHORT_DEAL.rpartition("trick W")[0] + "W claim"))
+    filmed.script.timed = without(filmed.script.timed, [Verb.CLAIM])
+    deal = filmed.deal()
+    assert (plays(deal), findings(deal), questions(deal)) == (plays(TRUE)[:2], [], ["claim"])
+    assert deal["questions"][0]["seat"] == "W"
+
+
+@pytest.mark.parametrize("fault", ["mirrored", "clockwise"])
+def test_a_table_that_goes_the_other_way_gets_one_question_and_no_findings(table, fault):
+    filmed = table(mirrored=fault == "mirrored")
+    if fault == "clockwise":
+        for prop in filmed.script.props:
+            prop.poses = [p._replace(at=p.at * (-1, 1), angle=-p.angle) for p in prop.poses]
+    deal = filmed.deal()
+    assert (plays(deal), findings(deal)) == (plays(TRUE), [])
+    assert questions(deal) == ["unfinished", "set-up"]  # the revoke no longer ends the deal
+
+
+def test_two_identical_cards_far_apart_are_a_faulty_pack(table):
+    filmed = table()
+    filmed.script.props.append(Prop(Card("9", "H")).go(0, np.array([-4, 1.8])).go(99))
+    deal = filmed.deal()
+    assert (plays(deal), findings(deal)) == (plays(TRUE), [])
+    assert "Is the pack faulty? 9♥" in deal["questions"][-1]["sentence"]
+
+
+def glare_on(filmed, card, corners):
+    _, at, angle = filmed.prop(card).poses[1]
+    place = filmed.room.view @ placement((0, 0), at, angle, 1)
+    spots = [(-0.26, -0.35, 1), (0.26, 0.35, 1), (0.26, -0.35, 1), (-0.26, 0.35, 1)][:corners]
+    filmed.room.glare = [((place @ spot)[:2], filmed.room.card_length * 0.2) for spot in spots]
+    return filmed
+
+
+def test_glare_on_one_index_leaves_the_other(table):
+    assert plays(glare_on(table(), "8H", 1).deal())[0] == plays(TRUE)[0]
+
+
+def test_glare_on_every_index_is_a_question_and_the_next_trick_is_unharmed(table):
+    deal = glare_on(table(), "8H", 4).deal()
+    assert plays(deal)[0] == [("E", "9H"), ("N", None), ("W", "QH"), ("S", "7C")]
+    assert (plays(deal)[1][0], "card" in questions(deal)) == (("E", "JD"), True)
+
+
+def test_the_light_halves_and_the_camera_is_knocked_mid_trick(table):
+    filmed = table()
+    filmed.room.lights = [(filmed.plays[1].at + 0.3, 0.5)]
+    filmed.room.knocks = [(filmed.plays[9].at + 0.3, np.array([30, -25, 0.02]))]
+    assert_followed(filmed.deal())
+
+
+def test_the_trick_area_and_card_size_are_found_wherever_they_are(table):
+    room = tidy_room(3, size=(980, 550))
+    view = placement((0, 0), (620, 560), 0, room.card_length)
+    cloth = tidy_room(3, size=(1920, 1080)).cloth
+    assert_followed(table(size=(1920, 1080), card_length=100, view=view, cloth=cloth).deal())
+
+
+def test_both_corners_are_one_card_which_lands_once_and_on_time(table):
+    filmed = table()
+    landed = [seen for seen in filmed.observations() if seen.kind is Seen.LANDED]
+    assert [(seen.card, seen.side) for seen in landed] == [(p.card, p.seat) for p in filmed.plays]
+    assert all(abs(s.at - p.at) < 0.15 for s, p in zip(landed, filmed.plays, strict=True))
+
+
+def test_a_whole_loose_deal_in_any_room(spotter):
+    record = parse_record(record_of("NWSE", [play_deal(Random(2), "NWSE", "N", "revoke")]))
+    filmed, room = Table(spotter), any_room(2)
+    filmed.room, filmed.script = room, Script(record, 2, LOOSE, room.edges)
+    got = marks(filmed.script.timed, filmed.observations())
+    assert (got["perfect"], got["found"], got["questions"]) == (1, 1, 0)
