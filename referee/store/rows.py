@@ -9,6 +9,7 @@ from referee.events import Event, Offence, Verb
 from referee.table.entries import Body, Observation, Seen, Tap, Undo
 
 Row = dict[str, Any]
+_ALSO_SEEN = ("mark", "held", "still")
 _HASHED = ("match", "position", "id", "author", "time", "kind", "seat", "card", "detail")
 
 
@@ -35,7 +36,7 @@ def fields_of(body: Body) -> Fields:
     if isinstance(body, Observation):
         cards = {str(card): chance for card, chance in body.cards.items()}
         seen = {"at": body.at, "cards": cards, "sides": dict(body.sides)}
-        seen |= {name: part for name, part in (("mark", body.mark), ("still", body.still)) if part}
+        seen |= {name: part for name in _ALSO_SEEN if (part := getattr(body, name))}
         return Fields("camera", body.kind.value, body.side, body.likeliest, seen)
     event = body.event if isinstance(body, Tap) else body
     parts = {
@@ -62,8 +63,8 @@ def body_of(row: Row) -> Body:
         return Undo(detail["entry"])
     if row["author"] == "camera":
         cards = {Card.parse(card): chance for card, chance in detail["cards"].items()}
-        mark, still = detail.get("mark", 0), detail.get("still", "")
-        return Observation(Seen(row["kind"]), detail["at"], cards, detail["sides"], mark, still)
+        also = {name: detail[name] for name in _ALSO_SEEN if name in detail}
+        return Observation(Seen(row["kind"]), detail["at"], cards, detail["sides"], **also)
     event = Event(
         Verb(row["kind"]),
         row["seat"] or "",

@@ -32,6 +32,7 @@ class Observation:
     cards: Mapping[Card, float] = field(default_factory=dict)
     sides: Mapping[str, float] = field(default_factory=dict)
     mark: int = 0  # with `at`, ties together the reports of one card
+    held: bool = False  # a hand was still on it, so it may have been played later than `at`
     still: str = ""  # the name of a stored picture, with the card in its middle
     jpeg: bytes = field(default=b"", compare=False, repr=False)  # that picture, until it is stored
 

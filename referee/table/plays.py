@@ -49,6 +49,7 @@ def _seen(
     order = [seat for seat, _ in seats]
     # A card with no arm of its own may have lain hidden, and so have been timed late.
     untimed = any(side.get(seat, 0) < _OWN_ARM for side, seat in zip(sides, order, strict=True))
+    untimed |= any(seen.held for seen in landings)
     muddled = untimed and not at_once(game, order, times, leader or order[0])
     plays = []
     for seen, (seat, chance) in zip(landings, seats, strict=True):

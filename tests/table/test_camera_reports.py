@@ -226,3 +226,10 @@ def test_a_clockwise_match_has_one_question(scene):
     assert not any(map(findings, scene.deals))
     again = parse_record(format_record(scene.table.record())).judge().to_json()["deals"]
     assert questions(again[1]) == questions(scene.deal)
+
+
+def test_a_card_held_out_before_its_turn_accuses_nobody(scene):
+    scene.land("E9H")
+    scene.table.add(Observation(Seen.LANDED, 1.5, {Card("Q", "H"): 1}, {"W": 1}, held=True))
+    deal = scene.land("N8H S7H").deal
+    assert (findings(deal), questions(deal)[0]) == ([], "doubt")

@@ -1,6 +1,7 @@
 """From sightings to observations. It knows no game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -103,15 +104,18 @@ class Tracker:
         if turned:
             yield self._tell(Seen.TURNED_UP, track, sides)
         if kind is not Seen.SHOWN or not turned:
-            yield self._tell(kind, track, sides)
+            yield replace(self._tell(kind, track, sides), held=not self._is_let_go(track))
 
     def _has_waited(self, track: Track, now: float) -> bool:
         return now - track.rest > _PATIENCE or not track.corners
 
+    def _is_let_go(self, track: Track) -> bool:
+        reach = 0.3 * self._layout.card_length
+        return track.showing and not self._motion.arms.touch(track.centre, reach)
+
     def _lies(self, track: Track, now: float) -> bool:
-        waited, reach = self._has_waited(track, now), 0.3 * self._layout.card_length
-        let_go = track.showing and not self._motion.arms.touch(track.centre, reach)
-        rested = track.last_seen - track.rest >= (_LET_GO if let_go else _HELD)
+        waited = self._has_waited(track, now)
+        rested = track.last_seen - track.rest >= (_LET_GO if self._is_let_go(track) else _HELD)
         read = track.score >= _SOLID and (track.confidence > 0.5 or waited)
         covered = waited and self._under_another(track, 0.4)
         return (rested or covered) and read and not self._is_ghost(track)

@@ -80,6 +80,8 @@ class Track:
 
     def fit(self, index: Index, rest: float, card_length: float) -> float:
         """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
+        if not self.corners and self.told is not Seen.LANDED and rest - self.last_seen > 0.3:
+            return 0  # it was withdrawn, and if it is back it has been played afresh
         apart = distance(self.centre, index.card_centre) / max(card_length, index.card_length)
         alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine + 1e-9)
         together, weaker = abs(rest - self.rest) < 0.25, min(self.confidence, index.chances.max())
