@@ -18,7 +18,7 @@ def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_
     halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
     if halfway and not heaps.played_out:  # if a trick was missed, this is from the second hand
         return "the camera may have missed a trick"
-    if heaps.heaps[deal.trick_number - 1].pieced and not heaps.accounted_for:
+    if heaps.is_shaky(deal.trick_number):
         return "not every card was seen to lie in that trick"
     if play.card is None:
         return "a card in that trick was not read"

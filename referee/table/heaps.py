@@ -81,9 +81,11 @@ class Heaps:
     def played_out(self) -> bool:
         return len(self.heaps) == self.game.tricks and not self._is_open(self.heaps[-1])
 
-    @property
-    def accounted_for(self) -> bool:
-        return self.played_out and all(heap.size >= len(self.game.seats) for heap in self.heaps)
+    def is_shaky(self, number: int) -> bool:
+        """A trick that was pieced together is sure only if the rest of the deal fits round it."""
+        lacking = [max(0, len(self.game.seats) - heap.size) for heap in self.heaps]
+        fits = self.played_out and sum(lacking) <= 1 and not any(lacking[number - 1 : number + 1])
+        return self.heaps[number - 1].pieced and not fits
 
     def repeats_since(self, since: float) -> int:
         """How many cards have been laid again, one by one, which one deal cannot do.

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations, permutations
-from math import prod
+from math import exp, prod
 from typing import NamedTuple
 
 from referee.rules.games import Game
 from referee.rules.offences import AT_ONCE
 
 _WRONG_LEAD, _WRONG_ORDER = 0.02, 0.003  # against 1 for a trick in turn
-_HURRIED = 0.4
+_HURRY = 0.25  # seconds ahead of its turn that make a card e times less likely
 _FLOOR = 1e-3  # any card can skid
 _CONTRADICTED = 0.02
 
@@ -57,9 +57,13 @@ def in_turn(game: Game, seats: Sequence[str], leader: str, gaps: bool) -> bool:
 
 def at_once(game: Game, seats: Sequence[str], times: Sequence[float], leader: str) -> bool:
     """P8: whether no card is more than half a second ahead of its turn."""
+    return _ahead(game, seats, times, leader) <= AT_ONCE
+
+
+def _ahead(game: Game, seats: Sequence[str], times: Sequence[float], leader: str) -> float:
     order = game.round_from(leader)
     ordered = [time for _, time in sorted(zip(map(order.index, seats), times, strict=True))]
-    return all(early - late <= AT_ONCE for early, late in combinations(ordered, 2))
+    return max((early - late for early, late in combinations(ordered, 2)), default=0)
 
 
 def _prior(
@@ -68,6 +72,6 @@ def _prior(
     if not seats or in_turn(game, seats, leader or seats[0], closed):
         return 1
     whole = closed or {*seats} == {*game.round_from(leader or seats[0])[: len(seats)]}
-    if whole and at_once(game, seats, times, leader or seats[0]):
-        return _HURRIED
+    if whole and (ahead := _ahead(game, seats, times, leader or seats[0])) <= AT_ONCE:
+        return 0.9 * exp(-ahead / _HURRY)
     return _WRONG_LEAD if in_turn(game, seats, seats[0], gaps=True) else _WRONG_ORDER

@@ -96,15 +96,16 @@ class Tracker:
             return
         layout, first = self._layout, track.told is None
         track.told = kind
-        arms = self._motion.arms.came_from(
-            track.centre, track.rest, track.early, layout.card_length
-        )
-        sides = layout.sides(track.centre, arms)
+        if first:
+            arms = self._motion.arms.came_from(
+                track.centre, track.rest, track.early, layout.card_length
+            )
+            track.sides = layout.sides(track.centre, arms)
         turned = first and track.score >= _SOLID and self._backs.just_gone(track.centre, track.rest)
         if turned:
-            yield self._tell(Seen.TURNED_UP, track, sides)
+            yield self._tell(Seen.TURNED_UP, track)
         if kind is not Seen.SHOWN or not turned:
-            yield replace(self._tell(kind, track, sides), held=not self._is_let_go(track))
+            yield replace(self._tell(kind, track), held=not self._is_let_go(track))
 
     def _has_waited(self, track: Track, now: float) -> bool:
         return now - track.rest > _PATIENCE or not track.corners
@@ -122,10 +123,9 @@ class Tracker:
 
     def _is_ghost(self, track: Track) -> bool:
         """A pip or a misread corner of a card that came no later, and still shows."""
-        strength = track.score * track.confidence
-        return strength < 0.5 and any(
+        return track.score < 0.5 and any(
             other.showing
-            and other.score * other.confidence > strength
+            and other.score > track.score
             and abs(other.rest - track.rest) < 0.3
             and distance(other.centre, track.centre) < 0.5 * self._layout.card_length
             for other in self.tracks
@@ -182,12 +182,10 @@ class Tracker:
                 self._twins.add(newer.mark)
                 yield self._tell(Seen.TWICE, newer)
 
-    def _tell(
-        self, kind: Seen, track: Track, sides: dict[str, float] | None = None, at: float = 0
-    ) -> Observation:
+    def _tell(self, kind: Seen, track: Track, at: float = 0) -> Observation:
         track.told_chances = chances = track.chances
         best = [int(place) for place in np.argsort(-chances)[:6] if chances[place] > 2e-4]
         cards = {ALL_CARDS[place]: round(float(chances[place]), 4) for place in best}
         return Observation(
-            kind, round(at or track.rest - track.early / 2, 2), cards, sides or {}, track.mark
+            kind, round(at or track.rest - track.early / 2, 2), cards, track.sides, track.mark
         )

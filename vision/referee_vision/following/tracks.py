@@ -43,6 +43,7 @@ class Track:
     told: Seen | None = None
     told_chances: Floats | None = None
     covered: bool = False
+    sides: dict[str, float] = field(default_factory=dict)
     chances: Floats = field(default_factory=lambda: np.zeros(len(ALL_CARDS)))
     centre: Floats = field(default_factory=lambda: np.zeros(2))
     _corners: list[_Corner] = field(default_factory=list)

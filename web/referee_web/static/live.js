@@ -1,7 +1,8 @@
 // Keeps a page current. The server renders everything; this swaps in the parts that changed.
 "use strict";
 
-const ASK_EVERY = 100; // milliseconds
+// In milliseconds. Only the scoreboard is watched as the cards fall.
+const ASK_EVERY = document.getElementById("card-N") ? 100 : 500;
 const RETRY_AFTER = 500;
 const PICTURE_EVERY = 200;
 const PATIENCE = 5000;
