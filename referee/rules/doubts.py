@@ -8,6 +8,7 @@ from referee.rules.deal import Deal
 from referee.rules.verdict import Finding, Question
 
 _RULINGS = {Verb.UPHOLD: "upheld", Verb.DISMISS: "dismissed"}
+_MOST_GUESSES = 4
 _NEED_THE_TRICK = (
     Offence.REVOKE,
     Offence.FALSE_REQUEST,
@@ -89,10 +90,12 @@ def warnings(deal: Deal) -> Iterator[Question]:
 def gaps(deal: Deal) -> Iterator[Question]:
     """What the record leaves out."""
     name = deal.setup.name
+    left = tuple(sorted(deal.game.pack - deal.played.keys())) if deal.played_out else ()
     for play in deal.plays:
         if play.card is None:
             sentence = f"Which card did {name(play.seat)} play to trick {play.trick}?"
-            yield Question("card", sentence, play.trick, play.seat, play.event.guesses)
+            guesses = play.event.guesses or (left if len(left) <= _MOST_GUESSES else ())
+            yield Question("card", sentence, play.trick, play.seat, guesses)
     if deal.reveal is None:
         return
     trick, card = deal.reveal.trick, deal.reveal.card

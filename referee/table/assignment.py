@@ -16,10 +16,10 @@ def share_out(readings: Sequence[Likes]) -> list[dict[Card, float]]:
             held[place] = max(free, key=readings[place].__getitem__)
     while True:
         moves = {place: list(_moves(readings, held, place)) for place in held}
-        best = max((m for own in moves.values() for m in own), key=lambda m: m[0], default=(0, {}))
-        if best[0] < 1.001:
+        better = [move for own in moves.values() for move in own if move[0] > 1.001]
+        if not better:
             break
-        held |= best[1]
+        held |= max(better, key=lambda move: move[0])[1]
     chances: list[dict[Card, float]] = [{} for _ in readings]
     for place, card in held.items():
         odds = {card: 1.0}

@@ -15,7 +15,7 @@ from referee.table.heaps import Heap
 
 _NAMED, _SURE = 0.8, 0.95
 _NONE_OF_THESE = 0.01  # or ruling out the rest would make a wild guess look certain
-_PLAIN = 0.99
+_PLAIN, _WORTH_OFFERING = 0.99, 0.06
 
 
 class Reading(NamedTuple):
@@ -34,7 +34,7 @@ def _reading(chances: Mapping[Card, float]) -> Reading:
     guesses = tuple(sorted(chances, key=chances.__getitem__, reverse=True)[:3])
     chance = chances[guesses[0]] if guesses else 0
     if chance < _NAMED:
-        return Reading(None, tuple(card for card in guesses if chances[card] > chance / 20))
+        return Reading(None, tuple(card for card in guesses if chances[card] > _WORTH_OFFERING))
     return Reading(guesses[0], (), "" if chance >= _SURE else f"{guesses[0].sign} was hard to read")
 
 

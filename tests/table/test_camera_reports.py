@@ -233,3 +233,11 @@ def test_a_card_held_out_before_its_turn_accuses_nobody(scene):
     scene.table.add(Observation(Seen.LANDED, 1.5, {Card("Q", "H"): 1}, {"W": 1}, held=True))
     deal = scene.land("N8H S7H").deal
     assert (findings(deal), questions(deal)[0]) == ([], "doubt")
+
+
+def test_two_missed_cards_are_asked_with_the_two_that_are_left():
+    played = play_deal(Random(5), "NWSE", "N")
+    skip = [n for n, line in enumerate(played.lines) if " play " in line][9:19:9]
+    deal = with_calls("twenty-nine", played).watch(played.lines, skip).deal
+    left = sorted(played.lines[n].split()[2] for n in skip)
+    assert [sorted(q["guesses"]) for q in deal["questions"] if q["kind"] == "card"] == [left] * 2

@@ -24,7 +24,8 @@ class Motion:
         self._moved_at = np.full(grid.shape, now)
         self._owed = np.full(grid.shape, 2, np.uint8)  # looks
         self._moving: Mask = np.zeros(grid.shape, np.uint8)
-        self._changed = self._looked = self._moving
+        self._changed: Mask = self._moving
+        self._looked: Mask = self._moving
 
     def update(self, tiny: Picture, now: float) -> None:
         self._follow_the_light(tiny)
@@ -53,7 +54,7 @@ class Motion:
         due = np.minimum(self._owed, 1) & in_view
         if not due.any():
             return []
-        self._looked = grown(due * 255, 2) & in_view
+        self._looked = cv2.bitwise_and(grown(due * 255, 2), in_view)
         self._owed -= due
         cv2.copyTo(self._before, self._looked, self._last_read)
         return self._grid.regions(grown(due, round(_MARGIN * card_length / self._grid.cell)))

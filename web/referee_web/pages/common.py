@@ -37,7 +37,7 @@ def chosen_pack() -> str | None:
 def live_page(
     template: str, id_: int, more: Callable[[Match], dict[str, object]] = lambda _: {}
 ) -> ResponseReturnValue:
-    """Open pages ask again several times a second, which holds no thread; most answers are empty."""
+    """Open pages keep asking again, which holds no thread; most answers are empty."""
     camera = club().camera(id_)
     status = camera.status if camera else None
     with club().match(id_) as match:
