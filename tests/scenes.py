@@ -48,7 +48,7 @@ class Scene:
             seen = self.see if number not in skip else lambda *_, **__: None
             if words[0] == "reveal":
                 trump = words[1][-1]
-                seen("turned-up", words[1], "N")
+                seen("turned-up", words[1], HEAP)
             elif words[1] == "pair":
                 seen("shown", "K" + trump, words[0], after=2.5)
                 seen("shown", "Q" + trump, words[0], after=0)

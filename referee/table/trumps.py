@@ -10,7 +10,7 @@ from referee.table.heaps import Heaps
 from referee.table.readings import read_among
 
 _SPARES = ("2", "3", "4", "5")  # sixes keep the score
-_TOGETHER = 2.0  # seconds
+_TOGETHER, _IN_ONE_HAND = 2.0, 0.3  # seconds
 _BEFORE_THE_LEAD = 5.0
 
 
@@ -35,16 +35,23 @@ def _can_be_trump_card(game: Game, card: Card | None) -> bool:
     return spare or card in game.pack
 
 
-def _company(seen: Observation, shown: Sequence[Observation]) -> set[Card | None]:
-    near = (other for other in shown if abs(other.at - seen.at) < _TOGETHER)
-    return {other.likeliest for other in near if other.kind is Seen.SHOWN}
+def _company(
+    seen: Observation, shown: Sequence[Observation], within: float = _TOGETHER
+) -> set[Card | None]:
+    return {other.likeliest for other in shown if abs(other.at - seen.at) < within}
 
 
 def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
     unplayed = _unplayed(heaps)
-    for seen in unplayed:
-        if seen.kind is Seen.TURNED_UP and seen.likeliest:
-            return _reveal(seen, seen.likeliest, "")
+    turned = [
+        seen
+        for seen in unplayed
+        if seen.kind is Seen.TURNED_UP and len(_company(seen, unplayed, _IN_ONE_HAND)) == 1
+    ]
+    for seen in sorted(turned, key=lambda seen: not _before(seen, bidder)):
+        if seen.likeliest:
+            doubt = "" if _before(seen, bidder) else "the trump card was not the bidder's"
+            return _reveal(seen, seen.likeliest, doubt)
     # The back may not have been recognised. A lone card before the bidder is worth asking about.
     for seen in unplayed:
         lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
@@ -75,7 +82,8 @@ def _reveal(seen: Observation, likeliest: Card, doubt: str) -> Event:
 
 def seen_pairs(heaps: Heaps, trump: str, seats: Sequence[str]) -> Iterator[Event]:
     """K and Q of trumps, with no other card: a whole hand laid down is not a pair."""
-    unplayed = _unplayed(heaps)
+    turned = seen_reveal(heaps, None)
+    unplayed = [seen for seen in _unplayed(heaps) if not turned or seen.at != turned.at]
     for seen in unplayed:
         if _company(seen, unplayed) == {Card("K", trump), Card("Q", trump)} and seen.sides:
             seat = max(seats, key=lambda seat: seen.sides.get(seat, 0))

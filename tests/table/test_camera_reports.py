@@ -241,3 +241,9 @@ def test_two_missed_cards_are_asked_with_the_two_that_are_left():
     deal = with_calls("twenty-nine", played).watch(played.lines, skip).deal
     left = sorted(played.lines[n].split()[2] for n in skip)
     assert [sorted(q["guesses"]) for q in deal["questions"] if q["kind"] == "card"] == [left] * 2
+
+
+def test_a_card_shown_after_a_pile_was_moved_does_not_displace_the_trump_card(scene):
+    scene.land("E9H").see("turned-up", "AC", "S")
+    assert "trump" in questions(scene.deal)
+    assert scene.see("turned-up", "2S", "W").deal["trump"] == "S"

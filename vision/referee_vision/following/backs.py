@@ -49,12 +49,18 @@ class Backs:
         for place in (place for place in self._places if place.gone is not None):
             lain = before - place.first_seen
             here = distance(place.at, point) < 0.7 * self._layout.card_length and lain > 0.5
-            taken = lain > 1.5 and place.looks >= _LOOKS and place.first_seen > self._dealt + 1.5
-            if here or taken:
+            dealt = place.first_seen < self._dealt + 1.5  # a hand is picked up, and not shown
+            if here or (lain > 1.5 and not dealt and self._was_taken(place)):
                 if not self._layout.in_trick_area(point):  # where it may be only the next play
                     self._places.remove(place)
                 return True
         return False
+
+    def _was_taken(self, place: _Place) -> bool:
+        """And not just shifted, as a pile is when a trick is added to it."""
+        lying = (other for other in self._places if other.gone is None)
+        shifted = any(distance(o.at, place.at) < self._layout.card_length for o in lying)
+        return min(place.looks, place.misses) >= _LOOKS and not shifted
 
     def dealing(self, now: float, since: float) -> bool:
         """New piles on opposite sides at once. Winning a trick makes only one."""
