@@ -56,8 +56,20 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
     for seen in unplayed:
         lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
         if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder):
-            return _reveal(seen, seen.card, "the trump card was not seen face down")
+            plain = seen.side == bidder is not None and _can_be_nothing_else(seen, heaps)
+            return _reveal(
+                seen, seen.card, "" if plain else "the trump card was not seen face down"
+            )
     return None
+
+
+def _can_be_nothing_else(seen: Observation, heaps: Heaps) -> bool:
+    """A spare has no other use, and in Thunee the card is due just after the first lead (H5)."""
+    if seen.card not in heaps.game.pack:
+        return True
+    due = all(landing.at > seen.at for landing in heaps.heaps[0].landings[1:])
+    laid_aside = any(s.kind is Seen.SHOWN and s.at == seen.at for s in heaps.sifter.seen)
+    return heaps.game.family is Family.THUNEE and due and laid_aside
 
 
 def _before(seen: Observation, bidder: str | None) -> bool:

@@ -134,9 +134,14 @@ def test_a_six_or_a_won_trick_on_its_pile_is_not_the_trump_card(scene):
 
 
 def test_a_lone_card_before_the_bidder_is_asked_about_and_accuses_nobody(scene):
-    deal = scene.land("E9H").see("shown", "2S", "W").land("N8H").deal
+    deal = scene.land("E9H").see("shown", "AS", "W").land("N8H").deal
     assert (deal["trump"], findings(deal)) == ("S", [])
     assert "trump" in questions(deal)
+
+
+def test_a_spare_card_before_the_bidder_is_the_trump_card(scene):
+    deal = scene.land("E9H").see("shown", "2S", "W").land("N8C").deal
+    assert (deal["trump"], questions(deal)) == ("S", ["unfinished"])
 
 
 def test_king_and_queen_among_other_cards_are_not_a_pair(scene):
