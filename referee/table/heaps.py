@@ -84,8 +84,10 @@ class Heaps:
     def is_shaky(self, number: int) -> bool:
         """A trick that was pieced together is sure only if the rest of the deal fits round it."""
         lacking = [max(0, len(self.game.seats) - heap.size) for heap in self.heaps]
-        fits = self.played_out and sum(lacking) <= 1 and not any(lacking[number - 1 : number + 1])
-        return self.heaps[number - 1].pieced and not fits
+        heap = self.heaps[number - 1]
+        allowed = all(seen.kind is Seen.LANDED for seen in heap.landings)
+        fits = sum(lacking) <= allowed and not any(lacking[number - 1 : number + 1])
+        return heap.pieced and not (self.played_out and fits)
 
     def repeats_since(self, since: float) -> int:
         """How many cards have been laid again, one by one, which one deal cannot do.

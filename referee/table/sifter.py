@@ -43,13 +43,17 @@ class Sifter:
                 self.clockwise = True
                 self.seen = [self._as_seated(old) for old in self.seen]
                 self.turned_up = [self._as_seated(old) for old in self.turned_up]
-                del self._beams[1:]
+                self.rest()
 
     def story(self) -> Story:
         for place in range(len(self._beams) - 1, len(self.seen)):
             self._beams.append(self._extended(self._before(place), self._report(self.seen[place])))
         best = min(self._before(len(self.seen)), key=lambda story: story.cost_if_over(self._game))
         return best._replace(steps=tuple(self._in_first_place(step, best) for step in best.steps))
+
+    def rest(self) -> None:
+        """Frees the search, which is run again if a finished deal is corrected."""
+        del self._beams[1:]
 
     def _before(self, place: int) -> list[Story]:
         since = self.seen[place - 1].at if place else -inf

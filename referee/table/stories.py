@@ -83,7 +83,9 @@ class Story(NamedTuple):
             return
         fresh = {c: p for c, p in seen.cards.items() if c in game.pack and c not in self.played}
         new, total = sum(fresh.values()), sum(seen.cards.values())
-        odds = _IN_A_FAN if report.in_a_fan else report.odds
+        odds = report.odds
+        if report.in_a_fan:
+            odds = Odds(_IN_A_FAN.play + 2 * odds.play, _IN_A_FAN.other)
         old, unread = (total - new) * exp(-min(odds.other, _LAID_AGAIN)), max(0, 1 - total)
         other = -log(new * exp(-odds.other) + old + 0.5 * unread)
         yield self._replace(cost=self.cost + other)

@@ -99,6 +99,8 @@ class Table:
 
     def _begin(self, entries: Iterable[Observation | Tap] = ()) -> None:
         del self._written[max(0, len(self._drafts) - 1) :]
+        for draft in self._drafts[-2:]:
+            draft.heaps.sifter.rest()
         self._drafts.append(Draft(self.setup, entries))
 
     def _see(self, seen: Observation) -> None:

@@ -48,10 +48,9 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
         for seen in unplayed
         if seen.kind is Seen.TURNED_UP and len(_company(seen, unplayed, _IN_ONE_HAND)) == 1
     ]
-    for seen in sorted(turned, key=lambda seen: not _before(seen, bidder)):
-        if seen.likeliest:
-            doubt = "" if _before(seen, bidder) else "the trump card was not the bidder's"
-            return _reveal(seen, seen.likeliest, doubt)
+    for seen in turned:
+        if seen.likeliest and _before(seen, bidder):
+            return _reveal(seen, seen.likeliest, "")
     # The back may not have been recognised. A lone card before the bidder is worth asking about.
     for seen in unplayed:
         lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
@@ -60,6 +59,9 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
             return _reveal(
                 seen, seen.card, "" if plain else "the trump card was not seen face down"
             )
+    for seen in turned:
+        if seen.likeliest:
+            return _reveal(seen, seen.likeliest, "the trump card was not the bidder's")
     return None
 
 
