@@ -1,7 +1,7 @@
 """Confidence and teaching, on simulated snapshots of packs that were left out of training.
 
-Usage: python tests/unseen_packs.py confidence [SEED [COUNT]] | teaching
-It needs the train extra and the model card's packages. Seed 1 is for the published figures.
+Usage: python tests/unseen_packs.py confidence | calibration | teaching
+It needs the train extra and the model card's packages. Each uses pictures of its own.
 """
 
 import sys
@@ -56,6 +56,19 @@ def confidence(seed=1, count=3000):
     )
 
 
+def calibration(seed=2, count=2000):
+    """What to multiply the log odds by, and add, for the best fit: 1 and 0 if nothing is needed."""
+    said, right = np.array(list(readings(int(seed), int(count)))).T
+    terms = np.column_stack([np.log(said / (1 - said + 1e-6)), np.ones(len(said))])
+    fit = np.zeros(2)
+    for _ in range(30):
+        chance = 1 / (1 + np.exp(-terms @ fit))
+        fit += np.linalg.solve(
+            (terms.T * chance * (1 - chance)) @ terms, terms.T @ (right - chance)
+        )
+    print(fit.round(2))
+
+
 def teaching():
     game = GAMES["twenty-nine"]
     print("| pack | named by the spread | right before | wrong | right after | wrong | seconds |")
@@ -83,4 +96,4 @@ def _marks(spotter, pictures):
 
 if __name__ == "__main__":
     cv2.setNumThreads(1)
-    {"confidence": confidence, "teaching": teaching}[sys.argv[1]](*sys.argv[2:])
+    {job.__name__: job for job in (confidence, calibration, teaching)}[sys.argv[1]](*sys.argv[2:])

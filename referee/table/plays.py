@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from referee.events import Event, Verb
 from referee.rules.games import Game
+from referee.table.entries import Seen
 from referee.table.heaps import Heap
 from referee.table.readings import Reading
 from referee.table.seating import at_once, in_turn, seat_cards
 
-_PLACED, _SURE, _OWN_ARM = 0.6, 0.98, 0.9
+_PLACED, _SURE, _OWN_ARM = 0.7, 0.98, 0.9
 
 
 def plays_of(
@@ -51,8 +52,10 @@ def _seen(
     untimed = any(side.get(seat, 0) < _OWN_ARM for side, seat in zip(sides, order, strict=True))
     untimed |= any(seen.held for seen in landings)
     muddled = untimed and not at_once(game, order, times, leader or order[0])
+    # A card that was barely seen cannot show, by taking one seat, that another had the next.
+    vouched = all(seen.kind is Seen.LANDED and seen.card for seen in landings)
     plays = []
-    for seen, (seat, chance) in zip(landings, seats, strict=True):
+    for seen, side, (seat, chance) in zip(landings, sides, seats, strict=True):
         card, guesses, doubt = readings[id(seen)]
         if seat in heap.taps:
             plays.append(replace(heap.taps[seat], at=seen.at))
@@ -62,7 +65,7 @@ def _seen(
         elif card and chance < _PLACED:
             guesses = (card,)
             card = None
-        elif card and chance < _SURE:
+        elif card and (chance < _SURE or not (vouched or side.get(seat, 0) >= _OWN_ARM)):
             doubt = f"it was not clear who played {card.sign}"
         elif card and muddled:
             doubt = "the order of that trick was not clear"
@@ -72,10 +75,12 @@ def _seen(
 
 def _forgive_order(game: Game, plays: list[Event], leader: str | None, last: bool) -> list[Event]:
     """P8: cards that land at once, and the last trick, are not out of turn."""
-    order = game.round_from(leader or plays[0].seat)
-    ordered = sorted(plays, key=lambda play: order.index(play.seat))
     seats, times = [play.seat for play in plays], [play.at or 0 for play in plays]
-    return ordered if last or at_once(game, seats, times, order[0]) else plays
+    timely = [seat for seat in ([leader] if leader else seats) if at_once(game, seats, times, seat)]
+    if not (last or timely):
+        return plays
+    order = game.round_from(timely[0] if timely else leader or seats[0])
+    return sorted(plays, key=lambda play: order.index(play.seat))
 
 
 def _place_for(game: Game, seat: str, plays: list[Event], leader: str | None) -> int:

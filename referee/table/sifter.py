@@ -11,7 +11,7 @@ from referee.table.entries import Observation, Seen
 from referee.table.stories import Odds, Report, Step, Story
 
 _ODDS = {Seen.LANDED: Odds(0, 6.5), Seen.GLIMPSED: Odds(2, 0), Seen.SHOWN: Odds(3, 0.3)}
-_TAKEN_BACK = Odds(0, 1.6)
+_TAKEN_BACK = Odds(0.25, 1.6)
 _TOGETHER = 0.25  # seconds; separate plays from one hand are never this close
 _FAINT = 0.15
 _STORIES, _HOPELESS = 10, 11.0  # how many are kept, and how far behind the best
@@ -157,4 +157,7 @@ def _one_card(a: Observation, b: Observation) -> bool:
 
 
 def _same_hand(a: Observation, b: Observation) -> bool:
-    return sum(chance * b.sides.get(side, 0) for side, chance in a.sides.items()) > 0.7
+    """Two arms at once can look like one, so only a pair is taken on less than plain evidence."""
+    cards = sorted(card for card in (a.card, b.card) if card)
+    pair = [card.rank for card in cards] == ["K", "Q"] and cards[0].suit == cards[1].suit
+    return sum(p * b.sides.get(side, 0) for side, p in a.sides.items()) > (0.7 if pair else 0.93)

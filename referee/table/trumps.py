@@ -38,7 +38,12 @@ def _can_be_trump_card(game: Game, card: Card | None) -> bool:
 def _company(
     seen: Observation, shown: Sequence[Observation], within: float = _TOGETHER
 ) -> set[Card | None]:
-    return {other.likeliest for other in shown if abs(other.at - seen.at) < within}
+    near = (other for other in shown if abs(other.at - seen.at) < within)
+    return {
+        other.likeliest
+        for other in near
+        if other is seen or max(other.cards.values(), default=0) > 0.75
+    }
 
 
 def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
@@ -46,7 +51,9 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
     turned = [
         seen
         for seen in unplayed
-        if seen.kind is Seen.TURNED_UP and len(_company(seen, unplayed, _IN_ONE_HAND)) == 1
+        if seen.kind is Seen.TURNED_UP
+        and seen.cards
+        and len(_company(seen, unplayed, _IN_ONE_HAND)) == 1
     ]
     for seen in turned:
         if seen.likeliest and _before(seen, bidder):
@@ -66,12 +73,14 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
 
 
 def _can_be_nothing_else(seen: Observation, heaps: Heaps) -> bool:
-    """A spare has no other use, and in Thunee the card is due just after the first lead (H5)."""
+    """A spare has no other use. Another card is due after Thunee's first lead (H5), and by the
+    end of any deal (T13).
+    """
     if seen.card not in heaps.game.pack:
         return True
     due = all(landing.at > seen.at for landing in heaps.heaps[0].landings[1:])
     laid_aside = any(s.kind is Seen.SHOWN and s.at == seen.at for s in heaps.sifter.seen)
-    return heaps.game.family is Family.THUNEE and due and laid_aside
+    return laid_aside and (heaps.played_out or (due and heaps.game.family is Family.THUNEE))
 
 
 def _before(seen: Observation, bidder: str | None) -> bool:

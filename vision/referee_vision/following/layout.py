@@ -11,7 +11,7 @@ from referee_models.layout import Floats
 TRICK_RADIUS = 1.6  # card lengths
 TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
 # In log odds: for a card that lies a length towards a player, and for an arm plainly theirs.
-_BY_PLACE, _BY_ARM = 5.0, 16.0
+_BY_PLACE, _BY_ARM = 6.0, 14.0
 
 
 class Layout:
@@ -45,8 +45,9 @@ class Layout:
     def sides(self, point: Floats, arms: Mapping[str, float]) -> dict[str, float]:
         offset = (point - self.centre) / self.card_length
         offset /= max(1.0, float(np.hypot(*offset)) / 1.2)
+        # Between two arms that both came in time, the place decides.
         weights = {
-            side: np.exp(_BY_PLACE * offset @ way + _BY_ARM * arms.get(side, 0))
+            side: np.exp(_BY_PLACE * offset @ way + _BY_ARM * (1 - (1 - arms[side]) ** 2))
             for side, way in TOWARDS.items()
         }
         total = sum(weights.values())
