@@ -1,4 +1,4 @@
-"""Accuracy, time and memory of `referee analyse`, beside decoding alone. For Linux.
+"""Accuracy, processor time and memory of `referee analyse`, beside decoding alone. For Linux.
 
 Usage: python scripts/measure_videos.py VIDEO...
 Each video has its .calls and its true .json beside it.
@@ -8,7 +8,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,11 +25,10 @@ class Ran(NamedTuple):
 
 
 def timed(*arguments: str | Path) -> Ran:
-    began = time.perf_counter()
     with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE) as process:
         output = process.stdout.read() if process.stdout else b""
         usage = os.wait4(process.pid, 0)[2]
-    return Ran(json.loads(output), time.perf_counter() - began, usage.ru_maxrss // 1024)
+    return Ran(json.loads(output), usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024)
 
 
 def plays(verdict: Any) -> set[tuple[object, ...]]:

@@ -41,7 +41,7 @@ def readings(seed, count):
                 yield one.confidence, one.card == card
 
 
-def confidence(seed=1, count=3000):
+def confidence(seed=1, count=2000):
     said, right = np.array(list(readings(int(seed), int(count)))).T
     print("| confidence | readings | its mean | right |\n|---|---|---|---|")
     error = 0

@@ -14,7 +14,9 @@ from referee_vision.reading.sightings import Index, pooled
 from referee_vision.reading.spotter import Spotter
 
 SURE = 0.75  # what the product stands behind
-_SHARPEN, _SHIFT = 1.46, -0.19  # of the log odds; from `tests/unseen_packs.py calibration`
+# Of the log odds. The slope is from `tests/unseen_packs.py calibration`. All of its pictures hold a
+# card, so its shift is too trusting; this one leaves SURE where it was.
+_SHARPEN, _SHIFT = 1.46, -0.505
 _WORTH_A_GUESS = 0.25
 _LONGEST_SIDE, _SHORTEST_SIDE = 2400, 110  # of the pictures that the finder is shown
 _STEP = 1.5
