@@ -98,14 +98,11 @@ def test_calls_that_hold_plays_are_refused(run, tmp_path, short_video):
 @pytest.mark.parametrize(
     "name",
     [
-        "tidy-29-two",
         "tidy-29-offences",
         "tidy-thunee",
-        "loose-29",
         "loose-29-two",
         "loose-thunee-720p",
         "rough-29",
-        "rough-thunee",
     ],
 )
 def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):

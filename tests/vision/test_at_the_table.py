@@ -60,7 +60,7 @@ def table(spotter):
     "habits",
     [
         "toss cover",
-        "at_once snatch",
+        "snatch",
         "nudge look_back",
         "hover_card trump_flashed",
         "hover_hand trump_in_middle",
@@ -69,6 +69,12 @@ def table(spotter):
 )
 def test_a_habit_adds_no_play_and_loses_none(table, habits):
     assert_followed(table(SHORT, replace(HEAPED, **dict.fromkeys(habits.split(), 1))).deal())
+
+
+def test_cards_played_two_at_once_are_seated_and_an_unclear_seat_only_asks(table):
+    deal = table(SHORT, replace(HEAPED, at_once=1, snatch=1)).deal()
+    assert plays(deal) == plays(TRUE)
+    assert findings(deal) == findings(TRUE) or (not findings(deal) and "doubt" in questions(deal))
 
 
 def test_in_a_heap_the_arm_shows_a_card_out_of_turn(table):

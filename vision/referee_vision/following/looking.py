@@ -25,6 +25,10 @@ class Looker:
         self._turn = 0
         self._lead = 0.0  # of the picture as it is, over its mirror image
 
+    @property
+    def mirrored(self) -> bool:
+        return self._lead < -1
+
     def look(
         self, frame: Frame, regions: list[Region], wanted: Callable[[Floats], bool]
     ) -> Sightings:
@@ -55,7 +59,7 @@ class Looker:
         ways = [self._spot(part, region, wanted, mirrored) for mirrored in (False, True)]
         plain, mirror = (sum(i.score * i.chances.max() for i in way.indices) for way in ways)
         self._lead += float(plain - mirror)
-        return ways[self._lead < -1]
+        return ways[self.mirrored]
 
     def _spot(
         self, part: Picture, region: Region, wanted: Callable[[Floats], bool], mirrored: bool

@@ -39,7 +39,11 @@ class Watcher:
         motion.update(frame.shrunk(*self._grid.size), frame.at)
         tracker.glance(view := View(frame, motion))
         regions = motion.regions(tracker.wanted(frame.at), self._layout.card_length)
-        seen = tracker.update(self._looker.look(frame, regions, tracker.is_worth_reading), view)
+        was_mirrored = self._looker.mirrored
+        sightings = self._looker.look(frame, regions, tracker.is_worth_reading)
+        if self._looker.mirrored != was_mirrored:  # what lay about was read the wrong way round
+            tracker.tracks = [track for track in tracker.tracks if track.told is Seen.LANDED]
+        seen = tracker.update(sightings, view)
         return [self._with_still(one, frame) for one in seen] if self._stills else seen
 
     def _begin(self, frame: Frame) -> None:

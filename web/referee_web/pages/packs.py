@@ -16,16 +16,16 @@ from referee_vision.reading.photos import LARGEST_FILE, decode_photo
 from referee_vision.reading.spotter import Spotter
 from referee_web.pages.common import chosen_pack, chosen_source, club, sentence
 
-blueprint = Blueprint("packs", __name__, url_prefix="/packs")
+blueprint = Blueprint("packs", __name__)
 _LONGEST_SIDE, _SHOWN_SIDE = 3000, 1600
 
 
-@blueprint.get("")
+@blueprint.get("/packs")
 def show(problem: str = "") -> str:
     return render_template("packs.html", games=GAMES.values(), problem=problem)
 
 
-@blueprint.post("")
+@blueprint.post("/packs")
 def check() -> ResponseReturnValue:
     request.max_content_length = LARGEST_FILE
     try:
@@ -43,18 +43,18 @@ def check() -> ResponseReturnValue:
     return redirect(url_for(".result", key=club().keep_spread(spread), pack=pack), 303)
 
 
-@blueprint.get("/<key>")
+@blueprint.get("/packs/<key>")
 def result(key: str, problem: str = "") -> str:
     return render_template("spread.html", key=key, spread=_spread(key), problem=problem)
 
 
-@blueprint.get("/<key>/picture.jpg")
+@blueprint.get("/packs/<key>/picture.jpg")
 def picture(key: str) -> Response:
     jpeg = cv2.imencode(".jpg", _at_most(_spread(key).drawn(), _SHOWN_SIDE))[1]
     return Response(jpeg.tobytes(), mimetype="image/jpeg")
 
 
-@blueprint.post("/<key>")
+@blueprint.post("/packs/<key>")
 def teach(key: str) -> ResponseReturnValue:
     spread = _spread(key)
     try:
@@ -72,7 +72,7 @@ def teach(key: str) -> ResponseReturnValue:
     return redirect(url_for(".result", key=club().keep_spread(again), pack=name, was=before), 303)
 
 
-@blueprint.post("/from/<int:id_>")
+@blueprint.post("/matches/<int:id_>/teach")
 def teach_from_match(id_: int) -> ResponseReturnValue:
     name = shelf.tidy_name(request.form.get("name", ""))
     with club().match(id_) as match:
