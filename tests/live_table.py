@@ -8,8 +8,6 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -25,7 +23,7 @@ from referee_vision.simulator.film import RATE, shoot
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import any_room
 from referee_vision.simulator.script import Script
-from streams import serving
+from streams import mjpeg_stream
 
 NOTE_CARDS = """
 window.shown = [];
@@ -47,22 +45,12 @@ def filmed():
 
 
 def camera(jpegs, clock):
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
-            self.end_headers()
-            with suppress(OSError):
-                while True:
-                    time.sleep((clock["began"] - time.time()) % (1 / RATE))
-                    jpeg = jpegs[max(0, round((time.time() - clock["began"]) * RATE)) % len(jpegs)]
-                    head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}"
-                    self.wfile.write(f"{head}\r\n\r\n".encode() + jpeg + b"\r\n")
+    def on_time():
+        while True:
+            time.sleep((clock["began"] - time.time()) % (1 / RATE))
+            yield jpegs[max(0, round((time.time() - clock["began"]) * RATE)) % len(jpegs)]
 
-        def log_message(self, *_):
-            pass
-
-    return serving(Handler)
+    return mjpeg_stream(on_time)
 
 
 def megabytes(server):

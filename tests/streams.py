@@ -21,9 +21,8 @@ def serving(handler):
             server.shutdown()
 
 
-@contextmanager
-def mjpeg_camera(latest):
-    """Sends `latest()` fifteen times a second, and falls silent while that is None."""
+def mjpeg_stream(jpegs):
+    """Each connection is sent what `jpegs()` yields, as it comes."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -31,18 +30,28 @@ def mjpeg_camera(latest):
             self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
             self.end_headers()
             with suppress(OSError):
-                while not closed.is_set():
-                    if (picture := latest()) is not None:
-                        jpeg = cv2.imencode(".jpg", picture)[1].tobytes()
-                        head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}"
-                        self.wfile.write(f"{head}\r\n\r\n".encode() + jpeg + b"\r\n")
-                    time.sleep(1 / 15)
+                for jpeg in jpegs():
+                    head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}"
+                    self.wfile.write(f"{head}\r\n\r\n".encode() + jpeg + b"\r\n")
 
         def log_message(self, *_):
             pass
 
+    return serving(Handler)
+
+
+@contextmanager
+def mjpeg_camera(latest):
+    """Sends `latest()` fifteen times a second, and falls silent while that is None."""
+
+    def jpegs():
+        while not closed.is_set():
+            if (picture := latest()) is not None:
+                yield cv2.imencode(".jpg", picture)[1].tobytes()
+            time.sleep(1 / 15)
+
     closed = threading.Event()
-    with serving(Handler) as port:
+    with mjpeg_stream(jpegs) as port:
         try:
             yield f"http://127.0.0.1:{port}/video"
         finally:

@@ -72,7 +72,7 @@ class Club:
 
     def picture_from(self, source: str) -> Picture:
         """A webcam cannot be opened twice, so a match that has it lends it for a moment."""
-        with self._paused([s.id for s in self.log.with_cameras() if s.camera == source]):
+        with self._paused(self._holders(source)):
             return picture_from(source)
 
     def change_pack(self, id_: int, pack: str | None) -> None:
@@ -129,12 +129,15 @@ class Club:
         if not is_live(source):
             check_source(source)
             return str(Path(source).expanduser().resolve())
-        holders = [stored.id for stored in self.log.with_cameras() if stored.camera == source]
+        holders = self._holders(source)
         if not holders:  # a webcam in use cannot be opened twice
             check_source(source)
         for holder in holders:
             self._detach(holder)
         return source
+
+    def _holders(self, source: str) -> list[int]:
+        return [stored.id for stored in self.log.with_cameras() if stored.camera == source]
 
     def _attach(self, id_: int, source: str) -> None:
         with self.match(id_) as match:
