@@ -1,4 +1,4 @@
-"""Runs the two networks: on onnxruntime, or the finder through ultralytics."""
+"""Runs the networks: on onnxruntime, or the finder through ultralytics."""
 
 import hashlib
 from collections.abc import Callable
@@ -10,7 +10,15 @@ import numpy as np
 
 from referee.errors import RefereeError
 from referee_models.extra import needing_train_extra
-from referee_models.layout import FINDER_FILE, FINDER_STRIDE, READER_FILE, WEIGHTS, Floats, Picture
+from referee_models.layout import (
+    FINDER_FILE,
+    FINDER_STRIDE,
+    PIPS_FILE,
+    READER_FILE,
+    WEIGHTS,
+    Floats,
+    Picture,
+)
 from referee_models.offline import keep_onnxruntime_offline
 
 _ROW = 12  # a box, two class scores and three keypoints
@@ -18,13 +26,13 @@ _ROW = 12  # a box, two class scores and three keypoints
 
 class Networks:
     def __init__(self, finder: Path | None = None, threads: int = 1) -> None:
-        """The reader is the one that was trained beside `finder`, or else the shipped one."""
+        """The others are the ones that were trained beside `finder`, or else the shipped ones."""
         finder = finder or WEIGHTS / FINDER_FILE
         if not finder.is_file():
             raise RefereeError(f"there is no model at {finder}")
-        reader = finder.with_name(READER_FILE)
-        reader = reader if reader.is_file() else WEIGHTS / READER_FILE
+        reader = _beside(finder, READER_FILE)
         self._reader = _session(reader, threads)
+        self._pips = _session(_beside(finder, PIPS_FILE), threads)
         self.reader_hash = hashlib.sha256(reader.read_bytes()).hexdigest()
         self.lesson: Floats | None = None  # for one pack; see teaching.py
         self._finder: Callable[[Floats], Floats]
@@ -57,6 +65,10 @@ class Networks:
         more_ranks, more_suits = np.hsplit(features @ self.lesson, [ranks.shape[1]])
         return softmax(ranks + more_ranks), softmax(suits + more_suits)
 
+    def read_pips(self, half: Picture) -> Floats:
+        """Logits for the 4 suits, from the half of a card that is nearest an index."""
+        return np.asarray(self._pips.run(None, {"crops": half[None].astype(np.float32)})[0][0])
+
     def features(self, crops: Floats) -> list[Floats]:
         """The untaught logits for ranks and suits, and what they were worked out from."""
         if len(self._reader.get_outputs()) < 3:
@@ -67,6 +79,10 @@ class Networks:
 def softmax(logits: Floats) -> Floats:
     weights = np.exp(logits - logits.max(1, keepdims=True))
     return np.asarray(weights / weights.sum(1, keepdims=True))
+
+
+def _beside(finder: Path, name: str) -> Path:
+    return finder.with_name(name) if finder.with_name(name).is_file() else WEIGHTS / name
 
 
 def _session(path: Path, threads: int) -> Any:

@@ -11,7 +11,10 @@ from rich.progress import MofNCompleteColumn, Progress, TaskID, TextColumn
 from referee_models.training.borrowed import load_art
 from referee_models.training.finder import train_finder
 from referee_models.training.loop import Run
+from referee_models.training.pips import train_pips
 from referee_models.training.reader import train_reader
+
+_NETWORKS = {"finder": train_finder, "reader": train_reader, "pips": train_pips}
 
 
 def train_networks(
@@ -33,7 +36,7 @@ def train_networks(
             if not bars.console.is_terminal and done % 250 == 0:
                 print(f"step {done} of {run.steps}, loss {loss:.3f}", flush=True)
 
-        for name, train in (("finder", train_finder), ("reader", train_reader)):
+        for name, train in _NETWORKS.items():
             if only in (None, name):
                 bar = bars.add_task(name, total=run.steps, loss="")
                 train(run, art, partial(report, bar))

@@ -21,9 +21,15 @@ BATCH, LARGE_BATCH = 96, 120
 _RANKS = NOT_AN_INDEX + 1 + len(OTHER_LETTERS)
 
 
-def _layer(before: int, after: int, stride: int = 1) -> nn.Sequential:
+def layer(before: int, after: int, stride: int = 1) -> nn.Sequential:
     convolution = nn.Conv2d(before, after, 3, stride, 1, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+def levelled(crops: Tensor) -> Tensor:
+    """Makes dim and bright light look alike, and puts the colours first."""
+    centred = crops - crops.mean((1, 2, 3), keepdim=True)
+    return (centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 4)).permute(0, 3, 1, 2)
 
 
 class Reader(nn.Module):
@@ -32,12 +38,12 @@ class Reader(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.shapes = nn.Sequential(
-            _layer(3, 16),
-            _layer(16, 48, 2),
-            _layer(48, 48),
-            _layer(48, 96, 2),
-            _layer(96, 96),
-            _layer(96, 128, 2),
+            layer(3, 16),
+            layer(16, 48, 2),
+            layer(48, 48),
+            layer(48, 96, 2),
+            layer(96, 96),
+            layer(96, 128, 2),
             nn.Flatten(),
         )
         self.names = nn.Sequential(
@@ -48,10 +54,7 @@ class Reader(nn.Module):
         )
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        # Levelling each crop makes dim and bright light look alike.
-        centred = crops - crops.mean((1, 2, 3), keepdim=True)
-        levelled = centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 4)
-        features = self.shapes(levelled.permute(0, 3, 1, 2))
+        features = self.shapes(levelled(crops))
         logits = self.names(features).float()
         ranks, suits = logits[:, :_RANKS], logits[:, _RANKS:]
         if not self.training:  # in use, any other letter is just "not an index"
@@ -88,21 +91,22 @@ def train_reader(run: Run, art: Art, report: Report) -> None:
 
     draw = partial(_batch, art=art, count=LARGE_BATCH if run.large else BATCH)
     fit("reader", reader, draw, loss_of, run, report)
-    export_reader(reader.cpu(), run.folder)
+    outputs = ["ranks", "suits", "features"]
+    export(reader.cpu(), run.folder / READER_FILE, (CROP_HEIGHT, CROP_WIDTH), outputs)
 
 
-def export_reader(reader: Reader, folder: Path) -> None:
-    halved = {k: v.half() if v.ndim > 1 else v for k, v in reader.state_dict().items()}
-    torch.save(halved, (folder / READER_FILE).with_suffix(".pt"))  # for a later run to start from
+def export(network: nn.Module, file: Path, crop: tuple[int, int], outputs: list[str]) -> None:
+    halved = {k: v.half() if v.ndim > 1 else v for k, v in network.state_dict().items()}
+    torch.save(halved, file.with_suffix(".pt"))  # for a later run to start from
     # The newer exporter needs one more package, and writes source paths into the file.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         torch.onnx.export(
-            reader.eval(),
-            (torch.zeros(2, CROP_HEIGHT, CROP_WIDTH, 3),),
-            str(folder / READER_FILE),
+            network.eval(),
+            (torch.zeros(2, *crop, 3),),
+            str(file),
             input_names=["crops"],
-            output_names=["ranks", "suits", "features"],
-            dynamic_axes={name: {0: "count"} for name in ("crops", "ranks", "suits", "features")},
+            output_names=outputs,
+            dynamic_axes={name: {0: "count"} for name in ("crops", *outputs)},
             opset_version=17,
             dynamo=False,
         )
