@@ -1,6 +1,7 @@
 """The reveal and the pair, among the cards that were face up but not played."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from referee.cards import ALL_CARDS, Card
 from referee.events import Event, Verb
@@ -12,6 +13,7 @@ from referee.table.readings import read_among
 _SPARES = ("2", "3", "4", "5")  # sixes keep the score
 _TOGETHER, _IN_ONE_HAND = 2.0, 0.3  # seconds
 _BEFORE_THE_LEAD = 5.0
+_MISREAD = 0.02  # the chance that a play which seemed plain was another card, or seat
 
 
 def _unplayed(heaps: Heaps) -> list[Observation]:
@@ -26,7 +28,7 @@ def _unplayed(heaps: Heaps) -> list[Observation]:
         for seen in heaps.aside
         if start < seen.at < end
         and _can_be_trump_card(heaps.game, seen.likeliest)
-        and not any(p.likeliest == seen.likeliest and p.at < seen.at for p in landings)
+        and not any(p.card == seen.likeliest and p.at < seen.at for p in landings)
     ]
 
 
@@ -48,6 +50,10 @@ def _company(
 
 def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
     unplayed = _unplayed(heaps)
+
+    def reveal(seen: Observation, doubt: str) -> Event:
+        return _reveal(*_as_played(seen, heaps, bidder, doubt))
+
     turned = [
         seen
         for seen in unplayed
@@ -56,20 +62,28 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
         and len(_company(seen, unplayed, _IN_ONE_HAND)) == 1
     ]
     for seen in turned:
-        if seen.likeliest and _before(seen, bidder):
-            return _reveal(seen, seen.likeliest, "")
+        if _before(seen, bidder):
+            return reveal(seen, "")
     # The back may not have been recognised. A lone card before the bidder is worth asking about.
     for seen in unplayed:
         lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
         if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder):
             plain = seen.side == bidder is not None and _can_be_nothing_else(seen, heaps)
-            return _reveal(
-                seen, seen.card, "" if plain else "the trump card was not seen face down"
-            )
-    for seen in turned:
-        if seen.likeliest:
-            return _reveal(seen, seen.likeliest, "the trump card was not the bidder's")
-    return None
+            return reveal(seen, "" if plain else "the trump card was not seen face down")
+    return reveal(turned[0], "the trump card was not the bidder's") if turned else None
+
+
+def _as_played(
+    seen: Observation, heaps: Heaps, bidder: str | None, doubt: str
+) -> tuple[Observation, str]:
+    """A trump card from the pack is the bidder's, so it is none that another seat played."""
+    landings = (landing for heap in heaps.heaps for landing in heap.landings)
+    others = {p.card for p in landings if bidder and p.side not in (None, bidder)}
+    cards = {card: p * (_MISREAD if card in others else 1) for card, p in seen.cards.items()}
+    if seen.likeliest in others and max(cards.values()) < 2 * _MISREAD:
+        return seen, doubt or "another player was seen to play the trump card"
+    scale = sum(seen.cards.values()) / sum(cards.values())
+    return replace(seen, cards={card: p * scale for card, p in cards.items()}), doubt
 
 
 def _can_be_nothing_else(seen: Observation, heaps: Heaps) -> bool:
@@ -93,8 +107,8 @@ def _on_its_way(seen: Observation, heaps: Heaps) -> bool:
     return any(p.likeliest == seen.card and p.at - seen.at < _TOGETHER for p in landings)
 
 
-def _reveal(seen: Observation, likeliest: Card, doubt: str) -> Event:
-    reading = read_among(seen, ALL_CARDS)
+def _reveal(seen: Observation, doubt: str) -> Event:
+    reading, likeliest = read_among(seen, ALL_CARDS), max(seen.cards, key=seen.cards.__getitem__)
     suit = {card: p for card, p in seen.cards.items() if card.suit == likeliest.suit}
     if sum(suit.values()) < max(0.5, 0.97 * sum(seen.cards.values())):
         doubt = doubt or "the trump card was hard to read"

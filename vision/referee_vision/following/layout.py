@@ -12,6 +12,8 @@ TRICK_RADIUS = 1.6  # card lengths
 TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
 # In log odds: for a card that lies a length towards a player, and for an arm plainly theirs.
 _BY_PLACE, _BY_ARM = 6.0, 14.0
+_MOST_BY_PLACE = 10.0  # however neatly a table has played so far
+_PLAINLY = 0.25  # by which one arm fits better than any other
 
 
 class Layout:
@@ -22,6 +24,7 @@ class Layout:
         self._lengths: deque[float] = deque(maxlen=25)
         self._spans: deque[float] = deque(maxlen=25)
         self._places: deque[Floats] = deque([self.centre], maxlen=24)
+        self._habit: deque[tuple[str, Floats]] = deque(maxlen=48)
 
     def measure(self, card_length: float, span: float, exact: bool) -> None:
         self._lengths.extend([card_length] * (3 if exact else len(self._lengths) < 6))
@@ -42,13 +45,32 @@ class Layout:
     def in_trick_area(self, point: Floats) -> bool:
         return bool(np.hypot(*(point - self.centre)) < TRICK_RADIUS * self.card_length)
 
+    def note_habit(self, point: Floats, arms: Mapping[str, float]) -> None:
+        """Where a card was played whose arm alone says whose it is."""
+        second, first = sorted(arms, key=arms.__getitem__)[-2:]
+        if arms[first] - arms[second] > _PLAINLY:
+            self._habit.append((first, point))
+
     def sides(self, point: Floats, arms: Mapping[str, float]) -> dict[str, float]:
         offset = (point - self.centre) / self.card_length
         offset /= max(1.0, float(np.hypot(*offset)) / 1.2)
         # Between two arms that both came in time, the place decides.
+        by_place = self._by_place()
         weights = {
-            side: np.exp(_BY_PLACE * offset @ way + _BY_ARM * (1 - (1 - arms[side]) ** 2))
+            side: np.exp(by_place * offset @ way + _BY_ARM * (1 - (1 - arms[side]) ** 2))
             for side, way in TOWARDS.items()
         }
         total = sum(weights.values())
         return {side: round(float(weight / total), 5) for side, weight in weights.items()}
+
+    def _by_place(self) -> float:
+        """How much place tells at this table: how far out cards lie, over their scatter squared."""
+        if len(self._habit) < 4:
+            return _BY_PLACE
+        ways = np.array([TOWARDS[side] for side, _ in self._habit])
+        places = np.array([point for _, point in self._habit]) / self.card_length
+        ways, places = ways - ways.mean(0), places - places.mean(0)
+        out = (ways * places).sum() / ((ways**2).sum() + 1e-6)
+        seen = out / (((places - out * ways) ** 2).mean() + 1e-3)
+        share = len(ways) / (len(ways) + 4)
+        return float(share * np.clip(seen, 0, _MOST_BY_PLACE) + (1 - share) * _BY_PLACE)

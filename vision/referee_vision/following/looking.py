@@ -75,6 +75,7 @@ class Looker:
             cv2.flip(part, 1) if mirrored else part,
             min(scale, 1.5) * _ZOOMS[self._turn % len(_ZOOMS)],
             lambda point: wanted(placed(point)),
+            layout.card_length,
         )
         indices = [
             replace(

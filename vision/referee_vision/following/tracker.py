@@ -10,6 +10,7 @@ from referee.cards import ALL_CARDS
 from referee.table.entries import Observation, Seen
 from referee_models.layout import Floats
 from referee_vision.following.backs import Backs
+from referee_vision.following.flight import Flights
 from referee_vision.following.layout import Layout
 from referee_vision.following.motion import Motion
 from referee_vision.following.tracks import Track
@@ -31,6 +32,7 @@ class Tracker:
         self.tracks: list[Track] = []
         self._layout, self._motion, self._started = layout, motion, now
         self._backs = Backs(layout, now)
+        self._flights = Flights()
         self._marks = 0
         self._last_in_play = 0.0
         self._twins: set[int] = set()
@@ -40,6 +42,7 @@ class Tracker:
         return points + self._backs.unsettled()
 
     def glance(self, view: View) -> None:
+        self._flights.keep(view.frame)
         for track in self.tracks:
             track.glance(view)
 
@@ -94,18 +97,27 @@ class Tracker:
             kind = Seen.GLIMPSED
         else:
             return
-        layout, first = self._layout, track.told is None
+        first = track.told is None
         track.told = kind
         if first:
-            arms = self._motion.arms.came_from(
-                track.centre, track.rest, track.early, layout.card_length
-            )
-            track.sides = layout.sides(track.centre, arms)
+            self._seat(track, kind)
         turned = first and track.score >= _SOLID and self._backs.just_gone(track.centre, track.rest)
         if turned:
             yield self._tell(Seen.TURNED_UP, track)
         if kind is not Seen.SHOWN or not turned:
             yield replace(self._tell(kind, track), held=not self._is_let_go(track))
+
+    def _seat(self, track: Track, kind: Seen) -> None:
+        length = self._layout.card_length
+        arms = self._motion.arms.came_from(track.centre, track.rest, track.early, length)
+        track.sides = self._layout.sides(track.centre, arms)
+        if kind is Seen.LANDED:
+            self._layout.note_habit(track.centre, arms)
+        if kind is not Seen.SHOWN and track.confidence > 0.5:
+            others = [
+                other for other in self.tracks if other is not track and other.score >= _SOLID
+            ]
+            track.sides = self._flights.weigh(track, others, length)
 
     def _has_waited(self, track: Track, now: float) -> bool:
         return now - track.rest > _PATIENCE or not track.corners

@@ -62,6 +62,10 @@ class Track:
         return [corner.index for corner in self._corners if corner.misses < _MISSES]
 
     @property
+    def best_index(self) -> Index:
+        return self._corners[0].index
+
+    @property
     def showing(self) -> bool:
         return any(corner.showing for corner in self._corners)
 
@@ -73,16 +77,18 @@ class Track:
 
     @property
     def card_length(self) -> float:
-        return self.measured_length or self._corners[0].index.card_length
+        return self.measured_length or self.best_index.card_length
 
     @property
     def span(self) -> float:
-        return self._corners[0].index.span
+        return self.best_index.span
 
     def fit(self, index: Index, rest: float, card_length: float) -> float:
         """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
         if not self.corners and self.told is not Seen.LANDED and rest - self.last_seen > 0.3:
             return 0  # it was withdrawn, and if it is back it has been played afresh
+        if self.told is Seen.GLIMPSED and self.confidence < 0.2 and rest - self.rest > 0.5:
+            return 0  # it was a pip, and would lend a later card its own time and seat
         apart = distance(self.centre, index.card_centre) / max(card_length, index.card_length)
         alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine + 1e-9)
         together, weaker = abs(rest - self.rest) < 0.25, min(self.confidence, index.chances.max())
