@@ -1,6 +1,7 @@
 """Commands for records and stored matches. None of them loads OpenCV."""
 
 import json
+import re
 from pathlib import Path
 
 import click
@@ -10,6 +11,8 @@ from referee.errors import RefereeError
 from referee.record.reading import read_record
 from referee.record.writing import format_record
 from referee.report import report
+from referee.store.backup import back_up, restore
+from referee.store.checking import faults, match_with_hash
 from referee.store.log import Log, default_database
 from referee.store.match import Match
 
@@ -65,12 +68,44 @@ def export(match: int, db: Path) -> None:
 
 @click.command()
 @database_option
-def verify(db: Path) -> None:
-    """Check that no stored event was changed or removed."""
+@click.option("--hash", "printed", metavar="HASH", help="Also look for a score sheet's hash.")
+def verify(db: Path, printed: str | None) -> None:
+    """Check that no stored event or evidence was changed or removed."""
+    start = "".join((printed or "").lower().split())
+    if printed is not None and not re.fullmatch("[0-9a-f]{16,64}", start):
+        raise RefereeError("give at least the first 16 characters of the hash on the score sheet")
     with Log(db, create=False) as log:
-        altered = log.altered()
-    for match in altered:
-        click.echo(f"match {match} was altered")
-    if altered:
+        lines = [f"match {match} was altered: {fault}" for match, fault in faults(log).items()]
+        if not log.seals.folder.exists():
+            complain(f"without {log.seals.folder}, a missing match or end would go unnoticed")
+        if start and (match := match_with_hash(log, start)):
+            click.echo(f"That hash is in match {match}.")
+        elif start:
+            lines.append(
+                "no match has that hash, so the score sheet's match was altered or removed"
+            )
+    click.echo("\n".join(lines) or "The log is intact.")
+    if lines:
         raise click.exceptions.Exit(1)
-    click.echo("The log is intact.")
+
+
+@click.command()
+@click.argument("folder", type=Path)
+@database_option
+def backup(folder: Path, db: Path) -> None:
+    """Copy the matches and their evidence to a new folder."""
+    count = back_up(db, folder)
+    click.echo(f"{folder} holds {count} match{'es' * (count != 1)}.")
+
+
+@click.command("restore")
+@click.argument("folder", type=Path)
+@database_option
+def restore_backup(folder: Path, db: Path) -> None:
+    """Bring back from a backup whatever is missing or damaged."""
+    done = False
+    for line in restore(folder, db):
+        click.echo(line)
+        done = True
+    if not done:
+        click.echo("Nothing in that backup is missing or damaged here.")

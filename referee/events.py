@@ -32,6 +32,7 @@ class Verb(StrEnum):
     ASK = "ask"
     REVEAL = "reveal"
     PAIR = "pair"
+    HOLDS = "holds"
     CONCEDE = "concede"
     CLAIM = "claim"
     OFFENCE = "offence"

@@ -5,7 +5,6 @@ Simulated loose deals are sent over and over as MJPEG to the real server, and wa
 """
 
 import shutil
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -19,10 +18,14 @@ from playwright.sync_api import sync_playwright
 from players import play_deal, record_of
 from referee import parse_record
 from referee.events import Verb
+from referee.store.log import Log
+from referee.table.entries import Role
 from referee_vision.simulator.film import RATE, shoot
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import any_room
 from referee_vision.simulator.script import Script
+from referee_web.passphrase import set_passphrase
+from servers import PASSPHRASE, Server
 from streams import mjpeg_stream
 
 NOTE_CARDS = """
@@ -67,11 +70,13 @@ def main(minutes=5):
     jpegs, plays = filmed()
     clock, length = {"began": time.time() + 15}, len(jpegs) / RATE
     with TemporaryDirectory() as folder, camera(jpegs, clock) as port, sync_playwright() as driver:
-        command = [sys.executable, "-m", "referee", "serve", "--db", "m.db", "--port", "0"]
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        with Log(Path(folder, "m.db")) as log:
+            set_passphrase(log, PASSPHRASE)
+        service = Server(Path(folder))
+        with service.process as server:
             try:
                 page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-                page.goto(server.stdout.readline().split()[4])
+                page.goto(service.link(Role.DIRECTOR))
                 page.fill("input[name=camera]", f"http://127.0.0.1:{port}/video")
                 page.get_by_role("button", name="Start the match").click()
                 page.wait_for_url("**/matches/1")

@@ -36,6 +36,7 @@ _FORMS = {
     Verb.ASK: "SEAT ask",
     Verb.REVEAL: "reveal TRUMP",
     Verb.PAIR: "SEAT pair",
+    Verb.HOLDS: "SEAT holds NEW",
     Verb.CONCEDE: "SEAT concede",
     Verb.CLAIM: "SEAT claim",
     Verb.OFFENCE: "SEAT offence WORDS",

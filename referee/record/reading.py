@@ -24,7 +24,10 @@ _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
 def read_record(path: Path | str) -> Record:
     """The record in a file, checked to be a possible game."""
     with Path(path).open("rb") as file:
-        saved = file.read(LARGEST_RECORD + 1)
+        return decode_record(file.read(LARGEST_RECORD + 1), str(path))
+
+
+def decode_record(saved: bytes, path: str) -> Record:
     try:
         if len(saved) > LARGEST_RECORD:
             raise RefereeError(f"a record may be {LARGEST_RECORD // 10**6} MB at most")

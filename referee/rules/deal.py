@@ -33,6 +33,7 @@ class Deal(ABC):
         self.tricks: list[list[Moment]] = []
         self.plays: list[Moment] = []
         self.played: dict[Card, Moment] = {}
+        self.held: dict[Card, Moment] = {}  # shown in a hand, and not yet played
         self.unseen = dict.fromkeys(SUITS, len(self.game.ranks))  # cards of each suit
         self.taken_back: list[TakenBack] = []
         self.reveal: Moment | None = None
@@ -117,10 +118,18 @@ class Deal(ABC):
         return range(first, first + self.game.hand)
 
     def in_hand(self, seat: str, when: Moment) -> tuple[list[Moment], int]:
-        """What a seat held at `when`: the plays it has since made, and how many are to come."""
+        """What a seat held at `when`: the cards since seen, and how many are still unseen."""
         hand = self.hand_of(when.trick)
         own = [play for play in self.plays if play.event.seat == seat and play.trick in hand]
-        return [play for play in own if play.order > when.order], len(hand) - len(own)
+        shown = [held for held in self.held.values() if held.seat == seat and held.trick in hand]
+        later = [play for play in own if play.order > when.order]
+        return later + shown, len(hand) - len(own) - len(shown)
+
+    def room_in_hand(self, seat: str) -> int:
+        """How many more of its cards a seat could show."""
+        if self.played_out or seat not in self.game.seats:
+            return 0
+        return Deal.in_hand(self, seat, Moment(self.opening, 0, self.trick_number))[1]
 
     def said(self, *verbs: Verb) -> list[Moment]:
         return [moment for moment in self._said if moment.event.verb in verbs]
@@ -137,6 +146,8 @@ class Deal(ABC):
             return
         if event.verb is Verb.REPLACE:
             self._replace(moment)
+        elif event.verb is Verb.HOLDS and event.card:
+            self._hold(moment, event.card)
         elif event.verb in _IN_EVERY_GAME:
             self._said.append(moment)
         else:
@@ -195,6 +206,7 @@ class Deal(ABC):
             raise ImpossibleError("this deal is void, so a deal line must come before more play")
         if card:
             self._check_unplayed(card)
+            self._take_from_hand(seat, card)
         if self.played_out:
             raise ImpossibleError(f"all {self.game.tricks} tricks have been played")
         if seat not in self.game.seats:
@@ -209,12 +221,27 @@ class Deal(ABC):
             self.played[card] = play
             self.unseen[card.suit] -= 1
 
+    def _hold(self, moment: Moment, card: Card) -> None:
+        self._check_unplayed(card)
+        self._take_from_hand(moment.seat, card)
+        if self.room_in_hand(moment.seat) < 1:
+            raise ImpossibleError(f"{moment.seat} does not have so many cards left")
+        self.held[card] = moment
+        self.unseen[card.suit] -= 1
+
+    def _take_from_hand(self, seat: str, card: Card) -> None:
+        if held := self.held.pop(card, None):
+            if held.seat != seat:
+                raise ImpossibleError(f"{card} was shown in {held.seat}'s hand")
+            self.unseen[card.suit] += 1
+
     def _replace(self, moment: Moment) -> None:
         event = moment.event
         old = self.played.get(event.taken_back) if event.taken_back else None
         if old is None or old.seat != event.seat or event.card is None:
             raise ImpossibleError(f"{event.seat} has not played {event.taken_back}")
         self._check_unplayed(event.card)
+        self._take_from_hand(event.seat, event.card)
         side = self.game.side_of(event.seat)
         late = any(play.trick > old.trick and play.seat in side for play in self.plays)
         self.taken_back.append(TakenBack(old, moment, not late))

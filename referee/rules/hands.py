@@ -25,8 +25,14 @@ def proof_of_holding(deal: Deal, seat: str, suits: Collection[str], when: Moment
     if (reveal := _trump_card_in_hand(deal, seat, when)) and reveal.suit in suits:
         return replace(reveal, eliminated=reveal.trick != when.trick)
     if unseen_outside(deal, suits) < to_come:
-        return replace(deal.plays[-1], eliminated=True)
+        return by_elimination(deal)
     return None
+
+
+def by_elimination(deal: Deal) -> Moment:
+    """The last card seen, as a proof that no others were left."""
+    last = max([deal.plays[-1], *deal.held.values()], key=lambda moment: moment.order)
+    return replace(last, eliminated=True)
 
 
 def unseen_outside(deal: Deal, suits: Collection[str]) -> int:
@@ -45,7 +51,8 @@ def _trump_card_in_hand(deal: Deal, seat: str, when: Moment) -> Moment | None:
 
 def whole_hand(deal: Deal, seat: str) -> list[Moment]:
     """The first hand that a seat was dealt, if every card of it has been seen."""
-    hand = [play for play in deal.plays if play.seat == seat and play.trick <= deal.game.hand]
+    seen = (*deal.plays, *deal.held.values())
+    hand = [play for play in seen if play.seat == seat and play.trick <= deal.game.hand]
     return hand if len(hand) == deal.game.hand and all(play.card for play in hand) else []
 
 

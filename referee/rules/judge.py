@@ -1,6 +1,6 @@
 """From a deal's events to its verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from referee.errors import ImpossibleError, RecordError
 from referee.events import Event, Verb
@@ -17,7 +17,7 @@ from referee.rules.thunee.deal import CALLS, ThuneeDeal
 from referee.rules.twenty_nine import offences as twenty_nine_offences
 from referee.rules.twenty_nine import scoring as twenty_nine_scoring
 from referee.rules.twenty_nine.deal import TwentyNineDeal
-from referee.rules.verdict import DealVerdict, Question, Trick
+from referee.rules.verdict import DealVerdict, Finding, Question, Trick
 
 AnyDeal = TwentyNineDeal | ThuneeDeal
 
@@ -41,13 +41,19 @@ def replay(setup: Setup, events: Sequence[Event]) -> AnyDeal:
     return deal
 
 
+def suspicions(deal: AnyDeal) -> Iterator[Finding | Question]:
+    """Every offence that the record points to, before doubt and rulings are weighed."""
+    if isinstance(deal, ThuneeDeal):
+        return thunee_offences.suspicions(deal)
+    return twenty_nine_offences.suspicions(deal)
+
+
 def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
     """`last` says that no deal follows, so this one may still be in play."""
+    findings, questions, notes = sift(deal, suspicions(deal))
     if isinstance(deal, ThuneeDeal):
-        findings, questions, notes = sift(deal, thunee_offences.suspicions(deal))
         outcome = thunee_scoring.outcome_of(deal, findings, before)
     else:
-        findings, questions, notes = sift(deal, twenty_nine_offences.suspicions(deal))
         outcome = twenty_nine_scoring.outcome_of(deal, findings)
     questions += [*gaps(deal), *outcome.questions, *filter(None, [unplaced_revoke(deal)])]
     notes = [*deal.notes, *notes, *outcome.notes]

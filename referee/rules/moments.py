@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from referee.cards import Card
-from referee.events import Event
+from referee.events import Event, Verb
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +30,8 @@ class Moment:
     @property
     def sign(self) -> str:
         return self.event.card.sign if self.event.card else "a card"
+
+    @property
+    def did(self) -> str:
+        """How its card came to be seen."""
+        return "showed" if self.event.verb is Verb.HOLDS else "played"

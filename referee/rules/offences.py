@@ -17,6 +17,8 @@ def then(proof: Moment) -> str:
     """The end of a finding's sentence: how the holding came to light."""
     if proof.event.verb is Verb.REVEAL:
         return f"holding the {proof.sign} that was turned up in trick {proof.trick}"
+    if proof.event.verb is Verb.HOLDS and not proof.eliminated:
+        return f"and was shown to hold {proof.sign}"
     if proof.eliminated:
         return f"and by trick {proof.trick} too few other cards were left to fill that hand"
     return f"then played {proof.sign} in trick {proof.trick}"

@@ -1,27 +1,25 @@
-"""The database. Events are only ever added."""
+"""Matches and their events. Events are only ever added."""
 
 import json
-import sqlite3
-import threading
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 from uuid import uuid4
-
-from sqlite_utils import Database
 
 from referee.errors import RefereeError
 from referee.record.record import Record
-from referee.rules.games import Family, game_named
+from referee.rules.games import game_named
 from referee.rules.setup import Setup
+from referee.store.database import Database, DiskFullError
 from referee.store.folder import data_folder
-from referee.store.rows import Fields, body_of, chain_hash, fields_of
-from referee.store.schema import APPLICATION_ID, FORMAT, migrations
+from referee.store.reserve import release_reserve
+from referee.store.rows import Fields, Row, chain_hash, entry_of, fields_of
+from referee.store.seals import Seal
 from referee.table.entries import Entry
 
 _LARGEST_ID = 2**63 - 1  # SQLite's
+_RECENT = 100  # matches, among which a start that is sent again is looked for
 
 
 class NoSuchMatchError(RefereeError):
@@ -34,6 +32,11 @@ class Stored(NamedTuple):
     camera: str | None
     camera_since: float  # on the match's clock
     pack: str | None
+    at_table: int | None
+    directed: bool  # or else the table settles its own findings
+    owner: int | None  # the player whose private match it is
+    length: int
+    last_hash: str
 
 
 def default_database() -> Path:
@@ -44,69 +47,70 @@ def new_id() -> str:
     return uuid4().hex
 
 
-def _now() -> str:
+def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
-class Log:
-    def __init__(self, path: Path, create: bool = True) -> None:
-        self.path = path
-        self._lock = threading.RLock()
-        if create:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        elif not path.exists():
-            raise RefereeError(f"there is no database at {path}")
-        with self._guarded():
-            self._db = Database(sqlite3.connect(path, timeout=15, check_same_thread=False))
-            try:
-                self._prepare()
-            except BaseException:
-                self._db.close()
-                raise
+def typed_entries(record: Record) -> list[Entry]:
+    return [Entry(new_id(), event) for deal in record.deals for event in deal]
 
-    def __enter__(self) -> Self:
-        return self
 
-    def __exit__(self, *_: object) -> None:
+class Log(Database):
+    def start(
+        self, setup: Setup, entries: Iterable[Entry] = (), act: str = "", **columns: object
+    ) -> int:
+        """Store a new match, whole or not at all. `columns` are those of `Stored`."""
         with self._lock:
-            self._db.close()
-
-    def start(self, setup: Setup, entries: Iterable[Entry] = ()) -> int:
-        """Store a new match, whole or not at all."""
-        with self._writing():
-            matches = self._db.table("matches")
-            match = int(
-                matches.insert({"started": _now(), "length": 0, "last_hash": ""}).last_pk or 0
-            )
-            players = {
-                seat: self._db.table("players").lookup({"name": name})
-                for seat, name in setup.players.items()
-            }
-            detail = {
-                "game": setup.game.name,
-                "options": dict(setup.options),
-                "players": players,
-                "scorekeepers": setup.scorekeepers,
-            }
-            start = (new_id(), Fields("table", "start", None, None, detail))
-            self._add(match, [start, *((entry.id, fields_of(entry.body)) for entry in entries)])
+            with self.writing() as db:
+                match = 1 + (db.execute("select max(id) from matches").fetchone()[0] or 0)
+                while (self.seals.of(match) or Seal()).length:  # a lost match keeps its number
+                    match += 1
+                self.seals.write(match, Seal())
+                head = {"id": match, "started": now(), "length": 0, "last_hash": ""}
+                db.table("matches").insert(head | columns)
+                detail = {
+                    "game": setup.game.name,
+                    "options": dict(setup.options),
+                    "players": {
+                        seat: db.table("players").lookup({"name": name})
+                        for seat, name in setup.players.items()
+                    },
+                    "scorekeepers": setup.scorekeepers,
+                }
+                start = act or new_id(), now(), Fields("table", "start", None, None, detail)
+                seal = self._add(match, [start, *map(_unchained, entries)])
+            self.seals.write(match, seal)
         return match
 
-    def import_record(self, record: Record) -> int:
-        entries = (Entry(new_id(), event) for deal in record.deals for event in deal)
-        return self.start(record.setup, entries)
+    def started_by(self, act: str) -> int | None:
+        recent = f"match > (select max(id) from matches) - {_RECENT} and position = 1 and id = ?"
+        with self.reading() as db:
+            return next(
+                (row["match"] for row in db.table("events").rows_where(recent, [act])), None
+            )
 
-    def append(self, match: int, entry: Entry) -> None:
-        with self._writing():
-            self._add(match, [(entry.id, fields_of(entry.body))])
+    def import_record(self, record: Record) -> int:
+        return self.start(record.setup, typed_entries(record))
+
+    def append(self, match: int, *entries: Entry) -> None:
+        """All of them, or none."""
+        with self._lock:
+            try:
+                with self.writing():
+                    seal = self._add(match, list(map(_unchained, entries)))
+            except DiskFullError:
+                if not release_reserve(self.path):
+                    raise
+                return self.append(match, *entries)
+            return self.seals.write(match, seal)
 
     def read(self, match: int) -> tuple[Setup, list[Entry]]:
-        with self._guarded():
+        with self.reading() as db:
             self.match(match)
-            rows = list(self._db.table("events").rows_where("match = ?", [match], "position"))
+            rows = list(db.table("events").rows_where("match = ?", [match], "position"))
             try:
                 start = json.loads(rows[0]["detail"])
-                names = self._db.table("players")
+                names = db.table("players")
                 players = {seat: names.get(id_)["name"] for seat, id_ in start["players"].items()}
                 setup = Setup(
                     game_named(start["game"]),
@@ -114,7 +118,7 @@ class Log:
                     players,
                     tuple(start["scorekeepers"]),
                 )
-                return setup, [Entry(row["id"], body_of(row)) for row in rows[1:]]
+                return setup, [entry_of(row) for row in rows[1:]]
             except (LookupError, ValueError, TypeError, RefereeError) as error:
                 raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
@@ -124,106 +128,63 @@ class Log:
             raise NoSuchMatchError(f"there is no match {match} in {self.path}")
         return found[0]
 
-    def latest(self, count: int, before: int | None = None) -> list[Stored]:
-        return self._matches("id < ?", [max(0, min(before or _LARGEST_ID, _LARGEST_ID))], count)
+    def latest(
+        self, count: int, before: int | None = None, owner: int | None = None
+    ) -> list[Stored]:
+        """The club's matches, or one player's private ones."""
+        return self._matches("id < ? and owner is ?", [_bound(before), owner], count)
+
+    def unsettled(self, count: int, before: int | None = None) -> list[Stored]:
+        """The club's matches that have changed since they were found to have nothing open."""
+        return self._matches("id < ? and owner is null and not settled", [_bound(before)], count)
+
+    def at_table(self, table: int) -> Stored | None:
+        return next(iter(self._matches("at_table = ?", [table], 1)), None)
 
     def with_cameras(self) -> list[Stored]:
         return self._matches("camera is not null", [])
 
-    def set_camera(self, match: int, camera: str | None, since: float = 0) -> None:
-        with self._writing():
-            self._db.table("matches").update(match, {"camera": camera, "camera_since": since})
+    def change(self, match: int, **columns: object) -> None:
+        """For how a match is run, as against what happened in it."""
+        with self.writing() as db:
+            db.table("matches").update(match, columns)
 
-    def set_pack(self, match: int, pack: str | None) -> None:
-        with self._writing():
-            self._db.table("matches").update(match, {"pack": pack})
-
-    def presets(self, family: Family) -> dict[str, dict[str, str]]:
-        """The club's own house rules, by name."""
-        with self._guarded():
-            rows = self._db.table("presets").rows_where("family = ?", [family.value], "name")
-            return {row["name"]: json.loads(row["options"]) for row in rows}
-
-    def save_preset(self, family: Family, name: str, options: Mapping[str, str]) -> None:
-        with self._writing():
-            row = {"family": family.value, "name": name, "options": json.dumps(dict(options))}
-            self._db.table("presets").insert(row, replace=True)
-
-    def altered(self) -> list[int]:
-        """The matches whose events no longer fit their chain of hashes."""
-        with self._guarded():
-            heads = {row["id"]: row for row in self._db.table("matches").rows}
-            chains = dict.fromkeys(heads, "")
-            broken = set()
-            for row in self._db.table("events").rows_where(order_by="match, position"):
-                chains[row["match"]] = chain_hash(chains.get(row["match"], ""), row)
-                if chains[row["match"]] != row["hash"] or row["match"] not in heads:
-                    broken.add(row["match"])
-        return sorted(broken | {m for m, head in heads.items() if chains[m] != head["last_hash"]})
-
-    def _matches(self, where: str, values: list[int], limit: int | None = None) -> list[Stored]:
+    def _matches(
+        self, where: str, values: Sequence[int | None], limit: int | None = None
+    ) -> list[Stored]:
         with self._guarded():
             rows = self._db.table("matches").rows_where(where, values, "id desc", limit=limit)
-            return [
-                Stored(
-                    r["id"],
-                    datetime.fromisoformat(r["started"]),
-                    r["camera"],
-                    r["camera_since"] or 0,
-                    r["pack"],
-                )
-                for r in rows
-            ]
+            return [_stored(row) for row in rows]
 
-    def _add(self, match: int, entries: list[tuple[str, Fields]]) -> None:
+    def _add(self, match: int, entries: list[tuple[str, str, Fields]]) -> Seal:
         head = self._db.table("matches").get(match)
         position, last_hash, rows = head["length"], head["last_hash"], []
-        for id_, fields in entries:
+        if (sealed := self.seals.of(match)) and not self._fits(match, sealed):
+            self.seals.keep(match, sealed)
+        for id_, time, fields in entries:
             position += 1
-            row = {
-                "match": match,
-                "position": position,
-                "id": id_,
-                "time": _now(),
-            } | fields.columns()
+            row = {"match": match, "position": position, "id": id_, "time": time} | fields.columns()
             last_hash = row["hash"] = chain_hash(last_hash, row)
             rows.append(row)
         self._db.table("events").insert_all(rows)
-        self._db.table("matches").update(match, {"length": position, "last_hash": last_hash})
+        moved = {"length": position, "last_hash": last_hash, "settled": False}
+        self._db.table("matches").update(match, moved)
+        return Seal(position, last_hash)
 
-    def _prepare(self) -> None:
-        with self._db.atomic():  # one snapshot, in case another process is creating the tables
-            owner = self._db.execute("PRAGMA application_id").fetchone()[0]
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            tables = self._db.table_names()
-        if owner != APPLICATION_ID and tables:
-            raise RefereeError(f"{self.path} is another program's database")
-        if version > FORMAT:
-            raise RefereeError(
-                f"{self.path} has format {version}, and this release reads up to {FORMAT}; upgrade"
-            )
-        self._db.execute("PRAGMA foreign_keys = ON")
-        if version < FORMAT:
-            with self._writing():
-                migrations.apply(self._db)
-            self._db.enable_wal()
+    def _fits(self, match: int, seal: Seal) -> bool:
+        same = "match = ? and position = ? and hash = ?"
+        return not seal.length or bool(self._db.table("events").count_where(same, [match, *seal]))
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        # A deferred transaction fails at once if another process wrote after its first read.
-        with self._guarded():
-            self._db.execute("BEGIN IMMEDIATE")
-            try:
-                yield
-                self._db.commit()
-            except BaseException:
-                self._db.rollback()
-                raise
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        with self._lock:
-            try:
-                yield
-            except sqlite3.Error as error:
-                raise RefereeError(f"cannot use the database {self.path}: {error}") from error
+def _unchained(entry: Entry) -> tuple[str, str, Fields]:
+    return entry.id, entry.time or now(), fields_of(entry)
+
+
+def _bound(before: int | None) -> int:
+    return max(0, min(before or _LARGEST_ID, _LARGEST_ID))
+
+
+def _stored(row: Row) -> Stored:
+    row["started"] = datetime.fromisoformat(row["started"])
+    row["camera_since"], row["directed"] = row["camera_since"] or 0, bool(row["directed"])
+    return Stored(*(row[column] for column in Stored._fields))

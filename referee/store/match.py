@@ -1,8 +1,11 @@
 """A stored match that is open for more entries."""
 
+from copy import deepcopy
+from dataclasses import replace
+
 from referee.errors import RefereeError
-from referee.store.log import Log
-from referee.table.entries import Entry, Observation, Tap, Undo
+from referee.store.log import Log, now
+from referee.table.entries import Entry, Freeze, Observation, Order, Repair, Tap, Undo, Video
 from referee.table.table import Table, not_undone
 
 
@@ -11,7 +14,7 @@ class Match:
         self.id = id_
         self._log = log
         self.setup, self.entries = log.read(id_)
-        self._ids = {entry.id for entry in self.entries}
+        self._acts = {entry.act for entry in self.entries}
         self.table = Table(self.setup, self.entries)
 
     @property
@@ -20,28 +23,60 @@ class Match:
         seen = (entry.body.at for entry in self.entries if isinstance(entry.body, Observation))
         return max(seen, default=0)
 
-    def add(self, entry: Entry) -> None:
-        """Store an entry, unless it was stored before or makes the match impossible."""
-        if entry.id in self._ids:
+    @property
+    def videos(self) -> list[Video]:
+        """Pruned ones included."""
+        found = (entry.body for entry in self.entries if isinstance(entry.body, Video))
+        return sorted(found, key=lambda video: video.start)
+
+    @property
+    def by_people(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.by_a_person]
+
+    def has(self, act: str) -> bool:
+        return act in self._acts
+
+    def add(self, *entries: Entry) -> None:
+        """Store the entries of one act, unless it was stored before or cannot have happened."""
+        if self.has(entries[0].act):
             return
-        body = entry.body
-        if isinstance(body, Tap) and body.deal > len(self.table.deals()) + 1:
-            raise RefereeError(f"the match has not reached deal {body.deal}")
+        # Corrections tell taps apart by their events, which the notation's reader would share.
+        stamped = [replace(entry, body=deepcopy(entry.body), time=now()) for entry in entries]
         try:
-            if isinstance(body, Undo):
-                self._check_undo(body)
-                self.table = Table(self.setup, [*self.entries, entry])
-            else:
-                self.table.add(body)
-            self.table.deals()
-            self._log.append(self.id, entry)
+            self.table = self._after(stamped, self.table)
+            self._log.append(self.id, *stamped)
         except BaseException:
             self.table = Table(self.setup, self.entries)
             raise
-        self.entries.append(entry)
-        self._ids.add(entry.id)
+        self.entries += stamped
+        self._acts.add(entries[0].act)
+
+    def if_added(self, *entries: Entry) -> Table:
+        return self._after(list(entries), None)
+
+    def _after(self, entries: list[Entry], table: Table | None) -> Table:
+        for body in (entry.body for entry in entries):
+            if isinstance(body, Undo):
+                self._check_undo(body)
+                table = None
+            elif (
+                isinstance(body, Tap | Repair | Freeze) and body.deal > len(self.table.deals()) + 1
+            ):
+                raise RefereeError(f"the match has not reached deal {body.deal}")
+        if table is None:
+            table = Table(self.setup, [*self.entries, *entries])
+        else:
+            for entry in entries:
+                table.add(entry.body)
+        table.deals()
+        return table
+
+    def standing(self, id_: str) -> list[Entry]:
+        """The entry with this id, or all of that act, unless undone."""
+        return [entry for entry in not_undone(self.entries) if id_ in (entry.id, entry.act)]
 
     def _check_undo(self, undo: Undo) -> None:
-        bodies = [entry.body for entry in not_undone(self.entries) if entry.id == undo.entry]
-        if not (bodies and isinstance(bodies[0], Tap | Observation)):
+        # Later entries count on the numbering that a split, a join or a missed trick gave.
+        bodies = [entry.body for entry in self.standing(undo.entry)]
+        if not any(isinstance(body, Tap | Observation | Order) for body in bodies):
             raise RefereeError("that entry has already been undone, or cannot be")

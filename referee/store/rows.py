@@ -2,15 +2,29 @@
 
 import hashlib
 import json
-from typing import Any, NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple, get_args
 
 from referee.cards import Card
 from referee.events import Event, Offence, Verb
-from referee.table.entries import Body, Observation, Seen, Tap, Undo
+from referee.table.entries import (
+    Author,
+    Body,
+    Entry,
+    Notice,
+    Observation,
+    Repair,
+    Role,
+    Seen,
+    Tap,
+    Undo,
+)
 
 Row = dict[str, Any]
-_ALSO_SEEN = ("mark", "held", "still")
+_ALSO_SEEN = ("mark", "held")
 _HASHED = ("match", "position", "id", "author", "time", "kind", "seat", "card", "detail")
+# These are stored field by field, so their names and their fields' names are the format.
+_PLAIN = {kind.__name__.lower(): kind for kind in (Undo, *get_args(Repair), *get_args(Notice))}
 
 
 class Fields(NamedTuple):
@@ -30,14 +44,31 @@ def chain_hash(previous: str, row: Row) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def fields_of(body: Body) -> Fields:
-    if isinstance(body, Undo):
-        return Fields("table", "undo", None, None, {"entry": body.entry})
+def fields_of(entry: Entry) -> Fields:
+    fields, by = _fields(entry.body), entry.by
+    signed = {name: part for name in ("name", "why", "keeps") if (part := getattr(by, name))}
+    detail = fields.detail | ({"by": signed} if signed else {})
+    return fields._replace(author=fields.author or by.role.value, detail=detail)
+
+
+def entry_of(row: Row) -> Entry:
+    detail = json.loads(row["detail"])
+    signed = detail.pop("by", {})
+    keeps = signed.get("keeps")
+    role = Role.TABLE if row["author"] in ("camera", "record") else Role(row["author"])
+    by = Author(role, signed.get("name", ""), signed.get("why", ""), keeps and tuple(keeps))
+    return Entry(row["id"], _body(row, detail), by, row["time"])
+
+
+def _fields(body: Body) -> Fields:
     if isinstance(body, Observation):
         cards = {str(card): chance for card, chance in body.cards.items()}
         seen = {"at": body.at, "cards": cards, "sides": dict(body.sides)}
         seen |= {name: part for name in _ALSO_SEEN if (part := getattr(body, name))}
+        seen |= {"picture": body.still} if body.still else {}
         return Fields("camera", body.kind.value, body.side, body.likeliest, seen)
+    if not isinstance(body, Tap | Event):
+        return Fields("", type(body).__name__.lower(), None, None, asdict(body))
     event = body.event if isinstance(body, Tap) else body
     parts = {
         "suit": event.suit,
@@ -53,17 +84,19 @@ def fields_of(body: Body) -> Fields:
         detail["at"] = event.at
     if isinstance(body, Tap):
         detail |= {"deal": body.deal, "trick": body.trick, "placed": body.placed}
-    author = "table" if isinstance(body, Tap) else "record"
+        detail |= {"grounds": body.grounds} if body.grounds else {}
+    author = "" if isinstance(body, Tap) else "record"
     return Fields(author, event.verb.value, event.seat or None, event.card, detail)
 
 
-def body_of(row: Row) -> Body:
-    detail = json.loads(row["detail"])
-    if row["kind"] == "undo":
-        return Undo(detail["entry"])
+def _body(row: Row, detail: Row) -> Body:
+    if row["kind"] in _PLAIN:
+        plain: Body = _PLAIN[row["kind"]](**detail)
+        return plain
     if row["author"] == "camera":
         cards = {Card.parse(card): chance for card, chance in detail["cards"].items()}
         also = {name: detail[name] for name in _ALSO_SEEN if name in detail}
+        also["still"] = detail.get("picture") or detail.get("still", "")
         return Observation(Seen(row["kind"]), detail["at"], cards, detail["sides"], **also)
     event = Event(
         Verb(row["kind"]),
@@ -78,6 +111,6 @@ def body_of(row: Row) -> Body:
         at=detail.get("at"),
         doubt=detail.get("doubt", ""),
     )
-    return (
-        Tap(detail["deal"], event, detail["trick"], detail["placed"]) if "deal" in detail else event
-    )
+    if "deal" not in detail:
+        return event
+    return Tap(detail["deal"], event, detail["trick"], detail["placed"], detail.get("grounds", ""))

@@ -3,9 +3,11 @@
 A released migration is never edited. To change the format, add one and raise FORMAT.
 """
 
+from secrets import token_hex
+
 from sqlite_utils import Database, Migrations
 
-FORMAT = 2  # PRAGMA user_version
+FORMAT = 3  # PRAGMA user_version
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
 migrations = Migrations("referee")
@@ -57,3 +59,24 @@ def format_2(db: Database) -> None:
     """The taught pack of a match. The number also keeps older releases from new kinds of event."""
     db.table("matches").add_column("pack", str)
     db.execute("PRAGMA user_version = 2")
+
+
+@migrations()
+def format_3(db: Database) -> None:
+    """Tables, roles and settings."""
+    db.table("settings").create({"name": str, "value": str}, pk="name", not_null={"value"})
+    db.table("settings").insert_all(
+        {"name": name, "value": token_hex(32)} for name in ("club", "secret")
+    )
+    db.table("tables").create({"id": int, "name": str}, pk="id", not_null={"name"})
+    db.table("tables").create_index(["name"], unique=True)
+    db.table("passes").create(
+        {"role": str, "holder": int, "key": str}, pk=("role", "holder"), not_null={"key"}
+    )
+    db.table("passes").create_index(["key"], unique=True)
+    for column in ("at_table", "owner"):
+        db.table("matches").add_column(column, int)
+        db.table("matches").create_index([column])
+    for column in ("directed", "settled"):
+        db.table("matches").add_column(column, int, not_null_default=0)
+    db.execute("PRAGMA user_version = 3")

@@ -11,8 +11,13 @@ from referee.table.heaps import Heaps
 _MISSED_REVEAL = "the camera may have missed the trump card"
 
 
-def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_shown: bool) -> str:
-    """The reason, if there is one, for a play of `trick` that is about to join `deal`."""
+def doubt(
+    deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, shown: Event | None
+) -> str:
+    """The reason, if there is one, for a play of `trick` that is about to join `deal`.
+
+    `shown` is the deal's reveal, whether it comes before this play or after.
+    """
     if heaps.gap is not None and (play.at or heaps.gap) >= heaps.gap:
         return "the camera missed part of this deal"
     halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
@@ -26,11 +31,11 @@ def doubt(deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, trumps_
     if trick[0].card is None or (trick[-1].card is None and trick[-1].at is None):
         return "the lead to that trick may have been missed"
     if deal.turn not in (None, play.seat):
-        if not deal.open_trick and (reason := _other_leader(deal, heaps, play)):
+        if not deal.open_trick and (reason := _other_leader(deal, heaps, play, shown)):
             return reason
         if len(trick) < len(deal.game.seats):
             return "the camera may have missed a card"
-    if trumps_shown or deal.game.family is Family.THUNEE:
+    if shown or deal.game.family is Family.THUNEE:
         return ""
     unasked = deal.setup.on(MUST_ASK) and play.card.suit != trick[0].card.suit
     return _MISSED_REVEAL if unasked or _may_be_trump_card(deal, play) else ""
@@ -52,15 +57,15 @@ def oddities(heaps: Heaps) -> Iterator[Event]:
                 return
 
 
-def _other_leader(deal: Deal, heaps: Heaps, lead: Event) -> str:
+def _other_leader(deal: Deal, heaps: Heaps, lead: Event, shown: Event | None) -> str:
     if not deal.tricks and deal.game.family is Family.THUNEE:
         return "there may have been a bid, or a Thunee"
     if not deal.tricks:
         return "the camera cannot tell who dealt"
     before = deal.tricks[-1]
-    if deal.reveal is None and any(
-        p.seat == lead.seat and p.suit != before[0].suit for p in before
-    ):
+    discard = next((p for p in before if p.seat == lead.seat and p.suit != before[0].suit), None)
+    no_trump = discard and discard.suit and shown and not shown.doubt and discard.suit != shown.suit
+    if deal.reveal is None and discard and not no_trump:
         return _MISSED_REVEAL
     if any(moment and moment.event.doubt for moment in (*before, deal.reveal)):
         return "the winner of the trick before is in doubt"

@@ -5,23 +5,32 @@ from collections.abc import Iterable
 from referee.events import Event, Verb
 from referee.rules.setup import Setup
 from referee.rules.thunee.deal import THUNEES
-from referee.table.entries import Observation, Tap
+from referee.table.entries import Observation, Order, Seen, Tap
 from referee.table.heaps import Heaps
 from referee.table.spoken import opening_calls
 
+InADeal = Observation | Tap | Order
+_DECISIONS = (Verb.UPHOLD, Verb.AWARD, Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
+
 
 class Draft:
-    def __init__(self, setup: Setup, entries: Iterable[Observation | Tap] = ()) -> None:
+    def __init__(self, setup: Setup, entries: Iterable[InADeal] = ()) -> None:
         self._game = setup.game
         self.lines: list[Event] = []
-        self.entries: list[Observation | Tap] = []
+        self.entries: list[InADeal] = []
         self.heaps = Heaps(setup.game)
+        self.frozen = False
+        self.spread: list[Observation] = []  # seen while it was frozen
         for entry in entries:
             self.add(entry)
 
     @property
     def taps(self) -> list[Tap]:
         return [entry for entry in self.entries if isinstance(entry, Tap)]
+
+    @property
+    def orders(self) -> dict[int, str]:
+        return {entry.trick: entry.seats for entry in self.entries if isinstance(entry, Order)}
 
     @property
     def empty(self) -> bool:
@@ -33,17 +42,25 @@ class Draft:
         halfway = len(self.heaps.heaps) == self._game.hand < self._game.tricks
         return halfway and not any(tap.event.verb in THUNEES for tap in self.taps)
 
-    def add(self, entry: Observation | Tap) -> None:
+    @property
+    def ruled_on(self) -> bool:
+        return any(tap.event.verb in _DECISIONS for tap in self.taps)
+
+    def see_while_frozen(self, seen: Observation) -> None:
+        if seen.cards and seen.kind is not Seen.LIFTED:
+            self.spread.append(seen)
+
+    def add(self, entry: InADeal) -> None:
         self.entries.append(entry)
         if isinstance(entry, Tap) and entry.event.verb in (Verb.SINGLE_HAND, Verb.CONTRACT):
             self._count_players()
         else:
             self._heap(entry)
 
-    def _heap(self, entry: Observation | Tap) -> None:
+    def _heap(self, entry: InADeal) -> None:
         if isinstance(entry, Observation):
             self.heaps.see(entry)
-        elif entry.event.verb is Verb.PLAY and not self.lines:
+        elif isinstance(entry, Tap) and entry.event.verb is Verb.PLAY and not self.lines:
             self.heaps.tap(entry.trick, entry.event)
 
     def _count_players(self) -> None:

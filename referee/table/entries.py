@@ -58,6 +58,80 @@ class Tap:
     event: Event  # the seat of a reveal is whoever asked
     trick: int = 0
     placed: bool = True  # False: `trick` is only how far the deal had got when it was tapped
+    grounds: str = ""  # of the finding that a ruling was made on
+
+
+@dataclass(frozen=True)
+class Order:
+    """The order in which a trick was really played."""
+
+    deal: int
+    trick: int
+    seats: str
+
+
+@dataclass(frozen=True)
+class Missed:
+    """A whole trick went unrecorded before this one. Its cards are unknown until tapped."""
+
+    deal: int
+    trick: int
+    seats: str
+
+
+@dataclass(frozen=True)
+class Split:
+    """The next deal really began at this trick, or with the card that was seen `at` this time."""
+
+    deal: int
+    trick: int
+    at: float | None = None
+
+
+@dataclass(frozen=True)
+class Join:
+    """This deal is really the rest of the one before."""
+
+    deal: int
+
+
+@dataclass(frozen=True)
+class Freeze:
+    """While a deal is frozen, what the camera sees is evidence, and never a play."""
+
+    deal: int
+    frozen: bool = True
+
+
+@dataclass(frozen=True)
+class Call:
+    """Something for the director to look at."""
+
+    deal: int
+    trick: int
+    words: str = ""
+    quiet: bool = False  # the table is not told, as it would give away a finding (P7)
+
+
+@dataclass(frozen=True)
+class Attended:
+    call: str
+
+
+@dataclass(frozen=True)
+class Video:
+    """A closed file of the match's recording."""
+
+    name: str
+    start: float
+    end: float
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Pruned:
+    name: str
 
 
 @dataclass(frozen=True)
@@ -65,11 +139,45 @@ class Undo:
     entry: str
 
 
+Repair = Order | Missed | Split | Join
+Notice = Freeze | Call | Attended | Video | Pruned
 # A bare event is a line of an imported record.
-Body = Observation | Tap | Event | Undo
+Body = Observation | Tap | Event | Undo | Repair | Notice
+Span = tuple[float, float]  # on the match's clock
+
+
+class Role(StrEnum):
+    DIRECTOR = "director"
+    TABLE = "table"
+    PLAYER = "player"
+    REFEREE = "referee"  # the program itself
+
+
+@dataclass(frozen=True)
+class Author:
+    """Who made an entry, and why."""
+
+    role: Role = Role.TABLE
+    name: str = ""
+    why: str = ""
+    keeps: Span | None = None  # the video that it rests on, which is never pruned
+
+
+BY_THE_REFEREE = Author(Role.REFEREE)
 
 
 @dataclass(frozen=True)
 class Entry:
     id: str  # made by the sender, so that sending it again is harmless
     body: Body
+    by: Author = Author()
+    time: str = field(default="", compare=False)  # when it was stored
+
+    @property
+    def by_a_person(self) -> bool:
+        return self.by.role is not Role.REFEREE and not isinstance(self.body, Observation | Event)
+
+    @property
+    def act(self) -> str:
+        """One tap may make several entries, ID+1, ID+2 and so on. An undo of ID undoes them all."""
+        return self.id.partition("+")[0]

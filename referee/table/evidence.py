@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from referee.cards import Card
+from referee.events import Verb
+from referee.rules.moments import Moment
 from referee.rules.verdict import Question
-from referee.table.entries import Observation
+from referee.table.entries import Observation, Seen
 from referee.table.table import Table
 
 
@@ -24,6 +26,22 @@ def pictured(table: Table, number: int, question: Question) -> Observation | Non
     return next(later, landings[-1] if landings else None)
 
 
+def landing_of(table: Table, number: int, moment: Moment) -> Observation | None:
+    """The camera's report of a play, a reveal, or a card that was shown in a hand."""
+    draft, at = table.draft_of(number), moment.event.at
+    if moment.event.verb is Verb.HOLDS:
+        shown = [seen for seen in (*draft.spread, *draft.heaps.aside) if seen.card == moment.card]
+        return next((seen for seen in shown if seen.still), None)
+    landings = [seen for heap in draft.heaps.heaps for seen in heap.landings]
+    then = [
+        s for s in (landings if moment.event.verb is Verb.PLAY else draft.heaps.aside) if s.at == at
+    ]
+    # Two cards can land in one frame.
+    return max(
+        then, key=lambda s: (s.likeliest == moment.card, s.sides.get(moment.seat, 0)), default=None
+    )
+
+
 def known_cards(table: Table) -> Iterator[tuple[Observation, Card]]:
     """Each pictured play whose card is beyond doubt, as one that a person corrected is."""
     for number, written in enumerate(table.deals(), 1):
@@ -35,4 +53,5 @@ def known_cards(table: Table) -> Iterator[tuple[Observation, Card]]:
 
 
 def _has_picture(seen: Observation) -> bool:
-    return bool(seen.still or seen.jpeg)
+    """A glimpse may be of a card that was never played, so the table is not shown it (P7)."""
+    return bool(seen.still or seen.jpeg) and seen.kind is not Seen.GLIMPSED

@@ -1,6 +1,6 @@
 """One heap as plays, in order. A person's entry always wins over the camera's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from referee.events import Event, Verb
@@ -11,6 +11,7 @@ from referee.table.readings import Reading
 from referee.table.seating import at_once, in_turn, seat_cards
 
 _PLACED, _SURE, _OWN_ARM = 0.7, 0.98, 0.9
+_MUDDLED = "the order of that trick was not clear"
 
 
 def plays_of(
@@ -29,6 +30,14 @@ def plays_of(
             play = heap.taps.get(seat, Event(Verb.PLAY, seat))
             plays.insert(_place_for(game, seat, plays, leader), play)
     return plays
+
+
+def in_order(plays: Sequence[Event], seats: str) -> list[Event]:
+    """As a person says that they fell. Any other seat keeps its place after those."""
+    if not seats:
+        return list(plays)
+    ordered = sorted(plays, key=lambda play: seats.find(play.seat) % (len(seats) + 1))
+    return [replace(play, doubt="") if play.doubt == _MUDDLED else play for play in ordered]
 
 
 def _seen(
@@ -68,7 +77,7 @@ def _seen(
         elif card and (chance < _SURE or not (vouched or side.get(seat, 0) >= _OWN_ARM)):
             doubt = f"it was not clear who played {card.sign}"
         elif card and muddled:
-            doubt = "the order of that trick was not clear"
+            doubt = _MUDDLED
         plays.append(Event(Verb.PLAY, seat, card, at=seen.at, guesses=guesses, doubt=doubt))
     return plays
 

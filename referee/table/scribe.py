@@ -9,18 +9,20 @@ from referee.rules.setup import Setup
 from referee.rules.thunee.deal import ThuneeDeal
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.table.caution import doubt, oddities
+from referee.table.draft import Draft
 from referee.table.entries import Tap
-from referee.table.heaps import Heap, Heaps
-from referee.table.plays import plays_of
+from referee.table.heaps import Heap
+from referee.table.plays import in_order, plays_of
 from referee.table.readings import settle
 from referee.table.spoken import opening_calls, with_later_calls
 from referee.table.trumps import seen_pairs, seen_reveal
 
 
 class Scribe:
-    def __init__(self, setup: Setup, heaps: Heaps, taps: Sequence[Tap], dealer: str, sure: bool):
+    def __init__(self, setup: Setup, draft: Draft, dealer: str, sure: bool) -> None:
         """`dealer` is whose turn it is to deal. Unless that is `sure`, the first lead tells."""
-        self._setup = setup
+        heaps, taps = draft.heaps, draft.taps
+        self._setup, self._orders = setup, draft.orders
         self._game = heaps.game
         self._heaps = heaps
         self._taps = taps
@@ -64,7 +66,8 @@ class Scribe:
         heaps = self._heaps.heaps
         if not (heaps and heaps[0].size) or unbid or self._tapped(Verb.BID, Verb.PASS):
             return likeliest
-        lead = plays_of(self._game, heaps[0], self._readings, None, False, False)[0]
+        plays = plays_of(self._game, heaps[0], self._readings, None, False, False)
+        lead = in_order(plays, self._orders.get(1, ""))[0]
         for seat in self._setup.game.round_from(likeliest.seat):
             deal = begin(self._setup, Event(Verb.DEAL, seat))
             for call in calls:
@@ -85,6 +88,7 @@ class Scribe:
         self._write_due(min((landing.at for landing in heap.landings), default=heap.began))
         last = number % game.hand == 0
         plays = plays_of(game, heap, self._readings, deal.leader(number), closed, last)
+        plays = in_order(plays, self._orders.get(number, ""))
         if last and isinstance(deal, TwentyNineDeal) and deal.trump_card_from_hand:
             self._presume_reveal(plays)
         for play in plays:
@@ -96,8 +100,8 @@ class Scribe:
             if asked and asked.trick == number and asked.event.seat in ("", play.seat):
                 self._write_request()
             if play.seat not in heap.taps and not play.doubt:
-                trumps_shown = bool(self._seen or self._asked)
-                play = replace(play, doubt=doubt(deal, self._heaps, plays, play, trumps_shown))
+                shown = self._asked.event if self._asked else self._seen
+                play = replace(play, doubt=doubt(deal, self._heaps, plays, play, shown))
             self._write(play)
 
     def _presume_reveal(self, last_trick: list[Event]) -> None:

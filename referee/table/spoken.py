@@ -33,11 +33,11 @@ def opening_calls(game: Game, events: Sequence[Event]) -> list[Event]:
 
 
 def with_later_calls(setup: Setup, events: Sequence[Event], taps: Sequence[Tap]) -> list[Event]:
-    placed_already = (Verb.DEAL, Verb.PLAY, Verb.REVEAL)
+    placed_elsewhere = (Verb.DEAL, Verb.PLAY, Verb.REVEAL, Verb.HOLDS, Verb.UPHOLD, Verb.DISMISS)
     later = [
         t
         for t in taps
-        if t.event.verb not in placed_already and not is_opening(setup.game, t.event)
+        if t.event.verb not in placed_elsewhere and not is_opening(setup.game, t.event)
     ]
     if not later:
         return list(events)
@@ -51,6 +51,19 @@ def with_later_calls(setup: Setup, events: Sequence[Event], taps: Sequence[Tap])
         shown |= {tap.event.seat} if tap.event.verb is Verb.PAIR else set()
         merged.append(_place(deal, tap))
     return [event for _, event in sorted(merged, key=lambda pair: pair[0])]
+
+
+def with_hands(setup: Setup, events: Sequence[Event], taps: Sequence[Tap]) -> list[Event]:
+    """Cards that were shown. One that is then played needs no other proof."""
+    shown = {tap.event.card: tap.event for tap in taps if tap.event.verb is Verb.HOLDS}
+    if not shown:
+        return list(events)
+    deal, held = replay(setup, events), []
+    for event in reversed(shown.values()):
+        if event.card not in (*deal.played, *deal.held) and deal.room_in_hand(event.seat) > 0:
+            deal.add(event)
+            held.append(event)
+    return [*events, *reversed(held)]
 
 
 def _place(deal: AnyDeal, tap: Tap) -> tuple[int, Event]:

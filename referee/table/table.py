@@ -1,6 +1,7 @@
 """A match in progress: where one deal ends and the next begins, and the verdict so far."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,10 +13,25 @@ from referee.rules.setup import Setup
 from referee.rules.spectator import as_spectators_see
 from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Verdict
-from referee.table.draft import Draft
-from referee.table.entries import Entry, Observation, Seen, Tap, Undo
+from referee.table.boundaries import joined, lengthened, parted
+from referee.table.draft import Draft, InADeal
+from referee.table.entries import (
+    Body,
+    Entry,
+    Freeze,
+    Join,
+    Missed,
+    Observation,
+    Order,
+    Seen,
+    Split,
+    Tap,
+    Undo,
+)
 from referee.table.heaps import Heaps
+from referee.table.rulings import lapse_note, with_rulings
 from referee.table.scribe import Scribe
+from referee.table.spoken import with_hands
 from referee.table.typed import amend
 
 _SHORTEST_DEALING = 7.0  # seconds from one deal's last card to the next one's first
@@ -27,6 +43,7 @@ class Written(NamedTuple):
     deal: AnyDeal
     verdict: DealVerdict
     standing: Standing  # after it
+    lapsed: tuple[Event, ...]  # rulings whose finding a correction has removed
 
 
 class Table:
@@ -35,24 +52,41 @@ class Table:
         self._drafts: list[Draft] = []
         self._written: list[Written] = []
         for entry in not_undone(entries):
-            assert not isinstance(entry.body, Undo)
             self.add(entry.body)
 
-    def add(self, body: Observation | Tap | Event) -> None:
+    def add(self, body: Body) -> None:
+        """What has no bearing on the play is passed over."""
         if isinstance(body, Observation):
             self._see(body)
-        elif isinstance(body, Tap):
-            if body.deal < 1:
-                raise ImpossibleError(f"there is no deal {body.deal}")
-            while len(self._drafts) < body.deal:
-                self._begin()
-            self._drafts[body.deal - 1].add(body)
-            del self._written[body.deal - 1 :]
-        else:
+        elif isinstance(body, Tap | Order):
+            self._changing(body.deal).add(body)
+        elif isinstance(body, Freeze):
+            self._changing(body.deal).frozen = body.frozen
+        elif isinstance(body, Missed):
+            self._drafts[body.deal - 1] = lengthened(self.setup, self._changing(body.deal), body)
+        elif isinstance(body, Split):
+            self._drafts[body.deal - 1 : body.deal] = parted(
+                self.setup, self._changing(body.deal), body
+            )
+        elif isinstance(body, Join):
+            later, earlier = self._changing(body.deal), self._changing(body.deal - 1)
+            self._drafts[body.deal - 2 : body.deal] = [joined(self.setup, earlier, later)]
+        elif isinstance(body, Event):
             if body.verb is Verb.DEAL:
                 self._begin()
-            self._drafts[-1].lines.append(body)
-            del self._written[len(self._drafts) - 1 :]
+            self._changing(len(self._drafts)).lines.append(body)
+
+    def _changing(self, number: int) -> Draft:
+        if number < 1:
+            raise ImpossibleError(f"there is no deal {number}")
+        while len(self._drafts) < number:
+            self._begin()
+        del self._written[number - 1 :]
+        return self._drafts[number - 1]
+
+    @property
+    def frozen(self) -> bool:
+        return bool(self._drafts) and self._drafts[-1].frozen
 
     @property
     def deals_begun(self) -> int:
@@ -65,16 +99,23 @@ class Table:
         for draft in self._drafts[len(self._written) : count]:
             before = self.standing_before(len(self._written) + 1)
             if draft.lines:
-                events = amend(self.setup, draft.lines, draft.taps)
+                played = amend(self.setup, draft)
             else:
-                scribe = Scribe(
-                    self.setup, draft.heaps, draft.taps, before.dealer, before.dealer_known
-                )
-                events = scribe.write()
+                played = Scribe(self.setup, draft, before.dealer, before.dealer_known).write()
+            shown = with_hands(self.setup, played, draft.taps)
+            events, lapsed = with_rulings(self.setup, shown, draft)
             deal = replay(self.setup, events)
             verdict = judge_deal(deal, before, draft is self._drafts[-1])
-            self._written.append(Written(events, deal, verdict, before.after(verdict)))
+            notes = (*verdict.notes, *(lapse_note(self.setup, ruling) for ruling in lapsed))
+            verdict = replace(verdict, notes=notes)
+            self._written.append(Written(events, deal, verdict, before.after(verdict), lapsed))
         return self._written
+
+    def has_ended(self, number: int) -> bool:
+        return 1 <= number <= len(self.deals()) and self._written[number - 1].verdict.ended
+
+    def draft_of(self, number: int) -> Draft:
+        return self._drafts[number - 1]
 
     def heaps_of(self, number: int) -> Heaps:
         return self._drafts[number - 1].heaps
@@ -97,16 +138,20 @@ class Table:
         earlier = (written.verdict for written in deals[:-1])
         return self.standing_before(len(deals)).after(latest).verdict((*earlier, latest))
 
-    def _begin(self, entries: Iterable[Observation | Tap] = ()) -> None:
+    def _begin(self, entries: Iterable[InADeal] = ()) -> None:
         del self._written[max(0, len(self._drafts) - 1) :]
         for draft in self._drafts[-2:]:
             draft.heaps.sifter.rest()
         self._drafts.append(Draft(self.setup, entries))
 
     def _see(self, seen: Observation) -> None:
-        if not self._drafts or self._drafts[-1].lines:
+        if not self._drafts or (self._drafts[-1].lines and not self.frozen):
             self._begin()
         draft = self._drafts[-1]
+        # A frozen deal that has been ruled on is over, even if nobody says so.
+        if draft.frozen and not (seen.kind is Seen.DEALT and draft.ruled_on):
+            draft.see_while_frozen(seen)
+            return
         del self._written[len(self._drafts) - 1 :]
         quiet = seen.at - draft.heaps.last_landing
         laid = seen.kind is Seen.LANDED and seen.likeliest in self.setup.game.pack
@@ -139,7 +184,7 @@ class Table:
         if pause <= _SHORTEST_DEALING or draft.heaps.repeats_since(at) < 2:
             return
         earlier, later = draft.entries[:place], draft.entries[place:]
-        if not any(isinstance(entry, Tap) and entry.trick for entry in later):
+        if not any(isinstance(entry, Tap | Order) and entry.trick for entry in later):
             calls = [entry for entry in later if isinstance(entry, Tap)]
             self._drafts[-1] = Draft(self.setup, [*earlier, *calls])
             self._begin(entry for entry in later if isinstance(entry, Observation))
@@ -148,4 +193,4 @@ class Table:
 def not_undone(entries: Iterable[Entry]) -> list[Entry]:
     entries = list(entries)
     undone = {entry.body.entry for entry in entries if isinstance(entry.body, Undo)}
-    return [e for e in entries if e.id not in undone and not isinstance(e.body, Undo)]
+    return [e for e in entries if not {e.id, e.act} & undone and not isinstance(e.body, Undo)]

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from referee.events import Event, Verb
 from referee.rules.games import Family
-from referee.rules.judge import replay
 from referee.rules.setup import Setup
-from referee.table.entries import Tap
+from referee.table.draft import Draft
+from referee.table.plays import in_order
 from referee.table.spoken import is_opening, opening_calls, with_later_calls
 
 
-def amend(setup: Setup, lines: Sequence[Event], taps: Sequence[Tap]) -> tuple[Event, ...]:
+def amend(setup: Setup, draft: Draft) -> tuple[Event, ...]:
     """The record's lines stay in their order. A tap corrects its line, or joins them."""
-    game, events = setup.game, list(lines)
-    for tap in taps:
+    game, events = setup.game, list(draft.lines)
+    for tap in draft.taps:
         event = tap.event
         if event.verb is Verb.DEAL and event.seat:
             events[0] = event
@@ -29,11 +29,25 @@ def amend(setup: Setup, lines: Sequence[Event], taps: Sequence[Tap]) -> tuple[Ev
             events[place:place] = [*asking, replace(event, seat="")]
         elif event.verb is Verb.PLAY:
             place = _place_of(setup, events, tap.trick, event.seat)
-            events[place : place + 1] = [event]
-    return tuple(with_later_calls(setup, events, taps))
+            at = events[place].at if place < len(events) else None
+            events[place : place + 1] = [replace(event, at=at)]
+    for trick, seats in draft.orders.items():
+        places = _trick(setup, events, trick)
+        ordered = in_order([events[place] for place in places], seats)
+        for place, event in zip(places, ordered, strict=True):
+            events[place] = event
+    return tuple(with_later_calls(setup, events, draft.taps))
+
+
+def _trick(setup: Setup, events: Sequence[Event], trick: int) -> list[int]:
+    """Where its plays are. Half way through changing two cards over, they cannot be replayed."""
+    alone = any(event.verb is Verb.SINGLE_HAND for event in events)
+    size = len(setup.game.seats) - alone
+    plays = [place for place, event in enumerate(events) if event.verb is Verb.PLAY]
+    return plays[(trick - 1) * size : trick * size] if trick > 0 else []
 
 
 def _place_of(setup: Setup, events: Sequence[Event], trick: int, seat: str) -> int:
     """Where a seat played to a trick; with no seat, its lead; failing that, the end."""
-    plays = (play for play in replay(setup, events).plays if play.trick == trick)
-    return next((play.order for play in plays if seat in ("", play.seat)), len(events))
+    own = (place for place in _trick(setup, events, trick) if seat in ("", events[place].seat))
+    return next(own, len(events))

@@ -83,22 +83,6 @@ def test_a_match_that_fails_half_way_is_not_stored(log):
     assert [stored.id for stored in log.latest(5)] == [1]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        "update events set card = 'AS' where match = 2 and card = '9H'",
-        "delete from events where match = 2 and position = 5",
-        "delete from events where match = 2 and position > 9",
-        "delete from matches where id = 2",
-    ],
-)
-def test_verify_names_a_match_that_was_altered(run, db, change):
-    assert run("verify", "--db", db).returncode == 0
-    sql(db, change)
-    result = run("verify", "--db", db)
-    assert (result.returncode, result.stdout) == (1, "match 2 was altered\n")
-
-
 def test_a_missing_match_or_database_is_named(run, db, tmp_path):
     assert_refused(run("export", 9, "--db", db), "no match 9")
     assert_refused(run("export", 1, "--db", "typo.db"), "no database at typo.db")

@@ -1,11 +1,11 @@
-import time
-from itertools import count, islice
+from itertools import islice
 
 import av
 import numpy as np
 import pytest
 
-from referee_vision.sources import SourceError, describe, frames_of
+from referee_vision.demuxing import SourceError
+from referee_vision.sources import describe, frames_of
 from streams import mjpeg_camera, refusing_port, rtsp_camera
 
 
@@ -45,17 +45,6 @@ def test_a_network_camera_gives_pictures(camera):
         frames.close()
     assert frame.at >= 100
     assert frame.picture.mean() == pytest.approx(90, abs=4)
-
-
-def test_a_slow_reader_gets_the_newest_frame_and_no_backlog():
-    levels = count(step=2)
-    with mjpeg_camera(lambda: grey(min(255, next(levels)))) as address:
-        frames = frames_of(address)
-        first = next(frames).picture.mean()
-        time.sleep(2)
-        second = next(frames).picture.mean()
-        frames.close()
-    assert second - first > 10
 
 
 def test_a_silent_stream_is_given_up():

@@ -1,53 +1,69 @@
-import json
-import re
 import shutil
-import subprocess
-import sys
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from referee.store.log import Log
+from referee.table.entries import Role
 from referee_web.app import create_app
 from referee_web.club import Club
+from referee_web.passphrase import set_passphrase
+from servers import PASSPHRASE, Server
 
 SIZES = {"phone": {"width": 360, "height": 780}, "tv": {"width": 1920, "height": 1080}}
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
-def client(tmp_path):
+def club(tmp_path):
     with Log(tmp_path / "m.db") as log:
         club = Club(log)
-        yield create_app(club).test_client()
+        yield club
         club.close()
 
 
-class Server:
-    def __init__(self, folder, *arguments):
-        command = [sys.executable, "-m", "referee", *map(str, arguments)]
-        self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
-        self.address = re.search(r"http://.*?:\d+", self.process.stdout.readline())[0]
-
-    def match(self, id_=1):
-        with build_opener(ProxyHandler({})).open(f"{self.address}/api/matches/{id_}") as answer:
-            return json.load(answer)
+@pytest.fixture
+def app(club):
+    return create_app(club)
 
 
 @pytest.fixture
-def serve(tmp_path):
-    """Starts the real server, on a free port unless one is named."""
-    servers = []
+def holding(app, club):
+    """A client that has opened the link of a role."""
 
-    def serve(*command, port=0):
-        servers.append(Server(tmp_path, *(command or ("serve", "--db", "m.db")), "--port", port))
+    def holding(role, name=""):
+        client = app.test_client()
+        client.get(f"/join/{club.passes.grant(role, name).key}")
+        return client
+
+    return holding
+
+
+@pytest.fixture
+def client(holding):
+    return holding(Role.DIRECTOR)
+
+
+@pytest.fixture
+def servers():
+    started = []
+    yield started
+    for server in started:
+        server.stop()
+
+
+@pytest.fixture
+def serve(tmp_path, servers):
+    """Starts the real server, on a free port unless one is named."""
+
+    def serve(*command, port=0, first_start=False):
+        if not (command or first_start or servers):
+            with Log(tmp_path / "m.db") as log:
+                set_passphrase(log, PASSPHRASE)
+        servers.append(Server(tmp_path, *command, port=port))
         return servers[-1]
 
-    yield serve
-    for server in servers:
-        server.process.terminate()
-        server.process.wait(30)
-        server.process.stdout.close()
+    return serve
 
 
 @pytest.fixture(scope="session")
@@ -57,16 +73,22 @@ def browser():
         yield playwright.chromium.launch(executable_path=next(filter(None, found), None))
 
 
+def is_ours(url):
+    return "//127.0.0.1:" in url or url.startswith("data:")  # as the video controls' icons are
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, servers):
     """Opens a page. A script error, or a request to anywhere else, fails the test."""
     pages, faults = [], []
 
-    def visit(address, size="phone"):
-        page = browser.new_page(viewport=SIZES[size])
+    def visit(address, size="phone", role=Role.DIRECTOR, name=""):
+        page = browser.new_page(viewport=SIZES[size], ignore_https_errors=True)
+        if role:
+            page.request.get(servers[-1].link(role, name), max_redirects=0)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
+        page.on("request", lambda asked: is_ours(asked.url) or faults.append(asked.url))
         page.goto(address)
         pages.append(page)
         return page

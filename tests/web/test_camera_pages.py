@@ -49,7 +49,7 @@ def test_a_doubtful_card_is_asked_with_its_picture_and_the_answer_is_learnt(visi
     page.fill("[name=camera]", str(tmp_path / "a.mp4"))
     page.get_by_role("button", name="Start the match").click()
     expect(page.locator("#health")).to_have_text("Video ended", timeout=A_WHILE)
-    page.get_by_role("link", name="Table").click()
+    page.get_by_role("link", name="Table", exact=True).click()
     question = page.locator(".question", has_text="Which card did North play to trick 1?")
     assert is_loaded(question.locator("img"))
     page.request.post(page.url, form={"say": "N play 8H", "deal": 1, "trick": 1})

@@ -1,18 +1,17 @@
 """The real server, in Chromium."""
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from helpers import SHORT_DEAL, eventually, findings, plays, record_text
 from referee import parse_record
 from referee.cards import SUIT_NAMES
-from streams import mjpeg_camera, refusing_port
+from referee.table.entries import Role
+from streams import refusing_port
 from thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
 
 NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
 A_WHILE = 180_000  # milliseconds
-expect.set_options(timeout=20_000)
 
 
 def start(visit, server, camera="", game="Twenty-Nine"):
@@ -23,8 +22,9 @@ def start(visit, server, camera="", game="Twenty-Nine"):
     board.fill("input[name=camera]", str(camera))
     board.get_by_role("button", name="Start the match").click()
     board.wait_for_url("**/matches/1")
+    board.goto(f"{board.url}?picture=1")
     board.evaluate("window.neverReloaded = true")
-    return board, visit(f"{board.url}/table")
+    return board, visit(f"{server.address}/matches/1/table", role=Role.TABLE, name="1")
 
 
 def press(scope, words):
@@ -180,19 +180,6 @@ def test_a_killed_server_resumes_its_match_and_its_camera_mid_deal(visit, serve,
     true = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]
     deal = server.match()["deals"][0]
     assert (plays(deal), findings(deal)) == (plays(true), findings(true))
-
-
-def test_a_lost_camera_is_reported_and_found_again_and_tapping_goes_on(visit, serve):
-    picture = [np.full((360, 640, 3), 80, np.uint8)]
-    with mjpeg_camera(lambda: picture[-1]) as address:
-        board, phone = start(visit, serve(), address)
-        expect(board.locator("#picture img")).to_be_visible()
-        picture.append(None)
-        expect(board.locator("#health")).to_have_text("Camera lost")
-        press(phone.locator("#play"), "9♥")
-        expect(board.locator("#card-E svg")).to_have_attribute("data-card", "9H")
-        picture.pop()
-        expect(board.locator("#health")).to_have_text("Camera on")
 
 
 def test_the_demo_catches_its_revoke(visit, serve):

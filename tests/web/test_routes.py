@@ -1,3 +1,4 @@
+import re
 import socket
 
 import pytest
@@ -52,7 +53,8 @@ def test_no_response_holds_the_trump_suit_before_the_table_shows_it(client, run,
         (tmp_path / "a.record").write_text(f"game thunee\ndeal N\nreveal J{suit}")
         id_ = run("import", "a.record", "--db", "m.db").stdout.strip()
         paths = [path.replace("/1", f"/{id_}") for path in [*PAGES[1:], "/api/matches/1"]]
-        pages.append([client.get(path).text.replace(f"matches/{id_}", "") for path in paths])
+        differing = rf'matches/{id_}|data-version="\w+"'
+        pages.append([re.sub(differing, "", client.get(path).text) for path in paths])
     assert pages[0] == pages[1]
 
 
@@ -127,10 +129,13 @@ def test_other_sites_and_other_machines_are_held_off(client):
 def test_a_taken_port_is_refused_before_any_database_is_made(run, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert_refused(run("serve", "--db", "new.db", "--port", port), f"port {port}")
+        assert_refused(
+            run("serve", "--db", "new.db", "--host", "127.0.0.1", "--port", port), f"port {port}"
+        )
     assert not (tmp_path / "new.db").exists()
 
 
-def test_one_database_has_one_server_and_it_listens_on_this_machine(run, serve):
-    assert serve().address.startswith("http://127.0.0.1:")
-    assert_refused(run("serve", "--db", "m.db", "--port", 0), "already serving")
+def test_one_database_has_one_server(run, serve):
+    serve()
+    again = run("serve", "--db", "m.db", "--host", "127.0.0.1", "--port", 0)
+    assert_refused(again, "already serving")

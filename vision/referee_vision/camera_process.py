@@ -3,7 +3,7 @@
 import signal
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -11,11 +11,13 @@ from pathlib import Path
 import cv2
 
 from referee.errors import RefereeError
+from referee.store.settings import Keeping
 from referee.table.entries import Observation, Seen
 from referee_models.networks import Networks
 from referee_vision.following.watcher import Watcher
 from referee_vision.packs import shelf
 from referee_vision.reading.spotter import Spotter
+from referee_vision.recording.recorder import Recorder
 from referee_vision.sources import frames_of, in_real_time, is_live
 
 _PREVIEW_EVERY = 0.2  # seconds
@@ -34,6 +36,8 @@ class Health(StrEnum):
 class Status:
     health: Health
     cause: str = ""
+    video: str = ""  # why none is being recorded
+    sound: str = ""  # or why it has no sound, where that is wanted
 
 
 @dataclass(frozen=True)
@@ -42,14 +46,17 @@ class Assignment:
     model: Path | None
     since: float  # when the source was chosen, on the match's clock
     now: float  # for a file, how far that clock had got when it was last watched
-    pack: str | None = None
+    pack: str | None
+    folder: Path  # for the recording
+    keeping: Keeping
+    made: float = field(default_factory=time.time)
 
 
 def watch(job: Assignment, pipe: Connection) -> None:
-    """Sends a Status, an Observation or a JPEG at a time."""
+    """Sends a Status, an Observation, a JPEG or the Path of a closed reel at a time."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     cv2.setNumThreads(1)
-    began = time.monotonic() - job.now
+    began = time.monotonic() - job.now - max(0, time.time() - job.made)
     with suppress(OSError):  # the server has gone
         spotter = Spotter(networks := Networks(job.model))
         try:
@@ -67,13 +74,17 @@ def watch(job: Assignment, pipe: Connection) -> None:
 def _follow(job: Assignment, start: float, spotter: Spotter, pipe: Connection) -> str:
     """Returns why the pictures stopped."""
     watcher, live = Watcher(spotter, stills=True), is_live(job.source)
-    shown = last = None
+    keep_free, shift = job.keeping.free_gigabytes * 10**9, 0 if live else job.since
+    recorder = Recorder(job.folder, keep_free, job.keeping.sound, shift)
+    shown = last = status = None
     try:
-        frames = frames_of(job.source, max(0, start))
+        frames = frames_of(job.source, max(0, start), recorder)
         for frame in frames if live else in_real_time(frames):
-            frame.at += 0 if live else job.since
-            if last is None:
-                pipe.send(Status(Health.WATCHING))
+            frame.at += shift
+            if status != (status := Status(Health.WATCHING, "", recorder.trouble, recorder.deaf)):
+                pipe.send(status)
+            while recorder.closed:
+                pipe.send(recorder.closed.popleft())
             if live and (last is None or frame.at - last > _LONGEST_BLINK):
                 pipe.send(Observation(Seen.GAP, round(frame.at, 2)))
             last = frame.at
@@ -84,4 +95,8 @@ def _follow(job: Assignment, start: float, spotter: Spotter, pipe: Connection) -
                 pipe.send(cv2.imencode(".jpg", watcher.preview(frame), quality)[1].tobytes())
     except RefereeError as error:
         return str(error)
+    finally:
+        recorder.close()
+        for reel in recorder.closed:
+            pipe.send(reel)
     return ""

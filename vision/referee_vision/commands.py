@@ -24,6 +24,7 @@ from referee.table.evidence import pictured
 from referee.table.table import Table
 from referee_models.layout import Picture
 from referee_models.networks import Networks
+from referee_vision.demuxing import SourceError
 from referee_vision.following.watcher import Watcher
 from referee_vision.packs import shelf
 from referee_vision.reading.labels import label
@@ -33,7 +34,7 @@ from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
 from referee_vision.simulator.habits import LOOSE, TIDY
 from referee_vision.simulator.room import any_room
-from referee_vision.sources import CutShortError, SourceError, frames_of, is_live
+from referee_vision.sources import CutShortError, frames_of, is_live
 
 model_option = click.option(
     "--model", type=Path, metavar="FILE", help="A finder from referee train: .onnx or .pt."

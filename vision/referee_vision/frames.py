@@ -43,6 +43,11 @@ class Frame:
             return self._raw
         return np.ascontiguousarray(np.rot90(self._raw.to_ndarray(format="bgr24"), self._turns))
 
+    def upright(self) -> av.VideoFrame:
+        if isinstance(self._raw, av.VideoFrame) and not self._turns:
+            return self._raw
+        return av.VideoFrame.from_ndarray(self.picture, "bgr24")
+
     @cached_property
     def _planes(self) -> list[Picture]:
         if not isinstance(self._raw, av.VideoFrame) or self._raw.format.name not in _PLANAR:

@@ -1,30 +1,23 @@
 """Where frames come from: a video file, a webcam, an RTSP or MJPEG address, or a record."""
 
 import re
-import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 import av
-import cv2
 
-from referee.errors import RefereeError
 from referee.record.reading import read_record
 from referee_models.layout import Picture
+from referee_vision import live
+from referee_vision.demuxing import Frames, SourceError, check_size, pictures
 from referee_vision.frames import Frame
 from referee_vision.reading.photos import load_photo
+from referee_vision.recording.recorder import Recorder
 from referee_vision.simulator.film import film
 
-_SILENCE = 4.0  # seconds before a stream counts as lost
-_LARGEST_FRAME = 8192 * 4320
 _ADDRESS = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
-Frames = Generator[Frame, None, None]
-
-
-class SourceError(RefereeError):
-    pass
 
 
 class CutShortError(SourceError):
@@ -48,16 +41,31 @@ def describe(source: str) -> str:
     return "the simulated table" if source.endswith(".record") else Path(source).name
 
 
-def frames_of(source: str, start: float = 0) -> Frames:
-    """A file gives every frame from `start`. A live source gives its newest, timed from `start`."""
+def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -> Frames:
+    """A file gives every frame from `start`. A live source gives its newest, timed from `start`.
+
+    The recorder is given all of them, however slow the reader is.
+    """
+    zero = time.monotonic() - start
     if _is_webcam(source):
-        return _newest(_webcam(int(source)), start)
+        return live.newest(_recorded(live.webcam(int(source), zero, recorder), recorder))
     if is_live(source):
-        return _newest(_stream(source), start)
-    path = Path(source).expanduser()
-    if not path.is_file():
+        return live.newest(
+            _recorded(live.stream(source, describe(source), zero, recorder), recorder)
+        )
+    if not (path := Path(source).expanduser()).is_file():
         raise SourceError(f"there is no video file, webcam or address {source!r}")
-    return film(read_record(path), start=start) if path.suffix == ".record" else _file(path, start)
+    if path.suffix == ".record":
+        return _recorded(film(read_record(path), start=start), recorder)
+    return _recorded(_file(path, start, recorder), recorder)
+
+
+def _recorded(frames: Frames, recorder: Recorder | None) -> Frames:
+    with closing(frames):
+        for frame in frames:
+            if recorder:
+                recorder.take_frame(frame)
+            yield frame
 
 
 def check_source(source: str) -> None:
@@ -84,7 +92,7 @@ def in_real_time(frames: Iterator[Frame]) -> Iterator[Frame]:
         yield frame
 
 
-def _file(path: Path, start: float) -> Frames:
+def _file(path: Path, start: float, recorder: Recorder | None) -> Frames:
     at = None
     try:
         # A playlist saved as a file must not make the product contact the addresses in it.
@@ -98,8 +106,9 @@ def _file(path: Path, start: float) -> Frames:
             zero = float((stream.start_time or 0) * (stream.time_base or 0))
             if start > 1:
                 container.seek(round((zero + start) * av.time_base))
-            for number, frame in enumerate(container.decode(stream)):
-                _check_size(frame, str(path))
+            packets = pictures(container, lambda timed: (timed or 0) - zero, recorder)
+            for number, frame in enumerate(f for packet in packets for f in packet.decode()):
+                check_size(frame, str(path))
                 timed = frame.pts is not None
                 at = frame.time - zero if timed else number / float(stream.guessed_rate or 25)
                 if at >= start:
@@ -115,83 +124,3 @@ def _file(path: Path, start: float) -> Frames:
         raise SourceError(f"{path} holds no frames that can be read")
     if at is not None and at < length - 2:
         raise CutShortError(f"{path} is cut short at {at:.0f} s of {length:.0f} s")
-
-
-def _check_size(frame: av.VideoFrame, name: str) -> None:
-    if frame.width * frame.height > _LARGEST_FRAME:
-        raise SourceError(f"{name} has frames of {frame.width}x{frame.height}; 8K is the limit")
-
-
-def _stream(address: str) -> Frames:
-    name = describe(address)
-    options = {"rtsp_transport": "tcp", "analyzeduration": "500000"}
-    try:
-        with av.open(address, options=options, timeout=_SILENCE) as container:
-            if not container.streams.video:
-                raise SourceError(f"{name} sends no video")
-            for packet in container.demux(video=0):
-                try:
-                    frames = packet.decode()
-                except av.InvalidDataError:
-                    continue  # Wi-Fi damages a frame now and then
-                for frame in frames:
-                    if isinstance(frame, av.VideoFrame):
-                        _check_size(frame, name)
-                        yield Frame(time.monotonic(), frame)
-    except av.FFmpegError as error:
-        cause = "it went silent" if isinstance(error, av.ExitError) else error.strerror
-        raise SourceError(f"no picture from {name} ({cause})") from error
-    raise SourceError(f"no picture from {name} (the stream ended)")
-
-
-def _webcam(number: int) -> Frames:
-    camera = cv2.VideoCapture(number)
-    try:
-        # Most webcams reach 1080p at a useful rate only when they compress.
-        camera.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-        camera.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
-        camera.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
-        while (taken := camera.read())[0]:
-            yield Frame(time.monotonic(), taken[1])
-    finally:
-        camera.release()
-    raise SourceError(
-        f"no picture from webcam {number}; check that it is plugged in and not in use"
-    )
-
-
-def _newest(frames: Frames, start: float) -> Frames:
-    """Drops frames that a slow reader has no time for, so lag and memory stay bounded."""
-    arrived, stop = threading.Condition(), threading.Event()
-    waiting: list[Frame | Exception] = []
-
-    def offer(latest: Frame | Exception) -> None:
-        with arrived:
-            waiting[:] = [latest]
-            arrived.notify()
-
-    def capture() -> None:
-        try:
-            for frame in frames:
-                offer(frame)
-                if stop.is_set():
-                    frames.close()
-        except Exception as error:  # raised again in the reader's thread
-            offer(error)
-
-    began = time.monotonic()
-    thread = threading.Thread(target=capture, daemon=True)
-    thread.start()
-    try:
-        while True:
-            with arrived:
-                if not arrived.wait_for(lambda: waiting, timeout=3 * _SILENCE):
-                    raise SourceError("the camera has stopped sending pictures")
-                latest = waiting.pop()
-            if isinstance(latest, Exception):
-                raise latest
-            latest.at += start - began
-            yield latest
-    finally:
-        stop.set()
-        thread.join(_SILENCE)  # a webcam must be free before anyone opens it again

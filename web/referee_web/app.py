@@ -1,30 +1,63 @@
 """The Flask application."""
 
+from datetime import datetime, timedelta
+
 from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from referee.cards import SUIT_NAMES, SUITS, Card
+from referee.desk import history
+from referee.desk.acts import ConflictError, NotAllowedError
+from referee.desk.cases import NoSuchFindingError
 from referee.errors import RefereeError
 from referee.rules import options
 from referee.rules.thunee.bidding import BIDS
 from referee.rules.thunee.deal import JODHIS
 from referee.seats import SEAT_NAMES
-from referee.store.log import NoSuchMatchError
+from referee.store.log import NoSuchMatchError, new_id
 from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import guard
-from referee_web.pages import api, camera, home, packs, scoreboard, table
+from referee_web.network import Listening
+from referee_web.pages import (
+    api,
+    camera,
+    deals,
+    desk,
+    home,
+    office,
+    packs,
+    papers,
+    player,
+    scoreboard,
+    sign_in,
+    table,
+    video,
+)
 from referee_web.pages.common import sentence
+from referee_web.passphrase import Brake
+from referee_web.roles import enforce_roles, visitor
 from referee_web.view import signed
 
 _LARGEST_FORM = 64_000  # bytes
+_MATCH_PAGES = (camera, deals, papers, scoreboard, table, video)
+_CLUB_PAGES = (api, desk, home, office, packs, player, sign_in)
+_STATUS = {NotAllowedError: 403, NoSuchFindingError: 404, ConflictError: 409}
 
 
-def create_app(club: Club, listening_on: str = "127.0.0.1") -> Flask:
-    app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_FORM
-    app.extensions["club"] = club
+def create_app(club: Club, listening: Listening | None = None) -> Flask:
+    app, listening = Flask(__name__), listening or Listening()
+    app.config.update(
+        MAX_CONTENT_LENGTH=_LARGEST_FORM,
+        SECRET_KEY=club.settings.get("secret"),
+        # Two referees on one computer would otherwise sign each other's visitors out.
+        SESSION_COOKIE_NAME=f"referee-{club.settings.get('club')[:8]}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=30),
+    )
+    app.extensions.update(club=club, listening=listening, brake=Brake())
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         Card=Card,
@@ -34,25 +67,36 @@ def create_app(club: Club, listening_on: str = "127.0.0.1") -> Flask:
         SEAT_NAMES=SEAT_NAMES,
         SUIT_NAMES=SUIT_NAMES,
         SUITS=SUITS,
+        in_words=history.in_words,
+        new_id=new_id,
         taught_packs=shelf.names,
+        visitor=visitor,
     )
-    app.jinja_env.filters["signed"] = signed
-    app.jinja_env.filters["sentence"] = sentence
-    guard(app, listening_on)
-    for module in (api, camera, home, packs, scoreboard, table):
+    app.jinja_env.filters.update(
+        signed=signed, sentence=sentence, clock=history.clock, who=history.who, local=_local
+    )
+    guard(app, listening.host)
+    enforce_roles(app)
+    for module in (*_MATCH_PAGES, *_CLUB_PAGES):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(RefereeError, _problem)
     app.register_error_handler(HTTPException, _problem)
     return app
 
 
+def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
+    return datetime.fromisoformat(str(time)).astimezone().strftime(form)
+
+
 def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
+    headers = []
     if isinstance(error, HTTPException):
         status, words = error.code or 500, str(error.description)
+        headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     elif isinstance(error, NoSuchMatchError):
         status, words = 404, "There is no such match."
     else:
-        status, words = 400, sentence(str(error))
+        status, words = _STATUS.get(type(error), 400), sentence(str(error))
     if request.path.startswith("/api/"):
-        return jsonify(error=words), status
-    return render_template("problem.html", problem=words), status
+        return jsonify(error=words), status, headers
+    return render_template("problem.html", problem=words, status=status), status, headers

@@ -5,6 +5,7 @@ import multiprocessing
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from referee.errors import RefereeError
 from referee.table.entries import Observation
@@ -19,11 +20,13 @@ class Camera:
         self,
         assign: Callable[[], Assignment],
         report: Callable[[Observation], None],
+        close_reels: Callable[[Path | None], None],
         ended: Callable[[], None],
     ) -> None:
         self.status = Status(Health.STARTING)
         self.picture: bytes | None = None
         self._assign, self._report, self._ended = assign, report, ended
+        self._close_reels = close_reels
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._supervise, daemon=True)
         self._thread.start()
@@ -35,12 +38,14 @@ class Camera:
         self._thread.join()
 
     def _supervise(self) -> None:
+        self._close_reels(None)  # that a crash left
         while not self._stopping.is_set():
             try:
                 self._run_once()
                 cause = "the camera's process stopped"
             except (RefereeError, OSError) as error:  # a full disk, say
                 cause = str(error)
+            self._close_reels(None)
             if self.status.health is Health.ENDED:
                 return self._ended()
             if not self._stopping.is_set():
@@ -64,10 +69,12 @@ class Camera:
             process.kill()
             process.join()
 
-    def _take(self, message: Status | Observation | bytes) -> None:
+    def _take(self, message: Status | Observation | Path | bytes) -> None:
         if isinstance(message, Status):
             self.status = message
         elif isinstance(message, Observation):
             self._report(message)
+        elif isinstance(message, Path):
+            self._close_reels(message)
         else:
             self.picture = message

@@ -1,5 +1,6 @@
 """The server's matches and their cameras. Every write goes through here, one at a time."""
 
+import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -9,10 +10,15 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from flask import current_app
+
 from referee.errors import RefereeError
 from referee.rules.setup import Setup
 from referee.store.log import Log, new_id
 from referee.store.match import Match
+from referee.store.passes import Passes
+from referee.store.reserve import hold_reserve
+from referee.store.settings import Settings
 from referee.store.stills import Stills
 from referee.table.entries import Entry, Observation, Seen
 from referee_models.layout import Picture
@@ -21,19 +27,24 @@ from referee_vision.camera_process import Assignment
 from referee_vision.packs import shelf
 from referee_vision.packs.spread import Spread
 from referee_vision.sources import check_source, is_live, picture_from
+from referee_web.archive import Archive
 from referee_web.camera import Camera
 
 _OPEN_MATCHES, _SPREADS = 64, 4
 _CHANGEOVER = 10.0  # seconds on the match's clock between one source and the next
+_TIDY_EVERY = 600.0
+_log = logging.getLogger(__name__)
 
 
 class Club:
     def __init__(self, log: Log, model: Path | None = None) -> None:
         self.log = log
-        self.stills = Stills(log.path)
+        self.passes, self.settings, self.stills = Passes(log), Settings(log), Stills(log.path)
+        self.archive = Archive(log, self.match)
         self.spreads: OrderedDict[str, Spread] = OrderedDict()  # the latest pack checks
         self._model = model
-        self._reading = threading.Lock()
+        self._reading, self._starting = threading.Lock(), threading.Lock()
+        self._closing, self._outside_writes = threading.Event(), 0
         self._lock = threading.RLock()
         self._open: OrderedDict[int, Match] = OrderedDict()
         self._cameras: dict[int, Camera] = {}
@@ -42,6 +53,9 @@ class Club:
     def match(self, id_: int) -> Iterator[Match]:
         """The match, which nobody else changes meanwhile."""
         with self._lock:
+            if self._outside_writes != (writes := self.log.outside_writes()):  # a restore, perhaps
+                self._outside_writes = writes
+                self._open.clear()
             self._open[id_] = self._open.get(id_) or Match(self.log, id_)
             self._open.move_to_end(id_)
             if len(self._open) > _OPEN_MATCHES:
@@ -50,6 +64,10 @@ class Club:
 
     def camera(self, id_: int) -> Camera | None:
         return self._cameras.get(id_)
+
+    @property
+    def cameras(self) -> dict[int, Camera]:
+        return dict(self._cameras)
 
     @contextmanager
     def reader(self, pack: str | None) -> Iterator[Networks]:
@@ -77,7 +95,7 @@ class Club:
 
     def change_pack(self, id_: int, pack: str | None) -> None:
         with self._paused([id_] if self.log.match(id_).camera else []):
-            self.log.set_pack(id_, pack)
+            self.log.change(id_, pack=pack)
 
     @contextmanager
     def _paused(self, ids: list[int]) -> Iterator[None]:
@@ -90,14 +108,20 @@ class Club:
                 self._run_camera(id_)
 
     def start(
-        self, setup: Setup, source: str | None, entries: list[Entry], pack: str | None = None
+        self,
+        setup: Setup,
+        source: str | None,
+        entries: list[Entry],
+        act: str = "",
+        **columns: object,
     ) -> int:
-        source = source and self._claim(source)
-        id_ = self.log.start(setup, entries)
-        if pack:
-            self.log.set_pack(id_, pack)
-        if source:
-            self._attach(id_, source)
+        with self._starting:
+            if act and (already := self.log.started_by(act)):
+                return already
+            source = source and self._claim(source)
+            id_ = self.log.start(setup, entries, act, **columns)
+            if source:
+                self._attach(id_, source)
         return id_
 
     def enter(self, id_: int, entry: Entry) -> None:
@@ -109,15 +133,30 @@ class Club:
         source = source and self._claim(source)
         self._detach(id_)
         if source:
-            self.log.set_pack(id_, pack)
+            self.log.change(id_, pack=pack)
             self._attach(id_, source)
 
-    def resume_cameras(self) -> None:
-        for stored in self.log.with_cameras():
-            self._run_camera(stored.id)
+    def open(self) -> None:
+        """Takes up where the last run stopped."""
+        watched = [stored.id for stored in self.log.with_cameras()]
+        for id_ in self.archive.with_loose_reels() - set(watched):
+            self.archive.close_reels(id_)
+        for id_ in watched:
+            self._run_camera(id_)
+        threading.Thread(target=self._tidy, daemon=True).start()
+
+    def _tidy(self) -> None:
+        while not self._closing.is_set():
+            try:
+                self.archive.prune(self.settings.keeping())
+                hold_reserve(self.log.path)
+            except (RefereeError, OSError) as error:
+                _log.warning("old video was not pruned: %s", error)
+            self._closing.wait(_TIDY_EVERY)
 
     def close(self) -> None:
         """Stops the cameras, and leaves them chosen for the next start."""
+        self._closing.set()
         cameras = list(self._cameras.values())
         for camera in cameras:
             camera.stop()
@@ -141,15 +180,16 @@ class Club:
 
     def _attach(self, id_: int, source: str) -> None:
         with self.match(id_) as match:
-            since = match.last_seen and match.last_seen + _CHANGEOVER
+            reached = max([match.last_seen, *(video.end for video in match.videos)])
+            since = reached and reached + _CHANGEOVER
             if since:
                 match.add(Entry(new_id(), Observation(Seen.GAP, since)))
-            self.log.set_camera(id_, source, since)
+            self.log.change(id_, camera=source, camera_since=since)
         self._run_camera(id_)
 
     def _detach(self, id_: int) -> None:
         self._stop_camera(id_)
-        self.log.set_camera(id_, None)
+        self.log.change(id_, camera=None)
 
     def _stop_camera(self, id_: int) -> None:
         if camera := self._cameras.pop(id_, None):
@@ -162,16 +202,26 @@ class Club:
                 seen = replace(seen, still=self.stills.keep(seen.jpeg), jpeg=b"")
             self.enter(id_, Entry(new_id(), seen))
 
-        ended = partial(self.log.set_camera, id_, None)
+        assign, close_reels = partial(self._assignment, id_), partial(self.archive.close_reels, id_)
+        ended = partial(self.log.change, id_, camera=None)
         with self._lock:
             if id_ not in self._cameras:
-                self._cameras[id_] = Camera(partial(self._assignment, id_), report, ended)
+                self._cameras[id_] = Camera(assign, report, close_reels, ended)
 
     def _assignment(self, id_: int) -> Assignment:
         stored = self.log.match(id_)
         source = stored.camera or ""
         with self.match(id_) as match:
-            now = match.last_seen
+            now, filmed = match.last_seen, [video.end for video in match.videos]
         if is_live(source):
-            now = max(now, (datetime.now(UTC) - stored.started).total_seconds())
-        return Assignment(source, self._model, stored.camera_since, now, stored.pack)
+            now = max(now, (datetime.now(UTC) - stored.started).total_seconds(), *filmed)
+        folder, keeping = self.archive.folder(id_), self.settings.keeping()
+        return Assignment(
+            source, self._model, stored.camera_since, now, stored.pack, folder, keeping
+        )
+
+
+def club() -> Club:
+    """The one that this request is for."""
+    found: Club = current_app.extensions["club"]
+    return found

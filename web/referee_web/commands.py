@@ -1,48 +1,81 @@
-"""`referee serve` and `referee demo`."""
+"""`referee serve`, `referee demo` and `referee passphrase`."""
 
+import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
+from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 
 from referee.commands import database_option
+from referee.store.log import Log
 from referee_vision.commands import model_option
 from referee_web.demo import start_demo
-from referee_web.guards import is_this_machine
-from referee_web.server import service
+from referee_web.network import Listening
+from referee_web.passphrase import is_set, set_passphrase
+from referee_web.server import TLS_PORT, service
 
-_host = click.option(
-    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones on the network in."
-)
-_port = click.option("--port", type=click.IntRange(0, 65535), default=8029, show_default=True)
+_PORT = click.IntRange(0, 65535)
+_port = click.option("--port", type=_PORT, default=8029, show_default=True)
+
+
+def _host(default: str) -> Callable[..., Any]:
+    about = "0.0.0.0 is the club's network, and 127.0.0.1 this computer alone."
+    return click.option("--host", default=default, show_default=True, help=about)
 
 
 @click.command()
 @database_option
-@_host
+@_host("0.0.0.0")
 @_port
+@click.option("--tls-port", type=_PORT, help=f"For HTTPS.  [default: {TLS_PORT}, or any free port]")
 @model_option
-def serve(db: Path, host: str, port: int, model: Path | None) -> None:
-    """Run the scoreboard and the cameras."""
-    with service(db, host, port, model) as running:
-        click.echo(f"The referee is at {running.address}  (Ctrl-C stops it)")
-        if not is_this_machine(host):
-            click.echo("Anyone on this network can see the cameras and change the scores.")
+def serve(db: Path, host: str, port: int, tls_port: int | None, model: Path | None) -> None:
+    """Run the scoreboard, the director's desk and the cameras."""
+    with service(db, Listening(host, port, tls_port), model) as running:
+        listening = running.listening
+        click.echo(f"The referee is at {listening.here}  (Ctrl-C stops it)")
+        for reached in listening.on_the_network()[:1] or [host]:
+            plain, secure = (listening.address(reached, secure) for secure in (False, True))
+            click.echo(f"It answers at {plain}, and encrypted at {secure}")
+        if not is_set(running.club.log):
+            click.echo("Open it on this computer to choose the director's passphrase.")
         running.run()
 
 
 @click.command()
-@_host
+@_host("127.0.0.1")
 @_port
 @click.option("--browser/--no-browser", default=True, help="Open the scoreboard.  [default: yes]")
 def demo(host: str, port: int, browser: bool) -> None:
     """Referee a simulated match, live. Nothing is kept."""
-    with TemporaryDirectory() as folder, service(Path(folder, "demo.db"), host, port) as running:
-        scoreboard = f"{running.address}/matches/{start_demo(running.club)}"
-        click.echo(f"The scoreboard is at {scoreboard}  (Ctrl-C stops it)")
-        click.echo("Watch Chitra in the first deal.")
+    with (
+        TemporaryDirectory() as folder,
+        service(Path(folder, "demo.db"), Listening(host, port)) as running,
+    ):
+        here, board = running.listening.here, f"/matches/{start_demo(running.club)}"
+        key = set_passphrase(running.club.log, token_urlsafe()).key
+        as_director = f"{here}/join/{key}?next={board}?picture=1"
+        click.echo(f"The scoreboard is at {here}{board}  (Ctrl-C stops it)")
+        click.echo(f"To be its director, open {as_director}")
+        click.echo("Watch Chitra in the first deal, then open the desk.")
         if browser:
-            threading.Thread(target=webbrowser.open, args=(scoreboard,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(as_director,), daemon=True).start()
         running.run()
+
+
+@click.command()
+@database_option
+def passphrase(db: Path) -> None:
+    """Set the director's passphrase, or replace a forgotten one."""
+    if sys.stdin.isatty():
+        words = click.prompt("New passphrase", hide_input=True, confirmation_prompt=True)
+    else:
+        words = sys.stdin.readline()
+    with Log(db) as log:
+        set_passphrase(log, words)
+    click.echo("The passphrase is set, and any director must sign in again.")

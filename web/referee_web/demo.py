@@ -8,7 +8,7 @@ from referee.events import Verb
 from referee.record.reading import read_record
 from referee.record.record import Record
 from referee.store.log import new_id
-from referee.table.entries import Entry, Tap
+from referee.table.entries import Entry, Role, Tap
 from referee_web.club import Club
 
 RECORD = Path(__file__).with_name("demo.record")
@@ -17,7 +17,8 @@ _SPOKEN = (Verb.DEAL, Verb.CONTRACT, Verb.DOUBLE)
 
 def start_demo(club: Club) -> int:
     record = read_record(RECORD)
-    match = club.start(record.setup, str(RECORD), [])
+    table = club.passes.grant(Role.TABLE, "1")
+    match = club.start(record.setup, str(RECORD), [], at_table=table.holder, directed=True)
     threading.Thread(target=_call_contracts, args=(club, match, record), daemon=True).start()
     return match
 

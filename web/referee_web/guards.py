@@ -1,4 +1,4 @@
-"""There are no accounts, so other web sites in the same browser must not be able to act here."""
+"""Other web sites that are open in the same browser must not be able to act here."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -22,13 +22,19 @@ def guard(app: Flask, listening_on: str) -> None:
         named = urlsplit(f"//{request.host}").hostname
         if is_this_machine(listening_on) and not is_this_machine(named):
             abort(403, "This server answers only to localhost.")
-        origin = request.headers.get("Origin")
-        if request.method == "POST" and origin and urlsplit(origin).netloc != request.host:
+        origin = request.headers.get("Origin", request.host_url)
+        site = request.headers.get(
+            "Sec-Fetch-Site", "none"
+        )  # a cookie goes to every port of a host
+        foreign = urlsplit(origin).netloc != request.host or site not in ("same-origin", "none")
+        if foreign and request.method not in ("GET", "HEAD"):
             abort(403, "Another web site may not change a match.")
 
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers["Content-Security-Policy"] = _POLICY
         response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+        response.headers["Referrer-Policy"] = "same-origin"
         response.headers.setdefault("Cache-Control", "no-store")
         return response

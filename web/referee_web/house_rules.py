@@ -8,13 +8,13 @@ from referee.errors import RefereeError
 from referee.rules.games import Family, game_named
 from referee.rules.options import PRESETS, options_of
 from referee.rules.setup import Setup, check_scorekeepers, player_name
-from referee.store.log import Log
+from referee.store.settings import Settings
 
 _STANDARD = "standard"
 
 
-def presets_of(log: Log, family: Family) -> dict[str, Mapping[str, str]]:
-    return {_STANDARD: {}, **PRESETS[family], **log.presets(family)}
+def presets_of(settings: Settings, family: Family) -> dict[str, Mapping[str, str]]:
+    return {_STANDARD: {}, **PRESETS[family], **settings.presets(family)}
 
 
 def preset_name(family: Family, text: str) -> str:

@@ -1,26 +1,30 @@
-"""Serves the app on cheroot."""
+"""The service: the database, the cameras, and the app on HTTP and HTTPS."""
 
 import signal
-import socket
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cheroot import wsgi
 from filelock import FileLock, Timeout
 
 from referee.errors import RefereeError
+from referee.store.folder import beside
 from referee.store.log import Log
 from referee_models.networks import Networks
 from referee_web.app import create_app
 from referee_web.club import Club
+from referee_web.listeners import Listener
+from referee_web.network import Listening, keep_certificate
+
+TLS_PORT = 8429
 
 
 class Service(NamedTuple):
     club: Club
-    address: str
-    server: wsgi.Server
+    listening: Listening
+    server: Listener
 
     def run(self) -> None:
         """Until Ctrl-C, or a request to terminate."""
@@ -30,36 +34,36 @@ class Service(NamedTuple):
 
 
 @contextmanager
-def service(db: Path, host: str, port: int, model: Path | None = None) -> Iterator[Service]:
+def service(db: Path, wanted: Listening, model: Path | None = None) -> Iterator[Service]:
     if model:
         Networks(model)  # a bad one is refused now, and not by each camera
-    # The default queue of 5 makes a crowd of scoreboards wait a second.
-    server = wsgi.Server((host, port), lambda *_: [], numthreads=16, request_queue_size=256)
     with ExitStack() as stack:
-        _listen(server, host, port)
-        stack.callback(server.stop)
+        plain = Listener(wanted.host, wanted.port)
+        stack.callback(plain.stop)
+        secure = _for_tls(wanted)
+        stack.callback(secure.stop)
         log = stack.enter_context(Log(db))
         try:
-            stack.enter_context(FileLock(f"{db}.lock", timeout=0))
+            stack.enter_context(FileLock(beside(db, "lock"), timeout=0))
         except Timeout as error:
             raise RefereeError(f"another referee is already serving {db}") from error
+        listening = Listening(wanted.host, plain.port, secure.port)
+        keep_certificate(beside(db, "pem"), listening.on_the_network())
+        secure.encrypt(beside(db, "pem"))
         club = Club(log, model)
         stack.callback(club.close)
-        server.wsgi_app = create_app(club, host)
-        club.resume_cameras()
-        shown = {"0.0.0.0": "localhost", "::": "localhost"}.get(host, host)
-        shown = f"[{shown}]" if ":" in shown else shown
-        yield Service(club, f"http://{shown}:{server.bind_addr[1]}", server)
+        plain.wsgi_app = secure.wsgi_app = create_app(club, listening)
+        club.open()
+        threading.Thread(target=secure.serve, daemon=True).start()
+        yield Service(club, listening, plain)
 
 
-def _listen(server: wsgi.Server, host: str, port: int) -> None:
+def _for_tls(wanted: Listening) -> Listener:
+    """Unless one is named, a port that is taken is no reason not to start."""
+    if wanted.tls_port is None and wanted.port:
+        with suppress(RefereeError):
+            return Listener(wanted.host, TLS_PORT)
     try:
-        # cheroot folds the cause into a list of every address it tried, so ask the system first.
-        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        socket.create_server(address, family=family).close()
-        server.prepare()
-    except (OSError, ValueError) as error:
-        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
-        raise RefereeError(
-            f"cannot listen on {host} port {port} ({cause}); choose another --port or --host"
-        ) from error
+        return Listener(wanted.host, wanted.tls_port or 0)
+    except RefereeError as error:
+        raise RefereeError(str(error).replace("--port", "--tls-port")) from error

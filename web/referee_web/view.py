@@ -29,6 +29,7 @@ class MatchView:
     seats: tuple[str, ...]  # less any that sits out
     trick: int  # that the next card belongs to
     turn: str | None
+    frozen: bool
 
     @classmethod
     def of(cls, match: Match, number: int | None = None) -> "MatchView":
@@ -46,7 +47,8 @@ class MatchView:
             deal = judge_deal(state, before, last=True)
         auction = state.auction if isinstance(state, TwentyNineDeal) else None
         trick, seats = min(state.trick_number, setup.game.tricks), state.game.seats
-        return cls(match.id, setup, verdict, number, deal, auction, seats, trick, state.turn)
+        turn, frozen = state.turn, match.table.frozen
+        return cls(match.id, setup, verdict, number, deal, auction, seats, trick, turn, frozen)
 
     @property
     def thunee(self) -> bool:

@@ -1,12 +1,12 @@
 """H9. A jodhi's suit is never spoken, so it is checked against the cards played afterwards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from referee.cards import SUITS, Card
 from referee.events import Offence, Verb
+from referee.rules.hands import by_elimination
 from referee.rules.moments import Moment
 from referee.rules.options import LATE_JODHI
 from referee.rules.thunee.deal import JODHIS, ThuneeDeal
@@ -101,8 +101,8 @@ def _suits(deal: ThuneeDeal, call: Moment) -> list[str]:
 def _refuted_by(deal: ThuneeDeal, call: Moment, suit: str) -> Moment | None:
     held = deal.in_hand(call.seat, call)[0]
     cards = [Card(rank, suit) for rank in JODHIS[call.event.number]]
-    seen = [play for card in cards if (play := deal.played.get(card)) and not play.inferred]
-    against = [play for play in seen if play not in held]
+    seen = (deal.played.get(card) or deal.held.get(card) for card in cards)
+    against = [play for play in seen if play and not play.inferred and play not in held]
     if deal.reveal and deal.reveal.card in cards and deal.bidder not in (None, call.seat):
         against.append(deal.reveal)
     return min(against, key=lambda play: (bool(play.event.doubt), play.order), default=None)
@@ -145,10 +145,10 @@ def _false(deal: ThuneeDeal, call: Moment, claim: _Claim) -> Finding:
     refutations = [_refuted_by(deal, call, suit) for suit in _suits(deal, call)]
     if all(refutations):
         proof = max(filter(None, refutations), key=lambda p: (bool(p.event.doubt), p.order))
-        how = f"{deal.setup.name(proof.seat)} played" if proof.seat else "the trump card was"
+        how = f"{deal.setup.name(proof.seat)} {proof.did}" if proof.seat else "the trump card was"
         why = f"no suit was left for it once {how} {proof.sign} in trick {proof.trick}"
     else:
-        proof = replace(deal.plays[-1], eliminated=True)
+        proof = by_elimination(deal)
         why = "that hand had no room left for its cards"
         why = "its cards are needed for an earlier jodhi" if claim.suits else why
     sentence = f"{_called(deal, call)}, but {why}."

@@ -21,7 +21,7 @@ def suspicions(deal: ThuneeDeal) -> Iterator[Finding]:
     yield from reported(deal)
     if deal.thunee and (hand := one_suit(deal, deal.thunee.seat)):
         name, suit = deal.setup.name(deal.thunee.seat), SUIT_NAMES[str(hand[0].suit)]
-        sentence = f"{name} called Thunee, and then played six {suit}s."
+        sentence = f"{name} called Thunee, and was seen to hold six {suit}s."
         proof = max(hand, key=lambda play: (bool(play.event.doubt), play.order))
         yield Finding(Offence.FALSE_THUNEE, deal.thunee.seat, "H10", sentence, deal.thunee, proof)
 

@@ -79,7 +79,7 @@ class TwentyNineDeal(Deal):
         if self.alone or (returned is not None and when.order > returned):
             return later, to_come
         if self.reveal and (card := self.reveal.card):
-            unplayed = card in self.game.pack and card not in self.played
+            unplayed = card in self.game.pack and card not in (*self.played, *self.held)
             return [play for play in later if play.card != card], to_come - unplayed
         # Until it is seen, the card of a four-player deal may turn out to be from the hand.
         presumed = self.trump_card_from_hand or self.setup.on(options.SEVENTH_CARD)

@@ -48,10 +48,11 @@ def _fault(deal: TwentyNineDeal, pair: Moment) -> tuple[str, Moment] | None:
     honours = Card("K", deal.trump), Card("Q", deal.trump)
     if deal.reveal.card in honours and deal.bidder not in (None, pair.seat):
         return f"{deal.reveal.sign} was the bidder's trump card", deal.reveal
-    for play in deal.plays:
-        gone = play.seat != pair.seat or play.order < pair.order
+    for play in (*deal.plays, *deal.held.values()):
+        gone = play.seat != pair.seat or (play.order < pair.order and play.card in deal.played)
         if play.card in honours and gone and not play.inferred:
-            return f"{deal.setup.name(play.seat)} played {play.sign} in trick {play.trick}", play
+            name = deal.setup.name(play.seat)
+            return f"{name} {play.did} {play.sign} in trick {play.trick}", play
     return None
 
 

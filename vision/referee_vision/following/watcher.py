@@ -27,6 +27,7 @@ class Watcher:
         self._spotter, self._stills = spotter, stills
         self._size = (0, 0)
         self._last: float | None = None
+        self._glimpses: dict[int, Frame] = {}  # a glimpsed card has gone by the time it is told
 
     def see(self, frame: Frame) -> list[Observation]:
         if self._last is not None and 0 <= frame.at - self._last < _EVERY:
@@ -44,7 +45,15 @@ class Watcher:
         if self._looker.mirrored != was_mirrored:  # what lay about was read the wrong way round
             tracker.tracks = [track for track in tracker.tracks if track.told is Seen.LANDED]
         seen = tracker.update(sightings, view)
-        return [self._with_still(one, frame) for one in seen] if self._stills else seen
+        if not self._stills:
+            return seen
+        pictured = [self._with_still(one, frame) for one in seen]
+        self._glimpses = {
+            track.mark: frame if track.showing else self._glimpses.get(track.mark, frame)
+            for track in tracker.tracks
+            if track.told is None and track.confidence > 0.5
+        }
+        return pictured
 
     def _begin(self, frame: Frame) -> None:
         self._size, self._grid, self._layout = frame.size, Grid(*frame.size), Layout(*frame.size)
@@ -53,11 +62,14 @@ class Watcher:
         self._tracker = Tracker(self._layout, self._motion, frame.at)
 
     def _with_still(self, seen: Observation, frame: Frame) -> Observation:
-        """Only of cards that the whole table has seen (P7)."""
         track = next((track for track in self._tracker.tracks if track.mark == seen.mark), None)
-        if track is None or seen.kind not in (Seen.LANDED, Seen.TURNED_UP, Seen.SHOWN):
+        glimpsed = seen.kind is Seen.GLIMPSED and seen.mark in self._glimpses
+        if track is None or not (
+            glimpsed or seen.kind in (Seen.LANDED, Seen.TURNED_UP, Seen.SHOWN)
+        ):
             return seen
-        reach = (1.3 if seen.kind is Seen.LANDED else 0.65) * self._layout.card_length
+        frame = self._glimpses[seen.mark] if glimpsed else frame
+        reach = (1.3 if glimpsed or seen.kind is Seen.LANDED else 0.65) * self._layout.card_length
         wanted = (track.centre + np.array([[-reach], [reach]])).astype(int) // 2 * 2
         inside = np.clip(wanted, 0, frame.size)
         if (inside[0] >= inside[1]).any():

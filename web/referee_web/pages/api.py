@@ -3,17 +3,20 @@
 from flask import Blueprint
 
 from referee.rules.verdict import Json
-from referee_web.pages.common import club
+from referee_web.club import club
+from referee_web.roles import Who, allow
 
 blueprint = Blueprint("api", __name__)
 
 
 @blueprint.get("/healthz")
+@allow(Who.ANYONE)
 def health() -> Json:
     return {"ready": True}
 
 
 @blueprint.get("/api/matches/<int:id_>")
+@allow(Who.ANYONE)
 def match(id_: int) -> Json:
     with club().match(id_) as found:
         return found.table.spectators_verdict().to_json()

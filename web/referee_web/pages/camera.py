@@ -1,15 +1,18 @@
 """The live picture, and choosing a camera."""
 
-from flask import Blueprint, Response, abort, redirect, url_for
+from flask import Blueprint, Response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from referee_vision.sources import describe
-from referee_web.pages.common import chosen_pack, chosen_source, club, live_page
+from referee_web.club import club
+from referee_web.pages.common import chosen_pack, chosen_source, live_page
+from referee_web.roles import Who, allow
 
 blueprint = Blueprint("camera", __name__, url_prefix="/matches/<int:id_>")
 
 
 @blueprint.get("/camera")
+@allow(Who.ANYONE)
 def show(id_: int) -> ResponseReturnValue:
     stored = club().log.match(id_)
     chosen: dict[str, object] = {"source": describe(stored.camera or ""), "pack": stored.pack}
@@ -17,20 +20,16 @@ def show(id_: int) -> ResponseReturnValue:
 
 
 @blueprint.post("/camera")
+@allow(Who.DIRECTOR)
 def change(id_: int) -> ResponseReturnValue:
     club().change_camera(id_, chosen_source(), chosen_pack())
     return redirect(url_for(".show", id_=id_), 303)
 
 
 @blueprint.get("/camera.jpg")
+@allow(Who.DIRECTOR)
 def picture(id_: int) -> ResponseReturnValue:
     camera = club().camera(id_)
     return (
         Response(camera.picture, mimetype="image/jpeg") if camera and camera.picture else ("", 204)
     )
-
-
-@blueprint.get("/stills/<name>.jpg")
-def still(id_: int, name: str) -> ResponseReturnValue:
-    """Nobody can guess its name, which is given out only with a question about it (P7)."""
-    return Response(club().stills.read(name) or abort(404), mimetype="image/jpeg")

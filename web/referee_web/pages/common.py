@@ -1,21 +1,24 @@
 """What the pages share."""
 
+import hashlib
+import re
 import zlib
 from collections.abc import Callable
 
-from flask import abort, current_app, render_template, request
+from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from referee.desk.acts import Act
+from referee.errors import RefereeError
+from referee.record.lines import LONGEST_WORDS
+from referee.rules.setup import one_line
+from referee.store.log import new_id
 from referee.store.match import Match
 from referee_vision.packs import shelf
-from referee_web.club import Club
+from referee_web.club import club
 from referee_web.guards import is_this_machine
+from referee_web.roles import visitor
 from referee_web.view import MatchView
-
-
-def club() -> Club:
-    found: Club = current_app.extensions["club"]
-    return found
 
 
 def sentence(words: str) -> str:
@@ -34,15 +37,57 @@ def chosen_pack() -> str | None:
     return shelf.known(name) if (name := request.form.get("pack")) else None
 
 
+def within_the_site(path: str | None, otherwise: str) -> str:
+    """Where to go next, if a form may send a browser there."""
+    return path if path and re.fullmatch(r"/(?:[\w-][\w/?=&#.-]*)?", path, re.ASCII) else otherwise
+
+
+def reason_given() -> str:
+    """What was typed, or else the button that was tapped."""
+    why = one_line(request.form.get("typed", "")) or one_line(request.form.get("why", ""))
+    if len(why) > LONGEST_WORDS:
+        raise RefereeError(f"a reason may run to {LONGEST_WORDS} characters")
+    return why
+
+
+def this_act(id_: int, why: str = "") -> Act:
+    """The same form, sent again from the same page, is the same act."""
+    stored, form = club().log.match(id_), request.form
+    by, seen = visitor().author(stored, why), form.get("seen", type=int)
+    sent = form.get("entry") or (new_id() if seen is None else [*form.items(multi=True)])
+    name = hashlib.sha256(repr((request.path, by.role, sent)).encode()).hexdigest()[:32]
+    return Act(name, by, visitor().may_judge(stored), None if seen is None else max(0, seen))
+
+
+def match_page(template: str, match: Match, deal: int | None = None, /, **more: object) -> str:
+    camera, stored = club().camera(match.id), club().log.match(match.id)
+    return render_template(
+        template,
+        match=MatchView.of(match, deal),
+        camera=camera.status if camera else None,
+        stored=stored,
+        role=visitor().role_in(stored),
+        judges=visitor().may_judge(stored),
+        seen=len(match.by_people),
+        **more,
+    )
+
+
+def version_of(*state: object) -> str:
+    return f"{zlib.crc32(repr(state).encode()):08x}"
+
+
 def live_page(
     template: str, id_: int, more: Callable[[Match], dict[str, object]] = lambda _: {}
 ) -> ResponseReturnValue:
     """Open pages keep asking again, which holds no thread; most answers are empty."""
     camera = club().camera(id_)
-    status = camera.status if camera else None
     with club().match(id_) as match:
-        version = f"{len(match.entries)}-{zlib.crc32(repr(status).encode())}"
+        stored = club().log.match(id_)
+        # A count of entries would show when a tap had set off a second, hidden one (P7).
+        state = stored.last_hash, stored.directed, visitor().role_in(stored)
+        version = version_of(state, camera and camera.status)
         if request.args.get("since") == version:
             return "", 204
-        view = MatchView.of(match, request.args.get("deal", type=int))
-        return render_template(template, match=view, camera=status, version=version, **more(match))
+        deal = request.args.get("deal", type=int)
+        return match_page(template, match, deal, version=version, **more(match))

@@ -1,44 +1,81 @@
 """Starting a match, and finding an earlier one."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from itertools import count
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.rules.games import GAMES, Family
+from referee.rules.setup import player_name
 from referee.rules.verdict import Verdict
-from referee.store.log import new_id
-from referee.table.entries import Entry, Tap
+from referee.store.log import Stored, new_id
+from referee.store.passes import Pass
+from referee.table.entries import Entry, Role, Tap
+from referee_vision.sources import is_live
+from referee_web.club import club
 from referee_web.house_rules import preset_name, presets_of, setup_from
-from referee_web.pages.common import chosen_pack, chosen_source, club, sentence
+from referee_web.pages.common import chosen_pack, chosen_source, sentence
+from referee_web.pages.sign_in import is_first_start
+from referee_web.roles import Who, allow, visitor
 
 blueprint = Blueprint("home", __name__)
 _A_PAGE = 12
 
 
+def listed(owner: int | None = None) -> dict[str, object]:
+    stored = club().log.latest(_A_PAGE + 1, request.args.get("before", type=int), owner)
+    return {
+        "matches": [(match, _verdict(match)) for match in stored[:_A_PAGE]],
+        "older": len(stored) > _A_PAGE,
+        "tables": club().passes.of(Role.TABLE),
+    }
+
+
 @blueprint.get("/")
+@allow(Who.ANYONE)
 def show(problem: str = "") -> str:
-    stored = club().log.latest(_A_PAGE + 1, request.args.get("before", type=int))
+    latest = club().log.latest(1)
     return render_template(
         "home.html",
         games=GAMES.values(),
-        presets={family: presets_of(club().log, family) for family in Family},
-        matches=[(match, _verdict(match.id)) for match in stored[:_A_PAGE]],
-        older=len(stored) > _A_PAGE,
+        presets={family: presets_of(club().settings, family) for family in Family},
+        first=not visitor().director and is_first_start(),
+        free_table=visitor().director and _free_table(),
+        directed=bool(latest) and latest[0].directed,
         problem=problem,
+        **listed(),
     )
 
 
-def _verdict(id_: int) -> Verdict | None:
+def _verdict(stored: Stored) -> Verdict | None:
     try:
-        with club().match(id_) as match:
+        with club().match(stored.id) as match:
             return match.table.spectators_verdict()
     except RefereeError:  # one damaged match must not hide the others
         return None
 
 
+def _is_over(stored: Stored | None) -> bool:
+    verdict = stored and _verdict(stored)
+    return verdict is None or verdict.winner is not None
+
+
+def _free_table() -> str:
+    tables = club().passes.of(Role.TABLE).values()
+    free = (table.name for table in tables if _is_over(club().log.at_table(table.holder)))
+    names = {table.name for table in tables}
+    return next(free, "") or next(str(n) for n in count(1) if str(n) not in names)
+
+
 @blueprint.post("/")
+@allow(Who.STARTERS)
 def start() -> ResponseReturnValue:
+    act, who = request.form.get("entry", "")[:64], visitor()
+    page = "scoreboard.show" if who.director else "table.show"
+    if act and (already := club().log.started_by(act)):
+        return redirect(url_for(page, id_=already), 303)
     try:
         setup, name = setup_from(request.form), request.form.get("save-as", "")
         name = name and preset_name(setup.game.family, name)
@@ -46,9 +83,30 @@ def start() -> ResponseReturnValue:
         if dealer and dealer not in setup.game.seats:
             raise RefereeError(f"{setup.game.title} has no seat {dealer} to deal from")
         entries = [Entry(new_id(), Tap(1, Event(Verb.DEAL, dealer)))] if dealer else []
-        id_ = club().start(setup, chosen_source(), entries, chosen_pack())
-        if name:
-            club().log.save_preset(setup.game.family, name, setup.options)
+        source, columns = _as_chosen() if who.director or not who.table else _as_before(who.table)
+        id_ = club().start(setup, source, entries, act, **columns)
+        if name and who.director:
+            club().settings.save_preset(setup.game.family, name, setup.options)
     except RefereeError as error:
         return show(sentence(str(error))), 400
-    return redirect(url_for("scoreboard.show", id_=id_), 303)
+    return redirect(url_for(page, id_=id_), 303)
+
+
+def chosen_table() -> dict[str, object]:
+    name = player_name(request.form.get("table", "")) or _free_table()
+    table = club().passes.grant(Role.TABLE, name)
+    return {"at_table": table.holder, "directed": "directed" in request.form}
+
+
+def _as_chosen() -> tuple[str | None, dict[str, object]]:
+    return chosen_source(), {"pack": chosen_pack(), **chosen_table()}
+
+
+def _as_before(table: Pass) -> tuple[str | None, dict[str, object]]:
+    """A table's next match has the camera and the director of its last."""
+    if not (last := club().log.at_table(table.holder)):
+        return None, {"at_table": table.holder}
+    if last.directed and not _is_over(last):
+        abort(403, "This table's match is still being played. Call the director.")
+    source = last.camera if is_live(last.camera or "") else None
+    return source, {"at_table": table.holder, "directed": last.directed, "pack": last.pack}

@@ -14,18 +14,22 @@ from referee_vision.packs.examples import from_match, from_spread
 from referee_vision.packs.spread import Spread, check_spread
 from referee_vision.reading.photos import LARGEST_FILE, decode_photo
 from referee_vision.reading.spotter import Spotter
-from referee_web.pages.common import chosen_pack, chosen_source, club, sentence
+from referee_web.club import club
+from referee_web.pages.common import chosen_pack, chosen_source, sentence
+from referee_web.roles import Who, allow
 
 blueprint = Blueprint("packs", __name__)
 _LONGEST_SIDE, _SHOWN_SIDE = 3000, 1600
 
 
 @blueprint.get("/packs")
+@allow(Who.ANYONE)
 def show(problem: str = "") -> str:
     return render_template("packs.html", games=GAMES.values(), problem=problem)
 
 
 @blueprint.post("/packs")
+@allow(Who.DIRECTOR)
 def check() -> ResponseReturnValue:
     request.max_content_length = LARGEST_FILE
     try:
@@ -44,17 +48,20 @@ def check() -> ResponseReturnValue:
 
 
 @blueprint.get("/packs/<key>")
+@allow(Who.DIRECTOR)
 def result(key: str, problem: str = "") -> str:
     return render_template("spread.html", key=key, spread=_spread(key), problem=problem)
 
 
 @blueprint.get("/packs/<key>/picture.jpg")
+@allow(Who.DIRECTOR)
 def picture(key: str) -> Response:
     jpeg = cv2.imencode(".jpg", _at_most(_spread(key).drawn(), _SHOWN_SIDE))[1]
     return Response(jpeg.tobytes(), mimetype="image/jpeg")
 
 
 @blueprint.post("/packs/<key>")
+@allow(Who.DIRECTOR)
 def teach(key: str) -> ResponseReturnValue:
     spread = _spread(key)
     try:
@@ -73,6 +80,7 @@ def teach(key: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/matches/<int:id_>/teach")
+@allow(Who.DIRECTOR)
 def teach_from_match(id_: int) -> ResponseReturnValue:
     name = shelf.tidy_name(request.form.get("name", ""))
     with club().match(id_) as match:

@@ -6,17 +6,21 @@ from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from referee.record.writing import format_record
-from referee_web.pages.common import club, live_page
+from referee_web.club import club
+from referee_web.pages.common import live_page
+from referee_web.roles import Who, allow
 
 blueprint = Blueprint("scoreboard", __name__)
 
 
 @blueprint.get("/matches/<int:id_>")
+@allow(Who.ANYONE)
 def show(id_: int) -> ResponseReturnValue:
     return live_page("scoreboard.html", id_)
 
 
 @blueprint.get("/matches/<int:id_>/record")
+@allow(Who.ANYONE)
 def record(id_: int) -> Response:
     with club().match(id_) as match:
         ended = tuple(written.events for written in match.table.deals() if written.verdict.ended)

@@ -5,28 +5,52 @@ from functools import partial
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.store.log import new_id
-from referee.table.entries import Entry, Undo
+from referee.desk import acts
+from referee.desk.queue import open_calls
+from referee.store.match import Match
+from referee.table.entries import Body, Call, Undo
 from referee.table.evidence import pictured
-from referee_web.pages.common import club, live_page
+from referee_web.club import club
+from referee_web.pages.common import live_page, this_act
+from referee_web.roles import Who, allow, visitor
 from referee_web.taps import tap_from, undoable
+from referee_web.view import MatchView
 
 blueprint = Blueprint("table", __name__, url_prefix="/matches/<int:id_>/table")
-_LONGEST_ID = 64
 
 
 @blueprint.get("")
+@allow(Who.ANYONE)
 def show(id_: int) -> ResponseReturnValue:
+    if not (role := visitor().role_in(club().log.match(id_))):
+        return live_page("table_closed.html", id_)
     return live_page(
         "table.html",
         id_,
-        lambda match: {"undoable": undoable(match), "pictured": partial(pictured, match.table)},
+        lambda match: {
+            "undoable": undoable(match, role),
+            "pictured": partial(pictured, match.table),
+            "director_called": _has_called(match),
+        },
     )
 
 
+def _has_called(match: Match) -> bool:
+    return any(not call.quiet for _, call in open_calls(match.entries))
+
+
 @blueprint.post("")
+@allow(Who.KEEPERS)
 def enter(id_: int) -> ResponseReturnValue:
     form = request.form
-    body = Undo(form["undo"]) if "undo" in form else tap_from(form)
-    club().enter(id_, Entry(form.get("entry", "")[:_LONGEST_ID] or new_id(), body))
+    with club().match(id_) as match:
+        body: Body
+        if "call" in form:
+            view = MatchView.of(match)
+            body = Call(view.number, len(view.deal.tricks))
+        else:
+            body = Undo(form["undo"]) if "undo" in form else tap_from(form)
+        if not (isinstance(body, Call) and _has_called(match)):
+            why = "Settled at the table" if acts.needs_a_reason(body) else ""
+            acts.enter(match, this_act(id_, why), [body])
     return redirect(url_for(".show", id_=id_, deal=request.args.get("deal", type=int)), 303)

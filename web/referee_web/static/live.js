@@ -6,6 +6,7 @@ const ASK_EVERY = document.getElementById("card-N") ? 100 : 500;
 const RETRY_AFTER = 500;
 const PICTURE_EVERY = 200;
 const PATIENCE = 5000;
+const DOUBLE_TAP = 400;
 const HOLD = 15000; // a part that someone is filling in is left alone this long
 
 const parts = (page) => [...page.querySelectorAll("[data-part]")];
@@ -16,6 +17,7 @@ const parse = async (answer) => new DOMParser().parseFromString(await answer.tex
 let version = document.body.dataset.version;
 let sending = false;
 let sent = 0;
+let last = {};
 
 function show(page) {
   let held = false;
@@ -45,6 +47,7 @@ async function keepCurrent() {
     const before = sent;
     try {
       const answer = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
+      if (answer.status === 403) location.reload(); // signed out, which that page will explain
       const page = answer.status === 200 && (await parse(answer));
       if (page && sent === before && !sending) show(page); // or it may be older than a tap's answer
       document.getElementById("offline").hidden = answer.ok;
@@ -88,7 +91,10 @@ async function send(body) {
 document.addEventListener("submit", async (event) => {
   if (event.target.hasAttribute("action")) return; // it goes to another page
   event.preventDefault();
-  if (sending) return;
+  // The answer to a tap can be on the page before the second half of a double tap lands.
+  const button = `${event.submitter?.name} ${event.submitter?.value}`;
+  if (sending || (button === last.button && Date.now() - last.at < DOUBLE_TAP)) return;
+  last = { button, at: Date.now() };
   sending = true;
   try {
     const answer = await send(new URLSearchParams(new FormData(event.target, event.submitter)));
@@ -99,6 +105,8 @@ document.addEventListener("submit", async (event) => {
       toast("");
       show(page);
     } else {
+      last = {};
+      if (answer?.status === 409) touched.clear(); // so that the other person's answer is shown
       toast(page?.getElementById("problem")?.textContent ?? "That was not saved. Tap it again.");
     }
   } finally {

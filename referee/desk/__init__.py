@@ -1,0 +1,1 @@
+"""The director's work: weighing a finding, correcting the play, and what the video must keep."""

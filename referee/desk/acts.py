@@ -1,0 +1,142 @@
+"""What a person does to a match: checked against their powers and against others, then stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from referee.desk.cases import NoSuchFindingError, accusations
+from referee.desk.clashes import clash, says_the_same, subject
+from referee.desk.footage import span_of
+from referee.desk.history import story_of, who
+from referee.errors import RefereeError
+from referee.events import Offence, Verb
+from referee.store.match import Match
+from referee.table.entries import (
+    BY_THE_REFEREE,
+    Attended,
+    Author,
+    Body,
+    Call,
+    Entry,
+    Freeze,
+    Join,
+    Role,
+    Split,
+    Tap,
+    Undo,
+)
+from referee.table.rulings import RULINGS, grounds_of, suspicion_for
+from referee.table.table import Table, not_undone
+
+_ON_FINDINGS = (*RULINGS, Verb.HOLDS)
+_JUDGEMENTS = (*_ON_FINDINGS, Verb.AWARD, Verb.FORFEIT)
+_NEED_A_REASON = (*RULINGS, Verb.AWARD, Verb.FORFEIT, Verb.REDEAL, Verb.OFFENCE)
+
+
+class ConflictError(RefereeError):
+    pass
+
+
+class NotAllowedError(RefereeError):
+    pass
+
+
+@dataclass(frozen=True)
+class Act:
+    id: str  # the same act, sent again, has the same one
+    by: Author
+    may_judge: bool
+    seen: int | None = None  # how many people's entries there were when its page was drawn
+
+
+def needs_a_reason(body: Body) -> bool:
+    return isinstance(body, Tap) and body.event.verb in _NEED_A_REASON
+
+
+def enter(match: Match, act: Act, bodies: Sequence[Body]) -> None:
+    unseen = [] if act.seen is None else match.by_people[act.seen :]
+    if match.has(act.id) or says_the_same(bodies, unseen):
+        return
+    if first := clash(bodies, unseen, match.entries):
+        raise ConflictError(_who_was_first(match, first, act))
+    for body in bodies:
+        _check_powers(match, act, body)
+    ids = [act.id] if len(bodies) == 1 else [f"{act.id}+{n + 1}" for n in range(len(bodies))]
+    entries = [
+        Entry(id_, _pinned(match.table, body), _keeping(match.table, act.by, body))
+        for id_, body in zip(ids, bodies, strict=True)
+    ]
+    match.add(*entries, *([] if act.may_judge else _reported(match, entries)))
+
+
+def _who_was_first(match: Match, first: Entry, act: Act) -> str:
+    # What the director enters about a deal in play may be more than the table knows (P7).
+    told = act.by.role is Role.DIRECTOR or first.by.role is not Role.DIRECTOR
+    what = f" ({story_of(match.setup, first, match.entries)})" if told else ""
+    return f"{who(first.by)} changed this first{what}, so yours was not stored; look at it again"
+
+
+def _check_powers(match: Match, act: Act, body: Body) -> None:
+    table = match.table
+    if table.frozen and isinstance(body, Tap) and act.by.role is Role.TABLE:
+        raise NotAllowedError("the director has frozen this deal")
+    if act.by.role is not Role.TABLE:
+        return
+    directors = isinstance(body, Freeze | Attended) or (isinstance(body, Call) and body.quiet)
+    if directors or (isinstance(body, Split | Join) and not act.may_judge):
+        raise NotAllowedError("only the director can do that")
+    # P7: an answer either way would say whether there is a finding.
+    if isinstance(body, Tap) and body.event.verb in _ON_FINDINGS and not table.has_ended(body.deal):
+        raise NotAllowedError("findings wait for the end of the deal")
+    if isinstance(body, Undo):
+        touched = match.standing(body.entry)
+    else:
+        settled = subject(body)
+        touched = [e for e in not_undone(match.by_people) if settled and subject(e.body) == settled]
+    if any(entry.by.role is Role.DIRECTOR for entry in touched):
+        raise NotAllowedError("the director settled that, so only the director can change it")
+    changed = [entry.body for entry in touched] if isinstance(body, Undo) else [body]
+    if not act.may_judge and any(
+        isinstance(b, Tap) and b.event.verb in _JUDGEMENTS for b in changed
+    ):
+        raise NotAllowedError("that is for the director at this table; call the director")
+
+
+def _pinned(table: Table, body: Body) -> Body:
+    if not isinstance(body, Tap) or not 1 <= body.deal <= len(table.deals()):
+        if isinstance(body, Tap) and body.event.verb in RULINGS:
+            raise NoSuchFindingError(f"the match has not reached deal {body.deal}")
+        return body
+    deal, event = table.deals()[body.deal - 1].deal, body.event
+    # A ruling names a kind, a seat and a trick, and could not tell two such reports apart.
+    if event.verb is Verb.OFFENCE and suspicion_for(deal, Offence.REPORTED, event.seat, body.trick):
+        raise RefereeError("that player has already been reported in that trick")
+    if event.verb not in RULINGS:
+        return body
+    if not (grounds := grounds_of(deal, event)):
+        raise NoSuchFindingError("that finding is gone: it was corrected meanwhile")
+    return replace(body, grounds=grounds)
+
+
+def _keeping(table: Table, by: Author, body: Body) -> Author:
+    disputed = by.role is Role.DIRECTOR or isinstance(body, Call) or needs_a_reason(body)
+    return replace(by, keeps=span_of(table, getattr(body, "deal", 0))) if disputed else by
+
+
+def _reported(match: Match, entries: Sequence[Entry]) -> list[Entry]:
+    """A table may correct a reading, but not quietly be rid of a finding that way."""
+    before = [written.verdict for written in match.table.deals()]
+    if not any(map(accusations, before)):
+        return []
+    after = [written.verdict for written in match.if_added(*entries).deals()]
+    for number, deal in enumerate(before, 1):
+        left = accusations(after[number - 1]) if number <= len(after) else set()
+        lost = (f for f in deal.findings if (f.kind, f.seat, f.trick) in accusations(deal) - left)
+        if finding := next(lost, None):
+            if deal.ended:
+                raise NotAllowedError("that would change a finding; call the director")
+            # To refuse now would tell the table of the finding (P7).
+            words = f"A change at the table removed this finding: {finding.sentence}"
+            by = replace(BY_THE_REFEREE, keeps=span_of(match.table, number))
+            call = Call(number, finding.trick, words, quiet=True)
+            return [Entry(f"{entries[0].act}+call", call, by)]
+    return []

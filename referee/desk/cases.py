@@ -1,0 +1,57 @@
+"""One finding, with all that is needed to rule on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from referee.errors import RefereeError
+from referee.events import Event, Offence, Verb
+from referee.rules.book import RULE_BOOK
+from referee.rules.verdict import DealVerdict, Finding, Verdict
+from referee.table.rulings import suspicion_for
+from referee.table.table import Table
+
+
+class NoSuchFindingError(RefereeError):
+    pass
+
+
+@dataclass(frozen=True)
+class Case:
+    number: int  # of the deal
+    finding: Finding
+    doubt: str  # the question that is asked, if it cannot be found for sure
+
+    @classmethod
+    def of(cls, table: Table, number: int, kind: Offence, seat: str, trick: int) -> "Case":
+        for case in cases_of(table, number):
+            if (case.finding.kind, case.finding.seat, case.finding.trick) == (kind, seat, trick):
+                return case
+        raise NoSuchFindingError("that finding is gone: it was corrected, or the deal is void")
+
+    @property
+    def rule(self) -> str:
+        return RULE_BOOK[self.finding.rule]
+
+    def ruling(self, verb: Verb, words: str = "") -> Event:
+        found = self.finding
+        return Event(verb, found.seat, number=found.trick, offence=found.kind, words=words)
+
+    def if_ruled(self, table: Table, verb: Verb) -> Verdict:
+        """The whole match, as a later deal may turn on it."""
+        deals = list(table.record().deals)
+        deals[self.number - 1] += (self.ruling(verb),)
+        return replace(table.record(), deals=tuple(deals)).judge()
+
+
+def cases_of(table: Table, number: int) -> Iterator[Case]:
+    written = table.deals()[number - 1]
+    yield from (Case(number, finding, "") for finding in written.verdict.findings)
+    for question in written.verdict.questions:
+        if question.kind == "doubt":
+            asked = question.offence, question.seat or "", question.trick or 0
+            if isinstance(finding := suspicion_for(written.deal, *asked), Finding):
+                yield Case(number, finding, question.sentence)
+
+
+def accusations(deal: DealVerdict) -> set[tuple[Offence, str, int]]:
+    return {(f.kind, f.seat, f.trick) for f in deal.findings if f.ruling != "dismissed"}

@@ -1,0 +1,169 @@
+"""What a play may really have been, likeliest first, and the entries that would say so."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from referee.cards import Card
+from referee.errors import RefereeError
+from referee.events import Event, Verb
+from referee.rules.moments import Moment
+from referee.table.entries import (
+    Body,
+    Entry,
+    Missed,
+    Observation,
+    Order,
+    Seen,
+    Split,
+    Tap,
+    Undo,
+)
+from referee.table.evidence import landing_of
+from referee.table.table import Table, not_undone
+
+_OFFERED = 4
+_LOOKS_LIKE = dict(zip("SCHD", "CSDH", strict=True))
+
+
+class Slot(NamedTuple):
+    """One seat's card in one trick."""
+
+    deal: int
+    trick: int
+    seat: str
+
+    def play(self, table: Table) -> Moment | None:
+        plays = table.deals()[self.deal - 1].deal.plays
+        return next((p for p in plays if (p.trick, p.seat) == (self.trick, self.seat)), None)
+
+    def tap(self, card: Card | None) -> Tap:
+        return Tap(self.deal, Event(Verb.PLAY, self.seat, card), self.trick)
+
+
+def likely_cards(table: Table, slot: Slot) -> list[Card]:
+    """By the picture, then by what the deal lacks, and never by the rules of play."""
+    deal, play = table.deals()[slot.deal - 1].deal, slot.play(table)
+    seen = play and landing_of(table, slot.deal, play)
+    now = play.card if play else None
+    unplayed = sorted(deal.game.pack - deal.played.keys())
+    cards = [
+        *([now] if now and play and (play.inferred or play.event.doubt) else []),
+        *(play.event.guesses if play else ()),
+        *(sorted(seen.cards, key=seen.cards.__getitem__, reverse=True) if seen else ()),
+        *(unplayed if len(unplayed) <= _OFFERED else ()),
+        *([Card(now.rank, _LOOKS_LIKE[now.suit])] if now else []),
+    ]
+    sure = None if play is None or play.inferred or play.event.doubt else now
+    return [card for card in dict.fromkeys(cards) if card in deal.game.pack - {sure}][:_OFFERED]
+
+
+def likely_seats(table: Table, slot: Slot) -> list[str]:
+    play = slot.play(table)
+    seen = play and landing_of(table, slot.deal, play)
+    others = table.deals()[slot.deal - 1].deal.game.round_from(slot.seat)[1:]
+    return sorted(others, key=lambda seat: -seen.sides.get(seat, 0) if seen else 0)
+
+
+def name_card(table: Table, entries: Sequence[Entry], slot: Slot, card: Card | None) -> list[Body]:
+    """Two cards of one trick were taken for each other. One from another trick leaves a gap."""
+    deal = table.deals()[slot.deal - 1].deal
+    other = deal.played.get(card) if card else None
+    if other is None or other.inferred or (other.trick, other.seat) == (slot.trick, slot.seat):
+        return [slot.tap(card)]
+    theirs = Slot(slot.deal, other.trick, other.seat)
+    if other.trick != slot.trick:
+        return [theirs.tap(None), slot.tap(card)]
+    order = Order(slot.deal, slot.trick, "".join(play.seat for play in deal.tricks[slot.trick - 1]))
+    return [*give(table, entries, theirs, slot.seat), *([order] if slot.play(table) else [])]
+
+
+def give(table: Table, entries: Sequence[Entry], slot: Slot, seat: str) -> list[Body]:
+    """The card was another seat's. Where the camera saw it, it keeps its time."""
+    play, theirs = slot.play(table), slot._replace(seat=seat)
+    moved = theirs.tap(play.card if play else None)
+    if other := theirs.play(table):
+        return [slot.tap(other.card), moved]
+    return [*map(Undo, _tapped(table, entries, slot)), moved]
+
+
+def take_out(table: Table, entries: Sequence[Entry], slot: Slot) -> list[Body]:
+    """A play that never happened."""
+    play = slot.play(table)
+    seen = play and landing_of(table, slot.deal, play)
+    reports = [
+        entry.id
+        for entry in not_undone(entries)
+        if seen
+        and isinstance(entry.body, Observation)
+        and entry.body.cards
+        and (entry.body.mark, entry.body.at) == (seen.mark, seen.at)
+    ]
+    if not (ids := reports + _tapped(table, entries, slot)):
+        raise RefereeError("that play was not seen or tapped, so it can only be given another card")
+    return [Undo(id_) for id_ in ids]
+
+
+def _tapped(table: Table, entries: Sequence[Entry], slot: Slot) -> list[str]:
+    return [
+        entry.id
+        for entry, tap in taps_of(table, entries, slot.deal)
+        if (tap.event.verb, tap.trick, tap.event.seat) == (Verb.PLAY, slot.trick, slot.seat)
+    ]
+
+
+def taps_of(table: Table, entries: Sequence[Entry], number: int) -> list[tuple[Entry, Tap]]:
+    """A tap keeps its event when a repair renumbers its deal or trick, and no two share one."""
+    taps = {id(tap.event): tap for tap in table.draft_of(number).taps}
+    tapped = ((entry, id(entry.body.event)) for entry in entries if isinstance(entry.body, Tap))
+    return [(entry, taps[event]) for entry, event in tapped if event in taps]
+
+
+def orders(table: Table, number: int, trick: int) -> list[Order]:
+    """In turn from the rightful leader, from whoever led, then each two neighbours changed over."""
+    deal = table.deals()[number - 1].deal
+    seats = [play.seat for play in deal.tricks[trick - 1]]
+    rounds = [deal.game.round_from(lead) for lead in (deal.leader(trick) or seats[0], seats[0])]
+    found = [[seat for seat in round_ if seat in seats] for round_ in rounds]
+    found += [[*seats[:n], b, a, *seats[n + 2 :]] for n, (a, b) in enumerate(pairwise(seats))]
+    others = dict.fromkeys("".join(order) for order in found if order != seats)
+    return [Order(number, trick, order) for order in others]
+
+
+def missed_before(table: Table, number: int, trick: int) -> Missed:
+    deal = table.deals()[number - 1].deal
+    leader = deal.leader(trick) or deal.tricks[trick - 1][0].seat
+    return Missed(number, trick, "".join(deal.game.round_from(leader)))
+
+
+def split_at(table: Table, number: int, trick: int) -> Split:
+    heaps = table.heaps_of(number).heaps[trick - 1 :]
+    first = min((seen.at for heap in heaps for seen in heap.landings), default=None)
+    return Split(number, trick, first)
+
+
+def likely_splits(table: Table, number: int) -> list[tuple[Split, Observation, float]]:
+    """Cards that came after a pause, with its length. Dealing is the longest."""
+    heaps = table.heaps_of(number)
+    landed = [seen for seen in heaps.sifter.seen if seen.kind is Seen.LANDED and seen.cards]
+    pauses = sorted(pairwise(landed), key=lambda pair: pair[0].at - pair[1].at)[:3]
+    return [
+        (
+            Split(number, 1 + sum(heap.began < seen.at for heap in heaps.heaps), seen.at),
+            seen,
+            seen.at - before.at,
+        )
+        for before, seen in pauses
+    ]
+
+
+def spread_cards(table: Table, number: int) -> dict[Card, Observation]:
+    """Unplayed cards that the camera has seen since the last play, for a person to confirm."""
+    deal, draft = table.deals()[number - 1].deal, table.draft_of(number)
+    lately = [seen for seen in draft.heaps.aside if seen.at > draft.heaps.last_landing]
+    known = deal.played.keys() | deal.held.keys()
+    return {
+        seen.card: seen
+        for seen in reversed([*lately, *draft.spread])
+        if seen.card and seen.card in deal.game.pack - known
+    }

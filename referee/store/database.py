@@ -1,0 +1,141 @@
+"""Opens the SQLite file, brings it up to date, and takes turns at it."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+import sqlite_utils
+
+from referee.errors import RefereeError
+from referee.store.folder import EVIDENCE, beside, move_evidence, shelf_beside
+from referee.store.schema import APPLICATION_ID, FORMAT, migrations
+from referee.store.seals import Seal, Seals
+
+_QUICKLY_CHECKED = 64_000_000  # bytes; a larger file is checked whole only by `verify`
+_log = logging.getLogger(__name__)
+
+
+class DamagedError(RefereeError):
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(
+            f"{path} is damaged ({cause}), and was left as it is; `referee restore` uses a backup"
+        )
+
+
+class DiskFullError(RefereeError):
+    pass
+
+
+class Database:
+    def __init__(self, path: Path, create: bool = True) -> None:
+        self.path = path
+        self.seals = Seals(path)
+        self._lock = threading.RLock()
+        if create:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        elif not path.exists():
+            raise RefereeError(f"there is no database at {path}")
+        if any(self.seals.all()) and path.exists() and not path.stat().st_size:
+            raise DamagedError(path, "it is empty")
+        with self._guarded():
+            connection = sqlite3.connect(path, timeout=15, check_same_thread=False)
+            self._db = sqlite_utils.Database(connection)
+            try:
+                self._prepare(create)
+            except BaseException:
+                self._db.close()
+                raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._db.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite_utils.Database]:
+        """One snapshot, whatever other programs write meanwhile."""
+        with self._guarded(), self._db.atomic():
+            yield self._db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite_utils.Database]:
+        # A deferred transaction fails at once if another process wrote after its first read.
+        with self._guarded():
+            self._db.execute("BEGIN IMMEDIATE")
+            try:
+                yield self._db
+                self._db.commit()
+            except BaseException:
+                self._db.rollback()
+                raise
+
+    def outside_writes(self) -> int:
+        """A number that changes whenever another program has written."""
+        with self._guarded():
+            return int(self._db.execute("PRAGMA data_version").fetchone()[0])
+
+    def check_whole(self) -> None:
+        with self._guarded():
+            if (fault := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise DamagedError(self.path, fault.splitlines()[-1])
+
+    def copy_to(self, path: Path) -> None:
+        with self._guarded():
+            copy = sqlite3.connect(path)
+            try:
+                self._db.conn.backup(copy)
+            finally:
+                copy.close()
+
+    def _prepare(self, to_write: bool) -> None:
+        with self._db.atomic():  # one snapshot, in case another process is creating the tables
+            owner = self._db.execute("PRAGMA application_id").fetchone()[0]
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+            tables = self._db.table_names()
+        if owner != APPLICATION_ID and tables:
+            raise RefereeError(f"{self.path} is another program's database")
+        if version > FORMAT:
+            raise RefereeError(
+                f"{self.path} has format {version}, and this release reads up to {FORMAT}; upgrade"
+            )
+        if version < FORMAT or (to_write and self.path.stat().st_size < _QUICKLY_CHECKED):
+            self.check_whole()
+        self._db.execute("PRAGMA foreign_keys = ON")
+        if version < FORMAT or (to_write and not self.seals.folder.exists()):
+            with self.writing():
+                self._make_way()
+                migrations.apply(self._db)
+                self._seal_all()
+            self._db.enable_wal()
+
+    def _make_way(self) -> None:
+        """The evidence of a database that has been removed is not this new one's."""
+        left = any(any(beside(self.path, what).glob("*")) for what in EVIDENCE)
+        if left and not self._db.table_names():
+            move_evidence(self.path, shelf := shelf_beside(self.path, "earlier"))
+            _log.warning(
+                "%s is new, so an earlier one's evidence was moved to %s", self.path, shelf
+            )
+
+    def _seal_all(self) -> None:
+        if not self.seals.folder.exists():
+            rows = self._db.table("matches").rows
+            self.seals.begin({row["id"]: Seal(row["length"], row["last_hash"]) for row in rows})
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except sqlite3.Error as error:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                    raise DamagedError(self.path, error) from error
+                kind = DiskFullError if code == sqlite3.SQLITE_FULL else RefereeError
+                raise kind(f"cannot use the database {self.path}: {error}") from error

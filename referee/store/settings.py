@@ -1,0 +1,47 @@
+"""What a club has chosen: its house rules, and how its video is kept."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+from referee.rules.games import Family
+from referee.store.database import Database
+
+
+@dataclass(frozen=True)
+class Keeping:
+    days: int | None = None  # after which video is pruned
+    gigabytes: int | None = None  # of video, beyond which the oldest is pruned
+    free_gigabytes: int = 1  # video stops when the disk has no more than this
+    sound: bool = False
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, name: str) -> str:
+        with self._database.reading() as db:
+            rows = db.table("settings").rows_where("name = ?", [name])
+            return next((row["value"] for row in rows), "")
+
+    def set(self, name: str, value: str) -> None:
+        with self._database.writing() as db:
+            db.table("settings").insert({"name": name, "value": value}, replace=True)
+
+    def keeping(self) -> Keeping:
+        return Keeping(**json.loads(self.get("keeping") or "{}"))
+
+    def keep(self, keeping: Keeping) -> None:
+        self.set("keeping", json.dumps(asdict(keeping)))
+
+    def presets(self, family: Family) -> dict[str, dict[str, str]]:
+        """The club's own house rules, by name."""
+        with self._database.reading() as db:
+            rows = db.table("presets").rows_where("family = ?", [family.value], "name")
+            return {row["name"]: json.loads(row["options"]) for row in rows}
+
+    def save_preset(self, family: Family, name: str, options: Mapping[str, str]) -> None:
+        with self._database.writing() as db:
+            row = {"family": family.value, "name": name, "options": json.dumps(dict(options))}
+            db.table("presets").insert(row, replace=True)

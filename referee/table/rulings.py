@@ -1,0 +1,57 @@
+"""A ruling belongs to the finding that it was made on, and lapses if a correction removes that."""
+
+from collections.abc import Sequence
+
+from referee.events import Event, Offence, Verb
+from referee.rules.judge import AnyDeal, replay, suspicions
+from referee.rules.setup import Setup
+from referee.rules.verdict import Finding, Question
+from referee.table.draft import Draft
+
+RULINGS = (Verb.UPHOLD, Verb.DISMISS)
+
+
+def suspicion_for(
+    deal: AnyDeal, kind: Offence | None, seat: str, trick: int
+) -> Finding | Question | None:
+    for found in suspicions(deal):
+        offence = found.kind if isinstance(found, Finding) else found.offence
+        if (offence, found.seat, found.trick) == (kind, seat, trick):
+            return found
+    return None
+
+
+def grounds_of(deal: AnyDeal, ruling: Event) -> str:
+    """What the offence consists of, as against how it was proved. Empty if there is none."""
+    found = suspicion_for(deal, ruling.offence, ruling.seat, ruling.number)
+    if not isinstance(found, Finding):
+        return "unproved" if found else ""
+    act = found.offending.event
+    led = deal.tricks[found.trick - 1][0].suit if act.verb is Verb.PLAY else None
+    parts = (act.verb, act.card, led and f"on {led}", act.number, act.words)
+    return " ".join(str(part) for part in parts if part)
+
+
+def with_rulings(
+    setup: Setup, events: Sequence[Event], draft: Draft
+) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
+    """The deal with the rulings that stand, and those that have lapsed."""
+    tapped = [(tap.event, tap.grounds) for tap in draft.taps if tap.event.verb in RULINGS]
+    typed = [line for line in draft.lines if line.verb in RULINGS] if draft.entries else []
+    if not (tapped or typed):
+        return tuple(events), ()
+    rulings = [(line, grounds_of(replay(setup, draft.lines), line)) for line in typed] + tapped
+    played = [event for event in events if event.verb not in RULINGS]
+    deal = replay(setup, played)
+    standing: list[Event] = []
+    lapsed: list[Event] = []
+    for ruling, grounds in rulings:  # format 2 kept no grounds
+        (standing if grounds in ("", grounds_of(deal, ruling)) else lapsed).append(ruling)
+    return (*played, *standing), tuple(lapsed)
+
+
+def lapse_note(setup: Setup, ruling: Event) -> str:
+    return (
+        f"The ruling on {ruling.offence} by {setup.name(ruling.seat)} in trick {ruling.number} "
+        "has lapsed: a correction removed that finding."
+    )

@@ -1,0 +1,217 @@
+import gc
+import sys
+import time
+from contextlib import closing
+from fractions import Fraction
+from itertools import islice
+from math import inf
+from random import Random
+
+import av
+import cv2
+import numpy as np
+import pytest
+
+from helpers import SHORT_DEAL, plays
+from referee import parse_record
+from referee.desk.footage import scene_of
+from referee.table.table import Table
+from referee_vision.following.watcher import Watcher
+from referee_vision.frames import Frame
+from referee_vision.recording.cutting import Piece, cut
+from referee_vision.recording.microphone import listening
+from referee_vision.recording.recorder import Recorder
+from referee_vision.simulator.film import film
+from referee_vision.simulator.room import tidy_room
+from referee_vision.sources import frames_of
+from streams import mjpeg_stream, rtsp_camera
+
+FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
+
+
+def save(path, timed, codec="libx264", degrees=0, tone_from=None):
+    """`timed` are seconds and pictures."""
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream(codec, 15, {"preset": "superfast"} if "264" in codec else {})
+        stream.codec_context.time_base = Fraction(1, 1000)
+        sound = container.add_stream("aac", 48_000, layout="mono") if tone_from else None
+        for number, (at, picture) in enumerate(timed):
+            frame = av.VideoFrame.from_ndarray(np.rot90(picture, -degrees // 90).copy(), "bgr24")
+            if number == 0:
+                stream.width, stream.height = frame.width, frame.height
+                stream.set_display_rotation(degrees)
+            frame.pts, frame.time_base = round(at * 1000), Fraction(1, 1000)
+            container.mux(stream.encode(frame))
+            if sound:
+                wave = np.sin(np.arange(4800, dtype=np.float32) / 10)[None] * (at >= tone_from)
+                heard = av.AudioFrame.from_ndarray(wave / 2, "fltp", "mono")
+                heard.sample_rate, heard.pts = 48_000, number * 4800
+                container.mux(sound.encode(heard))
+        container.mux([*stream.encode(), *(sound.encode() if sound else ())])
+    return str(path)
+
+
+def counting(seconds):
+    """Ten frames a second, each as bright as the whole seconds gone."""
+    return ((n / 10, np.full((48, 64, 3), n // 10 * 3, np.uint8)) for n in range(seconds * 10))
+
+
+def record(source, folder, sound=False, start=0, frames=None):
+    recorder = Recorder(folder, 0, sound)
+    with closing(frames_of(source, start, recorder)) as watched:
+        seen = list(islice(watched, frames))
+    recorder.close()
+    return seen, [Piece(path) for path in sorted(folder.iterdir())]
+
+
+def packets(path):
+    with av.open(str(path)) as container:
+        return [bytes(packet) for packet in container.demux(video=0) if packet.size]
+
+
+def test_h264_is_copied_and_not_encoded_again(tmp_path):
+    source = save(tmp_path / "a.mp4", counting(5))
+    _, pieces = record(source, tmp_path / "video")
+    cut(pieces, 0, inf, tmp_path / "out.mp4")
+    assert packets(tmp_path / "out.mp4") == packets(source)
+
+
+def test_an_rtsp_camera_is_copied_and_timed_as_it_was_watched(tmp_path):
+    with rtsp_camera(np.full((120, 160, 3), 90, np.uint8)) as address:
+        seen, pieces = record(address, tmp_path / "video", start=100, frames=20)
+    clip = cut(pieces, 0, inf, tmp_path / "out.mp4")
+    assert len(set(packets(tmp_path / "out.mp4"))) == 1  # it sends one keyframe over and over
+    assert min(abs(clip.start + time - seen[-1].at) for time in clip.frames) < 0.002
+
+
+@pytest.mark.parametrize("codec", ["libx264", "mpeg4"])
+def test_a_clip_across_two_files_shows_what_happened_then(tmp_path, codec):
+    seen, pieces = record(save(tmp_path / "a.mp4", counting(80), codec), tmp_path / "video")
+    clip = cut(pieces, pieces[1].start - 2.95, pieces[1].start + 2, tmp_path / "out.mp4")
+    shown = [frame.picture.mean() for frame in frames_of(str(tmp_path / "out.mp4"))]
+    then = [seen[round((clip.start + at) * 10)].picture.mean() for at in clip.frames]
+    assert (shown, len(shown) >= 50) == (pytest.approx(then, abs=1.5), True)
+    assert cut(pieces, 200, 204, tmp_path / "none.mp4") is None
+
+
+@pytest.mark.parametrize("share", [0.01, 0.4, 0.71, 0.99])
+def test_a_file_that_was_cut_off_anywhere_plays_up_to_there(tmp_path, share):
+    noise = np.random.default_rng(1).integers(0, 255, (100, 48, 64, 3), np.uint8)
+    source = save(tmp_path / "a.mp4", zip(np.arange(100) / 10, noise, strict=True), "mpeg4")
+    _, (piece,) = record(source, tmp_path / "video")
+    piece.path.write_bytes(piece.path.read_bytes()[: int(piece.path.stat().st_size * share)])
+    clip = cut([piece], 0, inf, tmp_path / "out.mp4")
+    assert (clip.end if clip else 0) > 10 * share - 2
+    assert not clip or len(list(frames_of(str(tmp_path / "out.mp4")))) == len(clip.frames)
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_sound_is_recorded_in_step_and_only_where_it_is_wanted(tmp_path, wanted):
+    source = save(tmp_path / "a.mp4", counting(8), tone_from=5)
+    cut(record(source, tmp_path / "video", wanted)[1], 3, 7, tmp_path / "out.mp4")
+    with av.open(str(tmp_path / "out.mp4")) as container:
+        assert len(container.streams.audio) == wanted
+        if wanted:
+            loud = (s.time for s in container.decode(audio=0) if abs(s.to_ndarray()).max() > 0.2)
+            assert next(loud) == pytest.approx(2, abs=0.3)
+
+
+def test_a_microphone_that_cannot_be_opened_is_reported(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sounddevice", Unplugged)
+    with listening(recorder := Recorder(tmp_path, 0, True), 0):
+        assert recorder.deaf == "no microphone could be opened"
+
+
+class Unplugged:
+    PortAudioError = LookupError
+
+    @staticmethod
+    def InputStream(**_):
+        raise LookupError
+
+
+def test_a_recording_that_cannot_be_written_does_not_stop_the_watching(tmp_path):
+    (tmp_path / "video").write_text("a file, where the folder should be")
+    recorder = Recorder(tmp_path / "video", 0, False)
+    assert len(list(frames_of(save(tmp_path / "a.mp4", counting(2)), 0, recorder))) == 20
+    assert "video cannot be written" in recorder.trouble
+
+
+def test_a_slow_reader_of_thirty_frames_a_second_neither_lags_nor_hoards(tmp_path):
+    def jpegs():
+        while True:
+            sent.append(level := min(250, len(sent) * 2))
+            yield cv2.imencode(".jpg", np.full((120, 160, 3), level, np.uint8))[1].tobytes()
+            time.sleep(1 / 30)
+
+    def frames_alive():
+        return sum(type(thing) is Frame for thing in gc.get_objects())
+
+    gc.collect()
+    sent, recorder, before = [], Recorder(tmp_path, 0, False), frames_alive()
+    with (
+        mjpeg_stream(jpegs) as port,
+        closing(frames_of(f"http://127.0.0.1:{port}/", 0, recorder)) as frames,
+    ):
+        for frame in islice(frames, 12):
+            behind = (sent[-1] - frame.picture.mean()) / 2
+            time.sleep(0.2)
+        assert behind < 20  # with no frame dropped it would be 60
+        assert frames_alive() - before < 6
+    recorder.close()
+    assert len(cut([Piece(*tmp_path.iterdir())], 0, inf, tmp_path / "out.mp4").frames) > 20
+
+
+def test_a_slow_reader_of_a_file_is_given_every_frame(tmp_path):
+    times = []
+    for frame in frames_of(save(tmp_path / "a.mp4", islice(counting(1), 5))):
+        times.append(frame.at)
+        time.sleep(0.2)
+    assert times == pytest.approx([0, 0.1, 0.2, 0.3, 0.4])
+
+
+@pytest.fixture(scope="module")
+def first_trick():
+    frames = film(FIRST_TRICK, start=6, room=tidy_room(3, size=(1024, 576)))
+    return [(frame.at - 6, frame.picture) for frame in islice(frames, 105)]
+
+
+def followed(source, folder, spotter):
+    seen, pieces = record(source, folder)
+    table, watcher = Table(FIRST_TRICK.setup), Watcher(spotter)
+    for observation in (one for frame in seen for one in watcher.see(frame)):
+        table.add(observation)
+    assert plays(table.verdict().to_json()["deals"][0]) == [
+        [("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7C")]
+    ]
+    return table, pieces
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+def test_a_rotation_tag_changes_neither_the_seats_nor_the_evidence(
+    tmp_path, spotter, first_trick, degrees
+):
+    source = save(tmp_path / "a.mp4", first_trick, degrees=degrees)
+    cut(followed(source, tmp_path / "video", spotter)[1], 6, 7, tmp_path / "out.mp4")
+    shown = next(frames_of(str(tmp_path / "out.mp4"))).picture
+    assert cv2.absdiff(shown, first_trick[90][1]).mean() < 5
+
+
+def test_at_a_variable_frame_rate_the_clip_lands_on_the_play(tmp_path, spotter, first_trick):
+    rng = Random(1)
+    uneven = [
+        one for n, one in enumerate(first_trick) if n == 0 or rng.random() < (0.2, 0.9)[n > 22]
+    ]
+    table, pieces = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", spotter)
+    for play in table.deals()[0].deal.plays:
+        scene = scene_of(table, 1, play)
+        clip = cut(pieces, scene.start, scene.end, tmp_path / "out.mp4")
+        frames = list(zip(clip.frames, frames_of(str(tmp_path / "out.mp4")), strict=True))
+        for off, there in ((-0.7, False), (0.5, True)):
+            _, frame = min(frames, key=lambda one: abs(clip.start + one[0] - scene.at - off))
+            cards = {
+                index.card
+                for index in spotter.spot(frame.picture, 1).indices
+                if index.genuine > 0.5
+            }
+            assert (play.card in cards) is there

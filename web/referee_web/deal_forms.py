@@ -1,0 +1,112 @@
+"""What the pages of a deal send. Each button's `do` is a word, and what it is done with."""
+
+from dataclasses import replace
+from math import isfinite
+
+from werkzeug.datastructures import MultiDict
+
+from referee.cards import Card
+from referee.desk import corrections
+from referee.desk.acts import ConflictError, needs_a_reason
+from referee.desk.corrections import Slot
+from referee.errors import RefereeError
+from referee.events import Event, Verb
+from referee.record.lines import read_played, read_seat
+from referee.store.match import Match
+from referee.table.entries import Body, Call, Freeze, Join, Order, Split, Tap, Undo
+from referee_web.taps import number_in, tap_from
+
+_WITH_WORDS = (Verb.UPHOLD, Verb.DISMISS, Verb.REDEAL, Verb.OFFENCE)
+Form = MultiDict[str, str]
+
+
+def bodies_from(form: Form, match: Match, number: int, why: str) -> list[Body]:
+    do, _, what = form.get("do", "").partition(" ")
+    if do in ("card", "give", "remove"):
+        slot = Slot(number, number_in(form, "trick"), read_seat(form.get("seat", "")))
+        bodies = _correction(do, what, match, slot, form.get("was"))
+    elif do in ("order", "missed", "split", "dispute"):
+        bodies = [_about_a_trick(do, what, match, number, number_in(form, "trick"), why)]
+    elif do == "holds":
+        bodies = _hand(form, match, number)
+    elif do == "undo":
+        bodies = [Undo(id_) for id_ in form.getlist("undo")]
+    else:
+        bodies = [_about_the_deal(do, what, form, match, number, why)]
+    undone = (e.body for b in bodies if isinstance(b, Undo) for e in match.standing(b.entry))
+    if not why and any(map(needs_a_reason, [*bodies, *undone])):
+        raise RefereeError("give a reason")
+    if not bodies:
+        raise RefereeError("nothing was chosen")
+    return bodies
+
+
+def _correction(do: str, what: str, match: Match, slot: Slot, was: str | None) -> list[Body]:
+    table, entries, play = match.table, match.entries, slot.play(match.table)
+    if do == "card":
+        return corrections.name_card(table, entries, slot, read_played(what))
+    if play is None or (was is not None and was != str(play.card)):
+        raise ConflictError("that play has changed since this page was drawn; look at it again")
+    if do == "remove":
+        return corrections.take_out(table, entries, slot)
+    return corrections.give(table, entries, slot, read_seat(what))
+
+
+def _about_a_trick(do: str, what: str, match: Match, number: int, trick: int, why: str) -> Body:
+    table = match.table
+    if do == "split" and what:
+        return Split(number, trick, _time(what))
+    tricks = table.deals()[number - 1].deal.tricks
+    if trick > len(tricks):
+        raise RefereeError(f"the deal has not reached trick {trick}")
+    if do == "order":
+        if sorted(what) != sorted(play.seat for play in tricks[trick - 1]):
+            raise RefereeError("that is not an order of this trick's cards")
+        return Order(number, trick, what)
+    if do == "dispute":
+        return Call(number, trick, f"A dispute: {why or 'no reason was given'}", quiet=True)
+    return (corrections.split_at if do == "split" else corrections.missed_before)(
+        table, number, trick
+    )
+
+
+def _time(text: str) -> float:
+    try:
+        if isfinite(at := float(text)):
+            return at
+    except ValueError:
+        pass
+    raise RefereeError(f"{text!r} is not a time")
+
+
+def _hand(form: Form, match: Match, number: int) -> list[Body]:
+    if not form.get("seat"):
+        raise RefereeError("choose whose hand it is")
+    seat, deal = read_seat(form["seat"]), match.table.deals()[number - 1].deal
+    cards = list(dict.fromkeys(map(Card.parse, form.getlist("card"))))
+    for card in (card for card in cards if card in deal.played):
+        raise RefereeError(f"{card.sign} was played in trick {deal.played[card].trick}")
+    new = [card for card in cards if card not in deal.held or deal.held[card].seat != seat]
+    if len(new) > (room := deal.room_in_hand(seat)):
+        raise RefereeError(
+            f"{match.setup.name(seat)}'s hand has room for {room}, and not {len(new)}"
+        )
+    return [Tap(number, Event(Verb.HOLDS, seat, card)) for card in cards]
+
+
+def _about_the_deal(do: str, what: str, form: Form, match: Match, number: int, why: str) -> Body:
+    if do in ("freeze", "thaw", "end") and number != match.table.deals_begun:
+        raise ConflictError("the next deal has begun")
+    if do in ("freeze", "thaw"):
+        return Freeze(number, do == "freeze")
+    if do == "end":
+        return Tap(number + 1, Event(Verb.DEAL))
+    if do == "join":
+        return Join(number)
+    if do != "say":
+        raise RefereeError("nothing was chosen")
+    line = what.replace("POINTS", form.get("points", "").strip() or "?")
+    tap = tap_from(form.to_dict() | {"say": line, "deal": str(number), "words": ""})
+    return (
+        replace(tap, event=replace(tap.event, words=why)) if tap.event.verb in _WITH_WORDS else tap
+    )

@@ -1,0 +1,69 @@
+"""cheroot, made proof against a client that connects and says nothing."""
+
+import socket
+import ssl
+from pathlib import Path
+from typing import Any
+
+from cheroot import errors, wsgi
+from cheroot.server import HTTPConnection
+from cheroot.ssl.builtin import BuiltinSSLAdapter
+
+from referee.errors import RefereeError
+
+
+class _Connection(HTTPConnection):
+    waited = False
+
+    def communicate(self) -> bool:
+        if isinstance(self.socket, ssl.SSLSocket):
+            try:
+                self.socket.do_handshake()
+            except OSError:  # as from each browser that has yet to accept the certificate
+                return False
+        return bool(super().communicate())  # type: ignore[no-untyped-call]
+
+
+class _LateHandshake(BuiltinSSLAdapter):
+    """The stock adapter shakes hands in the one thread that accepts connections."""
+
+    def wrap(self, sock: socket.socket) -> tuple[ssl.SSLSocket, dict[str, str]]:
+        try:
+            wrapped = self.context.wrap_socket(sock, True, do_handshake_on_connect=False)
+        except OSError as error:
+            raise errors.FatalSSLAlert(*error.args) from error
+        return wrapped, {"wsgi.url_scheme": "https", "HTTPS": "on"}
+
+
+class Listener(wsgi.Server):
+    ConnectionClass = _Connection
+    keep_alive_conn_limit = 400  # Windows can wait on 512 sockets
+
+    def __init__(self, host: str, port: int) -> None:
+        # The default queue of 5 makes a crowd of scoreboards wait a second.
+        super().__init__((host, port), lambda *_: [], numthreads=16, request_queue_size=256)
+        try:
+            # cheroot folds the cause into a list of every address it tried, so ask the system.
+            family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+            socket.create_server(address, family=family).close()
+            self.prepare()
+        except (OSError, ValueError) as error:
+            cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
+            raise RefereeError(
+                f"cannot listen on {host} port {port} ({cause}); choose another --port or --host"
+            ) from error
+
+    @property
+    def port(self) -> int:
+        return int(self.bind_addr[1])
+
+    def encrypt(self, certificate: Path) -> None:
+        self.ssl_adapter = _LateHandshake(str(certificate), str(certificate))
+
+    def process_conn(self, conn: Any) -> None:
+        """A new connection takes no thread until it has sent something."""
+        if conn.waited:
+            super().process_conn(conn)
+        else:
+            conn.waited = True
+            self.put_conn(conn)

@@ -1,0 +1,103 @@
+"""What the director keeps for the club: its video, its passes and its passphrase."""
+
+from dataclasses import replace
+
+import segno
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from referee.errors import RefereeError
+from referee.rules.setup import player_name
+from referee.store.passes import Pass
+from referee.store.settings import Keeping
+from referee.table.entries import Author, Role
+from referee_web.club import club
+from referee_web.passphrase import is_right, set_passphrase
+from referee_web.roles import Who, admit, allow
+
+blueprint = Blueprint("office", __name__, url_prefix="/club")
+_ROLES = "<any(table, player):role>"
+
+
+@blueprint.get("")
+@allow(Who.DIRECTOR)
+def show() -> str:
+    keeping = club().settings.keeping()
+    return render_template(
+        "office.html",
+        keeping=keeping,
+        used=club().archive.used(),
+        room=club().archive.room(keeping, list(club().cameras)),
+        passes={role: club().passes.of(role).values() for role in (Role.TABLE, Role.PLAYER)},
+    )
+
+
+@blueprint.post("/video")
+@allow(Who.DIRECTOR)
+def keep() -> ResponseReturnValue:
+    keeping = Keeping(_count("days"), _count("gigabytes"), sound="sound" in request.form)
+    keeping = replace(keeping, free_gigabytes=_count("free") or keeping.free_gigabytes)
+    club().settings.keep(keeping)
+    by = Author(Role.DIRECTOR, session.get("name", ""), "The club's limits for video")
+    return redirect(url_for(".show", freed=club().archive.prune(keeping, by)), 303)
+
+
+def _count(field: str) -> int | None:
+    text = request.form.get(field, "").strip()
+    if text and not (text.isdecimal() and len(text) < 6):
+        raise RefereeError(f"{text!r} is not a whole number below 100,000")
+    return int(text) if text else None
+
+
+@blueprint.post("/passphrase")
+@allow(Who.DIRECTOR)
+def change_passphrase() -> ResponseReturnValue:
+    current_app.extensions["brake"].count(request.remote_addr or "")
+    if not is_right(club().log, request.form.get("old", "")):
+        abort(403, "That is not the present passphrase.")
+    if request.form.get("passphrase") != request.form.get("again"):
+        raise RefereeError("the two passphrases differ")
+    admit(set_passphrase(club().log, request.form.get("passphrase", "")))
+    return redirect(url_for(".show", changed=1), 303)
+
+
+@blueprint.post(f"/{_ROLES}")
+@allow(Who.DIRECTOR)
+def grant(role: str) -> ResponseReturnValue:
+    if not (name := player_name(request.form.get("name", ""))):
+        raise RefereeError(f"give the {role} a name")
+    granted = club().passes.grant(Role(role), name)
+    return redirect(url_for(".code", role=role, holder=granted.holder), 303)
+
+
+def _pass(role: str, holder: int) -> Pass:
+    return club().passes.of(Role(role)).get(holder) or abort(404, f"There is no such {role}.")
+
+
+@blueprint.get(f"/{_ROLES}/<int:holder>")
+@allow(Who.DIRECTOR)
+def code(role: str, holder: int) -> str:
+    found, listening = _pass(role, holder), current_app.extensions["listening"]
+    hosts = listening.on_the_network()
+    host = next((h for h in (request.args.get("host"), *hosts) if h in hosts), None)
+    link = (listening.address(host) if host else listening.here) + url_for(
+        "sign_in.join", key=found.key
+    )
+    drawn = segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code")
+    return render_template("code.html", found=found, link=link, drawn=drawn, host=host, hosts=hosts)
+
+
+@blueprint.post(f"/{_ROLES}/<int:holder>")
+@allow(Who.DIRECTOR)
+def renew(role: str, holder: int) -> ResponseReturnValue:
+    club().passes.renew(_pass(role, holder))
+    return redirect(url_for(".code", role=role, holder=holder), 303)

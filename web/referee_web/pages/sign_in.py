@@ -1,0 +1,91 @@
+"""The director's sign-in, and the links that admit a table or a player."""
+
+from urllib.parse import urlsplit
+
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from referee.errors import RefereeError
+from referee.rules.setup import player_name
+from referee.table.entries import Role
+from referee_web.club import club
+from referee_web.guards import is_this_machine
+from referee_web.pages.common import sentence, within_the_site
+from referee_web.passphrase import is_right, is_set, set_passphrase
+from referee_web.roles import Who, admit, allow
+
+blueprint = Blueprint("sign_in", __name__)
+
+
+def _host() -> str:
+    return urlsplit(f"//{request.host}").hostname or ""
+
+
+def is_first_start() -> bool:
+    """Only somebody at the laptop, and not a site that has pointed its name at it, may choose."""
+    at_the_laptop = is_this_machine(request.remote_addr) and is_this_machine(_host())
+    return at_the_laptop and not is_set(club().log)
+
+
+@blueprint.get("/sign-in")
+@allow(Who.ANYONE)
+def show(problem: str = "") -> str:
+    listening = current_app.extensions["listening"]
+    overheard = listening.tls_port and not (request.is_secure or is_this_machine(_host()))
+    return render_template(
+        "sign_in.html",
+        first=is_first_start(),
+        ready=is_set(club().log),
+        encrypted=overheard and listening.address(_host(), secure=True) + request.path,
+        problem=problem,
+    )
+
+
+@blueprint.post("/sign-in")
+@allow(Who.ANYONE)
+def enter() -> ResponseReturnValue:
+    words, address = request.form.get("passphrase", ""), request.remote_addr or ""
+    try:
+        name, first = player_name(request.form.get("name", "")), is_first_start()
+        if first:
+            if words != request.form.get("again"):
+                raise RefereeError("the two passphrases differ")
+            admit(set_passphrase(club().log, words))
+        else:
+            current_app.extensions["brake"].count(address)
+            if not is_right(club().log, words):
+                return show("That is not the passphrase."), 403
+            current_app.extensions["brake"].forgive(address)
+            admit(club().passes.grant(Role.DIRECTOR))
+    except RefereeError as error:
+        return show(sentence(str(error))), 400
+    session["name"] = name
+    usual = url_for("home.show" if first else "desk.show")
+    return redirect(within_the_site(request.args.get("next"), usual), 303)
+
+
+@blueprint.post("/sign-out")
+@allow(Who.ANYONE)
+def leave() -> ResponseReturnValue:
+    session.clear()
+    return redirect(url_for("home.show"), 303)
+
+
+@blueprint.get("/join/<key>")
+@allow(Who.ANYONE)
+def join(key: str) -> ResponseReturnValue:
+    found = club().passes.with_key(key) or abort(404, "That link is out of date. Ask the director.")
+    admit(found)
+    usual = url_for("player.show" if found.role is Role.PLAYER else "home.show")
+    if found.role is Role.TABLE and (playing := club().log.at_table(found.holder)):
+        usual = url_for("table.show", id_=playing.id)
+    return redirect(within_the_site(request.args.get("next"), usual), 303)

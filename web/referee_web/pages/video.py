@@ -1,0 +1,92 @@
+"""The recording, its clips and the stills. A table is given only what it has seen (P7)."""
+
+from math import inf
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from referee.desk.footage import LONGEST_CLIP, gaps, public_until, unpruned
+from referee.rules.verdict import Json
+from referee.store.match import Match
+from referee.table.entries import Observation, Role, Video
+from referee.table.evidence import pictured
+from referee_vision.recording.cutting import Piece
+from referee_web.clips import Cut
+from referee_web.club import club
+from referee_web.pages.common import match_page
+from referee_web.roles import Who, allow, visitor
+
+blueprint = Blueprint("video", __name__, url_prefix="/matches/<int:id_>")
+
+
+def _limit(match: Match) -> float:
+    at_the_table = visitor().role_in(club().log.match(match.id)) is Role.TABLE
+    return public_until(match.table) if at_the_table else inf
+
+
+@blueprint.get("/video")
+@allow(Who.DIRECTOR)
+def show(id_: int) -> str:
+    pieces = sorted(club().archive.pieces(id_), key=lambda piece: piece.start)
+    starts = [piece.start for piece in pieces[:1]]
+    for piece in pieces:
+        if piece.start >= starts[-1] + LONGEST_CLIP - 70:  # a reel runs for about a minute
+            starts.append(piece.start)
+    with club().match(id_) as match:
+        recorded: list[Video | Piece] = [*match.videos, *pieces]  # pruning leaves no gap
+        return match_page(
+            "video.html",
+            match,
+            starts=starts,
+            start=request.args.get("from", starts[0] if starts else 0, _seconds),
+            length=LONGEST_CLIP,
+            gaps=list(gaps((one.start, one.end) for one in recorded)),
+            pruned=len(match.videos) - len(unpruned(match.entries)),
+        )
+
+
+def _seconds(text: str) -> float:
+    return abs(int(text[:12])) / 1000
+
+
+def _cut(id_: int, start: int, end: int) -> Cut:
+    """Times are in milliseconds."""
+    if not 0 < end - start <= LONGEST_CLIP * 1000 or end > 10**12:
+        abort(400, f"A clip may be up to {LONGEST_CLIP / 60:.0f} minutes long.")
+    with club().match(id_) as match:
+        if end / 1000 > _limit(match):
+            abort(403, "A deal's video is shown to its table once the deal has ended.")
+    return club().archive.clips.of(id_, start / 1000, end / 1000) or abort(
+        404, "There is no video."
+    )
+
+
+@blueprint.get("/clips/<int:start>-<int:end>.mp4")
+@allow(Who.KEEPERS)
+def clip(id_: int, start: int, end: int) -> Response:
+    name = f"match-{id_}-at-{start // 1000}.mp4"
+    answer = send_file(_cut(id_, start, end).path.resolve(), "video/mp4", download_name=name)
+    answer.cache_control.private = True
+    return answer
+
+
+@blueprint.get("/clips/<int:start>-<int:end>.json")
+@allow(Who.KEEPERS)
+def frames(id_: int, start: int, end: int) -> Json:
+    return _cut(id_, start, end).clip._asdict()
+
+
+@blueprint.get("/stills/<name>.jpg")
+@allow(Who.KEEPERS)
+def still(id_: int, name: str) -> Response:
+    with club().match(id_) as match:
+        reports = (entry.body for entry in match.entries if isinstance(entry.body, Observation))
+        seen = next((seen for seen in reports if seen.still == name), None) or abort(404)
+        if seen.at >= _limit(match) and name not in _asked_about(match):
+            abort(404)
+    return Response(club().stills.read(name) or abort(404), mimetype="image/jpeg")
+
+
+def _asked_about(match: Match) -> set[str]:
+    deals = match.table.spectators_verdict().deals
+    shown = (pictured(match.table, len(deals), q) for deal in deals[-1:] for q in deal.questions)
+    return {seen.still for seen in shown if seen}

@@ -1,0 +1,107 @@
+"""Who is asking, and what each route allows. A route that states nothing is closed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from flask import Flask, abort, g, request, session
+
+from referee.store.log import NoSuchMatchError, Stored
+from referee.store.passes import Pass
+from referee.table.entries import Author, Role
+from referee_web.club import club
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class Who(Enum):
+    ANYONE = auto()
+    KEEPERS = auto()  # of the match: the director, the table that is playing it, or its owner
+    OVERSEERS = auto()  # those keepers who may see a deal in play: not the table
+    STARTERS = auto()  # the director, or any table
+    PLAYER = auto()
+    DIRECTOR = auto()
+
+
+_REFUSALS: dict[Who | None, str] = {
+    Who.KEEPERS: "This is for the director, or a phone that has scanned this table's QR code.",
+    Who.STARTERS: "A match is started by the director, or a phone that has scanned a table's code.",
+    Who.PLAYER: "This needs your own link. The director can give you one.",
+}
+
+
+def allow(who: Who) -> Callable[[View], View]:
+    def stated(view: View) -> View:
+        vars(view)["allowed"] = who
+        return view
+
+    return stated
+
+
+def allowed_at(app: Flask, endpoint: str) -> Who | None:
+    return Who.ANYONE if endpoint == "static" else vars(app.view_functions[endpoint]).get("allowed")
+
+
+@dataclass(frozen=True)
+class Visitor:
+    director: Pass | None = None
+    table: Pass | None = None
+    player: Pass | None = None
+
+    def role_in(self, match: Stored) -> Role | None:
+        if match.owner is not None:
+            return Role.PLAYER if self.player and self.player.holder == match.owner else None
+        if self.director:
+            return Role.DIRECTOR
+        # Whoever sits there now has no say in the matches of those who sat there before.
+        playing = club().log.at_table(self.table.holder) if self.table else None
+        return Role.TABLE if playing and playing.id == match.id else None
+
+    def may_judge(self, match: Stored) -> bool:
+        role = self.role_in(match)
+        return role is not None and not (role is Role.TABLE and match.directed)
+
+    def author(self, match: Stored, why: str) -> Author:
+        role = self.role_in(match) or abort(403)
+        names = {Role.DIRECTOR: session.get("name"), Role.TABLE: self.table and self.table.name}
+        return Author(role, names.get(role) or "", why)
+
+
+def visitor() -> Visitor:
+    if "visitor" not in g:
+        keys = (session.get(role.value) for role in (Role.DIRECTOR, Role.TABLE, Role.PLAYER))
+        g.visitor = Visitor(*(club().passes.with_key(key) if key else None for key in keys))
+    found: Visitor = g.visitor
+    return found
+
+
+def admit(pass_: Pass) -> None:
+    session.permanent = True
+    session[pass_.role.value] = pass_.key
+
+
+def enforce_roles(app: Flask) -> None:
+    @app.before_request
+    def check() -> None:
+        if request.endpoint is None:
+            return  # Flask answers that there is no such page
+        who, named = allowed_at(app, request.endpoint), request.view_args or {}
+        match = club().log.match(named["id_"]) if "id_" in named else None
+        role = visitor().role_in(match) if match else None
+        if match and match.owner is not None and role is None:
+            raise NoSuchMatchError  # and so nobody learns that there is
+        admitted = {
+            Who.ANYONE: True,
+            Who.KEEPERS: role is not None,
+            Who.OVERSEERS: role in (Role.DIRECTOR, Role.PLAYER),
+            Who.STARTERS: visitor().director or visitor().table,
+            Who.PLAYER: visitor().player,
+            Who.DIRECTOR: visitor().director and role is not Role.PLAYER,
+        }
+        if who is None or not admitted[who]:
+            abort(403, _REFUSALS.get(who, "This is for the director."))
+        if match and role is Role.TABLE and "number" in named:
+            with club().match(match.id) as open_match:
+                if not open_match.table.has_ended(named["number"]):
+                    abort(403, "A deal is shown to its table once it has ended.")  # P7
