@@ -8,6 +8,7 @@ from helpers import findings
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
+from referee.rules.book import RULE_BOOK
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,6 +31,12 @@ def test_every_command_and_flag_is_documented():
 def test_every_verb_and_finding_is_documented():
     assert all(re.search(rf"`(SEAT )?{verb}\b", doc("records.md")) for verb in Verb)
     assert all(f"| `{kind}` |" in doc("rules.md") for kind in Offence)
+
+
+def test_every_rule_that_a_finding_cites_has_its_words():
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("referee/rules/**/*.py"))
+    cited = re.findall(r'"([CTHP]\d+)"(?!:)', source) + ["must-ask", "hidden-lead", "undercut"]
+    assert set(cited) == RULE_BOOK.keys()
 
 
 def test_the_house_rules_page_is_the_declaration():

@@ -70,7 +70,7 @@ class Recorder:
             try:
                 yield
                 if self._reel:
-                    while self._heard:
+                    for _ in range(len(self._heard)):
                         self._reel.hear(*self._heard.popleft())
                     self._reel.hear(at - 0.2, np.zeros(0))
             except (av.FFmpegError, OSError, ValueError) as error:
