@@ -35,7 +35,7 @@ def test_every_verb_and_finding_is_documented():
 
 def test_every_rule_that_a_finding_cites_has_its_words():
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("referee/rules/**/*.py"))
-    cited = re.findall(r'"([CTHP]\d+)"(?!:)', source) + ["must-ask", "hidden-lead", "undercut"]
+    cited = [*re.findall(r'"([CTHP]\d+)"(?!:)', source), "must-ask", "hidden-lead", "undercut"]
     assert set(cited) == RULE_BOOK.keys()
 
 

@@ -1,6 +1,7 @@
 """Sifts the plays from all that lay face up in a deal. Later cards may change its mind."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from math import inf
@@ -12,6 +13,7 @@ from referee.table.stories import Odds, Report, Step, Story
 
 _ODDS = {Seen.LANDED: Odds(0, 6.5), Seen.GLIMPSED: Odds(2, 0), Seen.SHOWN: Odds(3, 0.3)}
 _TAKEN_BACK = Odds(0.25, 1.6)
+_SWEPT_ALONE = Odds(0, 6.5)  # dearer than one missed card, and cheaper than three
 _TOGETHER = 0.25  # seconds; separate plays from one hand are never this close
 _FAINT = 0.15
 _STORIES, _HOPELESS = 10, 11.0  # how many are kept, and how far behind the best
@@ -25,7 +27,7 @@ class Sifter:
         self.turned_up: list[Observation] = []
         self.taps: list[tuple[float, int, Event]] = []  # when, and to which trick
         self.clockwise = False
-        self._lifted: set[tuple[int, float]] = set()
+        self._lifted: dict[tuple[int, float], float] = {}  # by mark and landing, when
         self._beams: list[list[Story]] = [[Story()]]  # before each of `seen`, as far as known
 
     def add(self, seen: Observation) -> None:
@@ -38,7 +40,7 @@ class Sifter:
         elif seen.kind is Seen.CLEARED or sum(seen.cards.values()) > _FAINT:
             self.seen = [old for old in self.seen if not _one_card(old, seen)]
             self.seen.insert(self._place_of(seen.at), self._as_seated(seen))
-            self._rethink(seen.at)
+            self._rethink(min([seen.at, *self._lifted_like(seen)]))
             if not self.clockwise and seen.kind is Seen.LANDED and self._goes_clockwise():
                 self.clockwise = True
                 self.seen = [self._as_seated(old) for old in self.seen]
@@ -89,7 +91,12 @@ class Sifter:
             return Report(seen, Odds(0, 0))
         odds = _ODDS[seen.kind]
         if seen.kind is Seen.LANDED and (seen.mark, seen.at) in self._lifted:
-            odds = _TAKEN_BACK
+            # A card that was taken back has still to be played.
+            later = self.seen[self._place_of(seen.at) :]
+            again = any(s.kind is Seen.LANDED and s.likeliest == seen.likeliest for s in later)
+            lifted = self._lifted[seen.mark, seen.at]
+            alone = any(s.kind is Seen.CLEARED and s.at == lifted for s in later)
+            odds = _SWEPT_ALONE if alone and not again else _TAKEN_BACK
         return Report(seen, odds, self.is_in_a_fan(seen))
 
     def _extended(self, stories: list[Story], report: Report) -> list[Story]:
@@ -101,6 +108,13 @@ class Sifter:
                 break
             kept.setdefault(story.future, story)
         return list(kept.values())
+
+    def _lifted_like(self, seen: Observation) -> Iterator[float]:
+        """When the lifted cards landed that this report bears on."""
+        for old in self.seen if self._lifted else ():
+            lifted = self._lifted.get((old.mark, old.at))
+            if lifted and (lifted == seen.at or old.likeliest == seen.likeliest):
+                yield old.at
 
     def _rethink(self, since: float) -> None:
         del self._beams[1 + self._place_of(since - 2 * _TOGETHER) :]
@@ -115,7 +129,7 @@ class Sifter:
     def _lift(self, seen: Observation) -> None:
         for old in reversed(self.seen):
             if old.kind is Seen.LANDED and (old.mark, old.likeliest) == (seen.mark, seen.likeliest):
-                self._lifted.add((old.mark, old.at))
+                self._lifted[old.mark, old.at] = seen.at
                 self._rethink(old.at)
                 return
 
@@ -160,4 +174,4 @@ def _same_hand(a: Observation, b: Observation) -> bool:
     """Two arms at once can look like one, so only a pair is taken on less than plain evidence."""
     cards = sorted(card for card in (a.card, b.card) if card)
     pair = [card.rank for card in cards] == ["K", "Q"] and cards[0].suit == cards[1].suit
-    return sum(p * b.sides.get(side, 0) for side, p in a.sides.items()) > (0.7 if pair else 0.93)
+    return sum(p * b.sides.get(side, 0) for side, p in a.sides.items()) > (0.7 if pair else 0.985)

@@ -147,6 +147,9 @@ class Table:
     def _see(self, seen: Observation) -> None:
         if not self._drafts or (self._drafts[-1].lines and not self.frozen):
             self._begin()
+        laid = seen.kind is Seen.LANDED and seen.likeliest in self.setup.game.pack
+        if laid and self._only_seemed_dealt(seen.at):
+            self._drafts.pop()
         draft = self._drafts[-1]
         # A frozen deal that has been ruled on is over, even if nobody says so.
         if draft.frozen and not (seen.kind is Seen.DEALT and draft.ruled_on):
@@ -154,7 +157,6 @@ class Table:
             return
         del self._written[len(self._drafts) - 1 :]
         quiet = seen.at - draft.heaps.last_landing
-        laid = seen.kind is Seen.LANDED and seen.likeliest in self.setup.game.pack
         if seen.kind is Seen.DEALT:
             if quiet > _CLEARING and not draft.between_hands:
                 self._dealt(draft)
@@ -164,6 +166,14 @@ class Table:
             draft.add(seen)
             if laid:
                 self._split(draft)
+
+    def _only_seemed_dealt(self, at: float) -> bool:
+        """Piles that are knocked look new, but play goes on too soon for a deal."""
+        if len(self._drafts) < 2 or not self._drafts[-1].empty:
+            return False
+        before = self._drafts[-2]
+        in_play = not (before.heaps.played_out or before.ruled_on or before.frozen)
+        return in_play and at - before.heaps.last_landing < _SHORTEST_DEALING
 
     def _dealt(self, draft: Draft) -> None:
         heaps = draft.heaps.heaps
