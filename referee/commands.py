@@ -12,7 +12,7 @@ from referee.record.reading import read_record
 from referee.record.writing import format_record
 from referee.report import report
 from referee.store.backup import back_up, restore
-from referee.store.checking import faults, match_with_hash
+from referee.store.checking import broken_chains, faults, match_with_hash
 from referee.store.log import Log, default_database
 from referee.store.match import Match
 
@@ -94,7 +94,9 @@ def verify(db: Path, printed: str | None) -> None:
 @database_option
 def backup(folder: Path, db: Path) -> None:
     """Copy the matches and their evidence to a new folder."""
-    count = back_up(db, folder)
+    count, altered = back_up(db, folder)
+    for match, fault in altered.items():
+        complain(f"match {match} was copied as it is, altered: {fault}")
     click.echo(f"{folder} holds {count} match{'es' * (count != 1)}.")
 
 
@@ -103,9 +105,8 @@ def backup(folder: Path, db: Path) -> None:
 @database_option
 def restore_backup(folder: Path, db: Path) -> None:
     """Bring back from a backup whatever is missing or damaged."""
-    done = False
-    for line in restore(folder, db):
-        click.echo(line)
-        done = True
-    if not done:
-        click.echo("Nothing in that backup is missing or damaged here.")
+    done = list(restore(folder, db))
+    click.echo("\n".join(done) or "Nothing in that backup is missing or damaged here.")
+    with Log(db, create=False) as log:
+        for match, fault in broken_chains(log).items():
+            complain(f"match {match} is still not whole: {fault}")

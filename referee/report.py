@@ -9,7 +9,7 @@ def report(verdict: Verdict) -> str:
     setup = verdict.setup
     lines = [setup.game.title]
     for number, deal in enumerate(verdict.deals, 1):
-        lines += ["", f"Deal {number}: {_contract(setup, deal)}"]
+        lines += ["", f"Deal {number}: {contract_of(setup, deal)}"]
         lines += [f"  {line}" for line in _account(setup, deal)]
     score = ", ".join(f"{setup.side_name(side)} {points}" for side, points in verdict.score.items())
     lines += ["", f"Score: {score}"]
@@ -19,7 +19,7 @@ def report(verdict: Verdict) -> str:
     return "\n".join(lines)
 
 
-def _contract(setup: Setup, deal: DealVerdict) -> str:
+def contract_of(setup: Setup, deal: DealVerdict) -> str:
     who = setup.name(deal.bidder) if deal.bidder else "no contract"
     parts = [f"{who} bid {deal.bid}" if deal.bid else who]
     parts += [f"for {deal.stake}"] if deal.stake > 1 else []

@@ -134,11 +134,7 @@ def what_was_lost(db, runs):
     paths = (video_folder(db, 1) / video.name for video in match.videos)
     kept = np.array([number_on(frame.picture) for path in paths for frame in frames_of(str(path))])
     watched = [(one.watched_from, end) for one, end in runs[:-1] if one.watched_from is not None]
-    marks = [
-        entry.body.at
-        for entry in match.entries
-        if isinstance(entry.body, Observation) and entry.body.kind is Seen.GAP
-    ]
+    seen = [entry.body for entry in match.entries if isinstance(entry.body, Observation)]
     holes = list(gaps((video.start, video.end) for video in match.videos))
     return {
         "kills": len(runs) - 1,
@@ -150,7 +146,9 @@ def what_was_lost(db, runs):
         ).round(2),
         "breaks in the video": int((np.diff(kept) > 1.5 * RATE).sum()),
         "gaps shown": len(holes),
-        "gaps not in the log": sum(all(abs(at - end) > 1 for at in marks) for _, end in holes),
+        "gaps not in the log": sum(
+            next(one for one in seen if one.at > end - 0.3).kind is not Seen.GAP for _, end in holes
+        ),
         "altered": altered,
     }
 

@@ -9,6 +9,7 @@ from referee.desk.footage import span_of
 from referee.desk.history import story_of, who
 from referee.errors import RefereeError
 from referee.events import Offence, Verb
+from referee.rules.verdict import DealVerdict
 from referee.store.match import Match
 from referee.table.entries import (
     BY_THE_REFEREE,
@@ -65,7 +66,9 @@ def enter(match: Match, act: Act, bodies: Sequence[Body]) -> None:
         Entry(id_, _pinned(match.table, body), _keeping(match.table, act.by, body))
         for id_, body in zip(ids, bodies, strict=True)
     ]
-    match.add(*entries, *([] if act.may_judge else _reported(match, entries)))
+    match.add(
+        *entries, *(_for_the_director(match, act, entries) if act.by.role is Role.TABLE else [])
+    )
 
 
 def _who_was_first(match: Match, first: Entry, act: Act) -> str:
@@ -95,10 +98,16 @@ def _check_powers(match: Match, act: Act, body: Body) -> None:
     if any(entry.by.role is Role.DIRECTOR for entry in touched):
         raise NotAllowedError("the director settled that, so only the director can change it")
     changed = [entry.body for entry in touched] if isinstance(body, Undo) else [body]
-    if not act.may_judge and any(
-        isinstance(b, Tap) and b.event.verb in _JUDGEMENTS for b in changed
-    ):
+    if not act.may_judge and any(_judges(table, other) for other in changed):
         raise NotAllowedError("that is for the director at this table; call the director")
+
+
+def _judges(table: Table, body: Body) -> bool:
+    """A misdeal is the table's own affair until a card has been played."""
+    if not isinstance(body, Tap):
+        return False
+    played = any(written.deal.plays for written in table.deals()[body.deal - 1 : body.deal])
+    return body.event.verb in _JUDGEMENTS or (body.event.verb is Verb.REDEAL and played)
 
 
 def _pinned(table: Table, body: Body) -> Body:
@@ -122,13 +131,30 @@ def _keeping(table: Table, by: Author, body: Body) -> Author:
     return replace(by, keeps=span_of(table, getattr(body, "deal", 0))) if disputed else by
 
 
-def _reported(match: Match, entries: Sequence[Entry]) -> list[Entry]:
-    """A table may correct a reading, but not quietly be rid of a finding that way."""
-    before = [written.verdict for written in match.table.deals()]
-    if not any(map(accusations, before)):
+def _for_the_director(match: Match, act: Act, entries: Sequence[Entry]) -> list[Entry]:
+    """Refuses what a table may not bring about, or reports it where refusing would tell."""
+    before = match.table.deals()
+    decided = {e.id for e in match.entries if e.by.role is Role.DIRECTOR and needs_a_reason(e.body)}
+    undoing = any(isinstance(entry.body, Undo) for entry in entries)
+    watched = undoing or any(accusations(written.verdict) for written in before)
+    if not decided and (act.may_judge or not watched):
         return []
-    after = [written.verdict for written in match.if_added(*entries).deals()]
-    for number, deal in enumerate(before, 1):
+    after = match.if_added(*entries).deals()
+    for number, (old, new) in enumerate(zip(before, after, strict=False), 1):
+        ruled = any(tap.entry in decided for tap in match.table.draft_of(number).taps)
+        rescored = old.verdict.ended and old.verdict.award != new.verdict.award
+        if ruled and (rescored or len(new.lapsed) > len(old.lapsed)):
+            raise NotAllowedError("the director has ruled on this deal; call the director")
+        # Or it could look at a deal that it had ended, and then play on (P7).
+        reopened = old.verdict.ended and not (new.verdict.ended or old.deal.played_out)
+        if reopened and not act.may_judge:
+            raise NotAllowedError("only the director can reopen a deal; call the director")
+    return [] if act.may_judge else _reported(match, entries, [new.verdict for new in after])
+
+
+def _reported(match: Match, entries: Sequence[Entry], after: Sequence[DealVerdict]) -> list[Entry]:
+    """A table may correct a reading, but not quietly be rid of a finding that way."""
+    for number, deal in enumerate((written.verdict for written in match.table.deals()), 1):
         left = accusations(after[number - 1]) if number <= len(after) else set()
         lost = (f for f in deal.findings if (f.kind, f.seat, f.trick) in accusations(deal) - left)
         if finding := next(lost, None):

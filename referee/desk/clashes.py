@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.events import Verb
-from referee.table.entries import Body, Entry, Join, Missed, Order, Split, Tap, Undo
+from referee.table.entries import Body, Entry, Join, Missed, Order, Removed, Split, Tap, Undo
 from referee.table.rulings import RULINGS
+from referee.table.table import not_undone
 
 _OF_THE_DEAL = {
     Verb.CONTRACT: "contract",
@@ -21,6 +22,8 @@ def subject(body: Body) -> tuple[object, ...] | None:
     """What an entry settles, if a later one could settle it differently."""
     if isinstance(body, Order):
         return body.deal, "order", body.trick
+    if isinstance(body, Removed):
+        return body.deal, "play", body.trick, body.seat
     if not isinstance(body, Tap):
         return None
     event = body.event
@@ -35,10 +38,9 @@ def subject(body: Body) -> tuple[object, ...] | None:
 
 def says_the_same(bodies: Sequence[Body], unseen: Sequence[Entry]) -> bool:
     """A double tap, or two people who agree."""
-    said = {entry.id: entry.body for entry in unseen}
-    for undo in [body for body in said.values() if isinstance(body, Undo)]:
-        said = {id_: body for id_, body in said.items() if id_.partition("+")[0] != undo.entry}
-    return all(_bare(body) in map(_bare, said.values()) for body in bodies)
+    latest = {subject(entry.body) or entry.id: entry.body for entry in not_undone(unseen)}
+    said = [*latest.values(), *(entry.body for entry in unseen if isinstance(entry.body, Undo))]
+    return all(_bare(body) in map(_bare, said) for body in bodies)
 
 
 def clash(bodies: Sequence[Body], unseen: Sequence[Entry], all_: Sequence[Entry]) -> Entry | None:
@@ -59,6 +61,8 @@ def _subjects(body: Body, entries: Sequence[Entry]) -> set[tuple[object, ...] | 
 
 
 def _renumbers(repair: Body, body: Body) -> bool:
+    if isinstance(repair, Removed):  # its whole trick may have gone
+        return getattr(body, "deal", 0) == repair.deal and getattr(body, "trick", 0) > repair.trick
     if isinstance(repair, Missed):
         return getattr(body, "deal", 0) == repair.deal
     return isinstance(repair, Split | Join) and getattr(body, "deal", 0) >= repair.deal

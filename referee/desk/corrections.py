@@ -1,26 +1,24 @@
 """What a play may really have been, likeliest first, and the entries that would say so."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from referee.cards import Card
-from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.rules.moments import Moment
 from referee.table.entries import (
     Body,
-    Entry,
     Missed,
     Observation,
     Order,
+    Removed,
     Seen,
     Split,
     Tap,
     Undo,
 )
 from referee.table.evidence import landing_of
-from referee.table.table import Table, not_undone
+from referee.table.table import Table
 
 _OFFERED = 4
 _LOOKS_LIKE = dict(zip("SCHD", "CSDH", strict=True))
@@ -65,7 +63,7 @@ def likely_seats(table: Table, slot: Slot) -> list[str]:
     return sorted(others, key=lambda seat: -seen.sides.get(seat, 0) if seen else 0)
 
 
-def name_card(table: Table, entries: Sequence[Entry], slot: Slot, card: Card | None) -> list[Body]:
+def name_card(table: Table, slot: Slot, card: Card | None) -> list[Body]:
     """Two cards of one trick were taken for each other. One from another trick leaves a gap."""
     deal = table.deals()[slot.deal - 1].deal
     other = deal.played.get(card) if card else None
@@ -75,48 +73,30 @@ def name_card(table: Table, entries: Sequence[Entry], slot: Slot, card: Card | N
     if other.trick != slot.trick:
         return [theirs.tap(None), slot.tap(card)]
     order = Order(slot.deal, slot.trick, "".join(play.seat for play in deal.tricks[slot.trick - 1]))
-    return [*give(table, entries, theirs, slot.seat), *([order] if slot.play(table) else [])]
+    return [*give(table, theirs, slot.seat), *([order] if slot.play(table) else [])]
 
 
-def give(table: Table, entries: Sequence[Entry], slot: Slot, seat: str) -> list[Body]:
+def give(table: Table, slot: Slot, seat: str) -> list[Body]:
     """The card was another seat's. Where the camera saw it, it keeps its time."""
     play, theirs = slot.play(table), slot._replace(seat=seat)
     moved = theirs.tap(play.card if play else None)
     if other := theirs.play(table):
         return [slot.tap(other.card), moved]
-    return [*map(Undo, _tapped(table, entries, slot)), moved]
+    return [*map(Undo, _tapped(table, slot)), moved]
 
 
-def take_out(table: Table, entries: Sequence[Entry], slot: Slot) -> list[Body]:
-    """A play that never happened."""
+def take_out(table: Table, slot: Slot) -> Removed:
     play = slot.play(table)
     seen = play and landing_of(table, slot.deal, play)
-    reports = [
-        entry.id
-        for entry in not_undone(entries)
-        if seen
-        and isinstance(entry.body, Observation)
-        and entry.body.cards
-        and (entry.body.mark, entry.body.at) == (seen.mark, seen.at)
-    ]
-    if not (ids := reports + _tapped(table, entries, slot)):
-        raise RefereeError("that play was not seen or tapped, so it can only be given another card")
-    return [Undo(id_) for id_ in ids]
+    return Removed(*slot, seen.mark, seen.at) if seen else Removed(*slot)
 
 
-def _tapped(table: Table, entries: Sequence[Entry], slot: Slot) -> list[str]:
+def _tapped(table: Table, slot: Slot) -> list[str]:
     return [
-        entry.id
-        for entry, tap in taps_of(table, entries, slot.deal)
+        tap.entry
+        for tap in table.draft_of(slot.deal).taps
         if (tap.event.verb, tap.trick, tap.event.seat) == (Verb.PLAY, slot.trick, slot.seat)
     ]
-
-
-def taps_of(table: Table, entries: Sequence[Entry], number: int) -> list[tuple[Entry, Tap]]:
-    """A tap keeps its event when a repair renumbers its deal or trick, and no two share one."""
-    taps = {id(tap.event): tap for tap in table.draft_of(number).taps}
-    tapped = ((entry, id(entry.body.event)) for entry in entries if isinstance(entry.body, Tap))
-    return [(entry, taps[event]) for entry, event in tapped if event in taps]
 
 
 def orders(table: Table, number: int, trick: int) -> list[Order]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.rules.deal import Deal
 from referee.rules.moments import Moment
-from referee.table.entries import Entry, Pruned, Span, Video
+from referee.table.entries import Call, Entry, Pruned, Repair, Role, Span, Video
 from referee.table.evidence import landing_of
 from referee.table.table import Table
 
@@ -63,8 +63,13 @@ def public_until(table: Table) -> float:
 
 def kept_spans(table: Table, entries: Sequence[Entry]) -> list[Span]:
     spans = [entry.by.keeps for entry in entries]
+    disputed = {
+        getattr(entry.body, "deal", 0)
+        for entry in entries
+        if entry.by.role is Role.DIRECTOR or isinstance(entry.body, Call | Repair)
+    }
     for number, written in enumerate(table.deals(), 1):
-        if written.verdict.findings or written.verdict.open or written.lapsed:
+        if number in disputed or written.verdict.findings or written.verdict.open or written.lapsed:
             spans.append(span_of(table, number))
     return [span for span in spans if span]
 

@@ -47,6 +47,7 @@ _SEEN = {
     Seen.TWICE: "Camera: {card} in two places",
     Seen.CLEARED: "Camera: trick cleared",
     Seen.DEALT: "Camera: cards dealt",
+    Seen.JOINED: "Camera: the video begins",
     Seen.GAP: "Camera: watching from here",
 }
 
@@ -78,6 +79,8 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
             return f"The order was {', '.join(map(setup.name, body.seats))}"
         case kinds.Missed():
             return "A missed trick was put in"
+        case kinds.Removed():
+            return f"{setup.name(body.seat)}'s card was taken out, as never played"
         case kinds.Split():
             return "The next deal began here"
         case kinds.Join():

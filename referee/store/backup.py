@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from referee.errors import RefereeError
-from referee.store.checking import broken_chains, exhibits
+from referee.store.checking import broken_chains, exhibits, faults
 from referee.store.database import DamagedError
 from referee.store.folder import beside, data_folder, move_evidence, shelf_beside
 from referee.store.log import Log
@@ -18,8 +18,8 @@ from referee.store.settings import Settings
 _NAME = "matches.db"
 
 
-def back_up(database: Path, folder: Path) -> int:
-    """Returns how many matches it holds. The folder appears only when it is complete."""
+def back_up(database: Path, folder: Path) -> tuple[int, dict[int, str]]:
+    """Returns how many matches it holds, and their faults. The folder appears once it is whole."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise RefereeError(f"{folder} is in use; a backup needs a new or an empty folder")
     with Log(database, create=False) as log:
@@ -35,7 +35,8 @@ def back_up(database: Path, folder: Path) -> int:
         except BaseException:
             shutil.rmtree(partial, ignore_errors=True)
             raise
-    return count
+    with Log(folder / _NAME, create=False) as copy:
+        return count, faults(copy)
 
 
 def restore(folder: Path, database: Path) -> Iterator[str]:
@@ -57,8 +58,10 @@ def restore(folder: Path, database: Path) -> Iterator[str]:
 
 
 def _copy_all(log: Log, copy: Path) -> int:
-    # The seals go first, as they must not be ahead of the log. The files go last, for that reason.
+    # The seals go first, as they must not be ahead of the log. Video goes before it in case some
+    # is being pruned, and again after it for what has just been closed.
     _copy_missing(log.seals.folder, Seals(copy).folder)
+    _copy_missing(beside(log.path, "video"), beside(copy, "video"), "*.mp4")
     log.copy_to(copy)
     for what in ("stills", "video"):
         _copy_missing(beside(log.path, what), beside(copy, what))
@@ -69,8 +72,8 @@ def _copy_all(log: Log, copy: Path) -> int:
         return db.table("matches").count
 
 
-def _copy_missing(source: Path, target: Path) -> None:
-    for path in source.rglob("*"):
+def _copy_missing(source: Path, target: Path, named: str = "*") -> None:
+    for path in source.rglob(named):
         if path.is_file() and not (copy := target / path.relative_to(source)).exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):  # a recording that was closed meanwhile
@@ -104,7 +107,10 @@ def _mend(log: Log, backup: Log) -> Iterator[str]:
         saved = {row["id"] for row in db.table("matches").rows} - broken_chains(backup).keys()
     with log.reading() as db:
         sound = {row["id"] for row in db.table("matches").rows} - broken_chains(log).keys()
-    lost = sorted(saved - sound)
+    forked = {match for match in saved if _has_forked(log, backup, match, match in sound)}
+    for match in sorted(forked):
+        yield f"match {match} has changed since, and is left; a new --db would show the backup's"
+    lost = sorted(saved - sound - forked)
     shelf = shelf_beside(log.path, "before-restore")
     if lost:
         log.copy_to(shelf / log.path.name)
@@ -125,6 +131,14 @@ def _mend(log: Log, backup: Log) -> Iterator[str]:
         shelf.rmdir()
 
 
+def _has_forked(log: Log, backup: Log, match: int, sound: bool) -> bool:
+    """Whether something else now stands where one of the backup's events was."""
+    ids = f"select position, id from events where match = ? {'and position = 1' * sound}"
+    with backup.reading() as saved, log.reading() as db:
+        then = dict(saved.execute(ids, [match]))
+        return any(then.get(position, id_) != id_ for position, id_ in db.execute(ids, [match]))
+
+
 def _put_back(log: Log, backup: Log, match: int) -> None:
     """Events that came after the backup are left, and chain on from it again."""
     with backup.reading() as saved, log.writing() as db:
@@ -132,6 +146,10 @@ def _put_back(log: Log, backup: Log, match: int) -> None:
             db.table(table).insert_all(saved.table(table).rows, ignore=True)
         head = saved.table("matches").get(match)
         db.table("matches").insert(head | {"camera": None}, ignore=True)
+        db.table("matches").update(match, {"owner": head["owner"]})
+        db.table("seats").insert_all(
+            saved.table("seats").rows_where("match = ?", [match]), replace=True
+        )
         events = saved.table("events").rows_where("match = ?", [match])
         db.table("events").insert_all(events, replace=True)
         (last,) = db.table("events").rows_where("match = ?", [match], "position desc", limit=1)

@@ -13,6 +13,11 @@ from referee.store.rows import Row, chain_hash
 from referee.store.seals import Seal
 from referee.store.stills import Stills
 
+_HIDDEN = """
+select match from events join matches on matches.id = match
+where position = 1 and json_valid(detail) and json_extract(detail, '$.owner') is not owner
+"""
+
 
 class Exhibit(NamedTuple):
     """A file of evidence, as the log describes it."""
@@ -53,8 +58,13 @@ def broken_chains(log: Log) -> dict[int, str]:
         for match, events in groupby(rows, lambda row: row["match"]):
             chained.add(match)
             found[match] = _chain_fault(events, heads.get(match), seals.get(match, ()))
+        for (match,) in db.execute(_HIDDEN):
+            found[match] = found[match] or "whose it is was changed"
     sealed = {match for match, own in seals.items() if any(seal.length for seal in own)}
-    found |= dict.fromkeys((sealed | heads.keys()) - chained, "it is missing from the database")
+    skipped = {match - 1 for match in heads if match > 1}  # they are numbered in order
+    found |= dict.fromkeys(
+        (sealed | skipped | heads.keys()) - chained, "it is missing from the database"
+    )
     for match in heads.keys() - seals.keys() if log.seals.folder.exists() else ():
         if not (found[match] or log.seals.of(match)):
             found[match] = f"its last hash is missing from {log.seals.folder}"

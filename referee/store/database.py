@@ -43,6 +43,7 @@ class Database:
             raise DamagedError(path, "it is empty")
         with self._guarded():
             connection = sqlite3.connect(path, timeout=15, check_same_thread=False)
+            connection.create_function("folded", 1, lambda text: (text or "").casefold())
             self._db = sqlite_utils.Database(connection)
             try:
                 self._prepare(create)

@@ -1,7 +1,7 @@
 """Matches and their events. Events are only ever added."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +35,9 @@ class Stored(NamedTuple):
     at_table: int | None
     directed: bool  # or else the table settles its own findings
     owner: int | None  # the player whose private match it is
+    game: str
+    event: str | None
+    reading: str | None  # of an uploaded video: whether it can be read
     length: int
     last_hash: str
 
@@ -67,20 +70,33 @@ class Log(Database):
                     match += 1
                 self.seals.write(match, Seal())
                 head = {"id": match, "started": now(), "length": 0, "last_hash": ""}
-                db.table("matches").insert(head | columns)
-                detail = {
+                db.table("matches").insert(head | {"game": setup.game.name} | columns)
+                players = {
+                    seat: db.table("players").lookup({"name": name})
+                    for seat, name in setup.players.items()
+                }
+                self._seat(match, players)
+                detail: Row = {
                     "game": setup.game.name,
                     "options": dict(setup.options),
-                    "players": {
-                        seat: db.table("players").lookup({"name": name})
-                        for seat, name in setup.players.items()
-                    },
+                    "players": players,
                     "scorekeepers": setup.scorekeepers,
                 }
+                detail |= {"owner": owner} if (owner := columns.get("owner")) else {}
                 start = act or new_id(), now(), Fields("table", "start", None, None, detail)
                 seal = self._add(match, [start, *map(_unchained, entries)])
             self.seals.write(match, seal)
         return match
+
+    def _seat(self, match: int, players: Mapping[str, int]) -> None:
+        """So that it can be found by them."""
+        rows = ({"match": match, "seat": seat, "player": id_} for seat, id_ in players.items())
+        self._db.table("seats").insert_all(rows, replace=True)
+
+    def merges(self) -> object:
+        """It changes when names are merged or separated, and so matches read differently."""
+        with self.reading() as db:
+            return db.execute("select id, same_as from players where same_as").fetchall()
 
     def started_by(self, act: str) -> int | None:
         recent = f"match > (select max(id) from matches) - {_RECENT} and position = 1 and id = ?"
@@ -111,7 +127,10 @@ class Log(Database):
             try:
                 start = json.loads(rows[0]["detail"])
                 names = db.table("players")
-                players = {seat: names.get(id_)["name"] for seat, id_ in start["players"].items()}
+                players = {
+                    seat: names.get(names.get(id_)["same_as"] or id_)["name"]
+                    for seat, id_ in start["players"].items()
+                }
                 setup = Setup(
                     game_named(start["game"]),
                     start["options"],
@@ -123,7 +142,7 @@ class Log(Database):
                 raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
     def match(self, match: int) -> Stored:
-        found = self._matches("id = ?", [match]) if 0 < match < _LARGEST_ID else []
+        found = self.matches("id = ?", [match]) if 0 < match < _LARGEST_ID else []
         if not found:
             raise NoSuchMatchError(f"there is no match {match} in {self.path}")
         return found[0]
@@ -132,25 +151,25 @@ class Log(Database):
         self, count: int, before: int | None = None, owner: int | None = None
     ) -> list[Stored]:
         """The club's matches, or one player's private ones."""
-        return self._matches("id < ? and owner is ?", [_bound(before), owner], count)
+        return self.matches("id < ? and owner is ?", [below(before), owner], count)
 
     def unsettled(self, count: int, before: int | None = None) -> list[Stored]:
         """The club's matches that have changed since they were found to have nothing open."""
-        return self._matches("id < ? and owner is null and not settled", [_bound(before)], count)
+        return self.matches("id < ? and owner is null and not settled", [below(before)], count)
 
     def at_table(self, table: int) -> Stored | None:
-        return next(iter(self._matches("at_table = ?", [table], 1)), None)
+        return next(iter(self.matches("at_table = ?", [table], 1)), None)
 
     def with_cameras(self) -> list[Stored]:
-        return self._matches("camera is not null", [])
+        return self.matches("camera is not null", [])
 
     def change(self, match: int, **columns: object) -> None:
         """For how a match is run, as against what happened in it."""
         with self.writing() as db:
             db.table("matches").update(match, columns)
 
-    def _matches(
-        self, where: str, values: Sequence[int | None], limit: int | None = None
+    def matches(
+        self, where: str, values: Sequence[object], limit: int | None = None
     ) -> list[Stored]:
         with self._guarded():
             rows = self._db.table("matches").rows_where(where, values, "id desc", limit=limit)
@@ -180,7 +199,7 @@ def _unchained(entry: Entry) -> tuple[str, str, Fields]:
     return entry.id, entry.time or now(), fields_of(entry)
 
 
-def _bound(before: int | None) -> int:
+def below(before: int | None) -> int:
     return max(0, min(before or _LARGEST_ID, _LARGEST_ID))
 
 

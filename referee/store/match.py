@@ -1,11 +1,25 @@
 """A stored match that is open for more entries."""
 
-from copy import deepcopy
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
+from math import inf
 
 from referee.errors import RefereeError
 from referee.store.log import Log, now
-from referee.table.entries import Entry, Freeze, Observation, Order, Repair, Tap, Undo, Video
+from referee.table.entries import (
+    Entry,
+    Freeze,
+    Join,
+    Missed,
+    Observation,
+    Removed,
+    Repair,
+    Split,
+    Tap,
+    Undo,
+    Video,
+)
 from referee.table.table import Table, not_undone
 
 
@@ -40,8 +54,7 @@ class Match:
         """Store the entries of one act, unless it was stored before or cannot have happened."""
         if self.has(entries[0].act):
             return
-        # Corrections tell taps apart by their events, which the notation's reader would share.
-        stamped = [replace(entry, body=deepcopy(entry.body), time=now()) for entry in entries]
+        stamped = [replace(entry, time=now()) for entry in entries]
         try:
             self.table = self._after(stamped, self.table)
             self._log.append(self.id, *stamped)
@@ -67,7 +80,7 @@ class Match:
             table = Table(self.setup, [*self.entries, *entries])
         else:
             for entry in entries:
-                table.add(entry.body)
+                table.enter(entry)
         table.deals()
         return table
 
@@ -76,7 +89,29 @@ class Match:
         return [entry for entry in not_undone(self.entries) if id_ in (entry.id, entry.act)]
 
     def _check_undo(self, undo: Undo) -> None:
-        # Later entries count on the numbering that a split, a join or a missed trick gave.
-        bodies = [entry.body for entry in self.standing(undo.entry)]
-        if not any(isinstance(body, Tap | Observation | Order) for body in bodies):
+        undone = self.standing(undo.entry)
+        if not any(isinstance(entry.body, Tap | Observation | Repair) for entry in undone):
             raise RefereeError("that entry has already been undone, or cannot be")
+        later = [
+            entry.body
+            for entry in not_undone(self.entries)[not_undone(self.entries).index(undone[-1]) + 1 :]
+            if isinstance(entry.body, Tap | Repair)
+        ]
+        if later and any(self._renumbers(entry, later) for entry in undone):
+            raise RefereeError("later entries count on that one, so take them back first")
+
+    def _renumbers(self, undone: Entry, later: Sequence[Tap | Repair]) -> bool:
+        """Whether a later entry would be left naming another trick or deal."""
+        body = undone.body
+        if isinstance(body, Split | Join):
+            return any(other.deal >= body.deal - isinstance(body, Join) for other in later)
+        if isinstance(body, Missed):
+            return any(other.deal == body.deal for other in later)
+        if not isinstance(body, Observation | Removed):
+            return False
+        without = Table(self.setup, [entry for entry in self.entries if entry is not undone])
+        before, after = ([len(w.deal.tricks) for w in t.deals()] for t in (self.table, without))
+        changed = (n for n, both in enumerate(zip_longest(before, after), 1) if len({*both}) > 1)
+        first, shifted = next(changed, inf), len(before) != len(after)
+        in_a_trick = (other for other in later if getattr(other, "trick", 0) or shifted)
+        return any(other.deal == first or (shifted and other.deal > first) for other in in_a_trick)

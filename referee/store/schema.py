@@ -63,7 +63,7 @@ def format_2(db: Database) -> None:
 
 @migrations()
 def format_3(db: Database) -> None:
-    """Tables, roles and settings."""
+    """Tables, roles and settings; and what the library and the solver keep."""
     db.table("settings").create({"name": str, "value": str}, pk="name", not_null={"value"})
     db.table("settings").insert_all(
         {"name": name, "value": token_hex(32)} for name in ("club", "secret")
@@ -79,4 +79,18 @@ def format_3(db: Database) -> None:
         db.table("matches").create_index([column])
     for column in ("directed", "settled"):
         db.table("matches").add_column(column, int, not_null_default=0)
+
+    db.table("players").add_column("same_as", int)
+    for column in ("game", "event", "reading"):
+        db.table("matches").add_column(column, str)
+    db.table("seats").create({"match": int, "seat": str, "player": int}, pk=("match", "seat"))
+    db.table("seats").create_index(["player"])
+    starts = "(select match, detail from events where position = 1 and json_valid(detail))"
+    game = f"select json_extract(detail, '$.game') from {starts} where match = matches.id"
+    db.execute(f"update matches set game = ({game})")
+    db.execute(
+        f"insert into seats select match, key, value from {starts}, json_each(detail, '$.players')"
+    )
+    db.table("reviews").create({"key": str, "given_away": str, "analysis": str}, pk="key")
+    db.table("summaries").create({"match": int, "hash": str, "summary": str}, pk="match")
     db.execute("PRAGMA user_version = 3")

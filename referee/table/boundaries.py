@@ -1,4 +1,4 @@
-"""Repairs that renumber tricks: a deal that ended elsewhere, and a trick that was missed."""
+"""Repairs that renumber tricks: a deal that ended elsewhere, a missed trick, a phantom."""
 
 from dataclasses import replace
 
@@ -6,7 +6,9 @@ from referee.errors import ImpossibleError
 from referee.events import Event, Verb
 from referee.rules.setup import Setup
 from referee.table.draft import Draft, InADeal
-from referee.table.entries import Missed, Observation, Split, Tap
+from referee.table.entries import Missed, Observation, Removed, Split, Tap
+from referee.table.rulings import RULINGS
+from referee.table.spoken import is_opening
 
 
 def parted(setup: Setup, draft: Draft, split: Split) -> list[Draft]:
@@ -16,13 +18,21 @@ def parted(setup: Setup, draft: Draft, split: Split) -> list[Draft]:
     for entry in draft.entries:
         if isinstance(entry, Observation):
             (later if split.at is not None and entry.at >= split.at else earlier).append(entry)
-        elif entry.trick >= split.trick:
-            later.append(replace(entry, trick=entry.trick - split.trick + 1))
-        else:
+        elif trick := _trick_of(entry):
+            (later if trick >= split.trick else earlier).append(
+                _moved(entry, split.trick, 1 - split.trick)
+            )
+        elif isinstance(entry, Tap) and (
+            _is(entry, Verb.DEAL) or is_opening(setup.game, entry.event)
+        ):
             # A second contract was the next deal's, tapped while the first still showed.
-            again = _is(entry, Verb.CONTRACT) and any(_is(old, Verb.CONTRACT) for old in earlier)
-            (later if again else earlier).append(entry)
-    halves = [Draft(setup, earlier), Draft(setup, later)]
+            contracts = sum(_is(old, Verb.CONTRACT) for old in (*earlier, *later, entry))
+            (later if contracts > 1 else earlier).append(entry)
+        else:  # a hand that was shown, or an ending, belongs with the cards that came before it
+            (later if any(map(_is_a_card, later)) else earlier).append(entry)
+    spread_later = [seen for seen in draft.spread if split.at is not None and seen.at >= split.at]
+    spread_earlier = [seen for seen in draft.spread if seen not in spread_later]
+    halves = [Draft(setup, earlier, spread_earlier), Draft(setup, later, spread_later)]
     if not all(half.heaps.heaps for half in halves):
         raise ImpossibleError("that would leave a deal with no cards")
     return halves
@@ -35,7 +45,7 @@ def joined(setup: Setup, earlier: Draft, later: Draft) -> Draft:
     if tricks + len(later.heaps.heaps) > setup.game.tricks:
         raise ImpossibleError(f"together they would have more than {setup.game.tricks} tricks")
     rest = (_moved(entry, 1, tricks) for entry in later.entries if not _is(entry, Verb.DEAL))
-    return Draft(setup, [*earlier.entries, *rest])
+    return Draft(setup, [*earlier.entries, *rest], [*earlier.spread, *later.spread])
 
 
 def lengthened(setup: Setup, draft: Draft, missed: Missed) -> Draft:
@@ -52,21 +62,65 @@ def lengthened(setup: Setup, draft: Draft, missed: Missed) -> Draft:
     )
     entries = [_moved(entry, missed.trick, 1) for entry in draft.entries]
     unknown = [Tap(missed.deal, Event(Verb.PLAY, seat), missed.trick) for seat in missed.seats]
-    return Draft(setup, [*entries[:place], *unknown, *entries[place:]])
+    return Draft(setup, [*entries[:place], *unknown, *entries[place:]], draft.spread)
+
+
+def shortened(setup: Setup, draft: Draft, removed: Removed) -> Draft:
+    """If its whole trick goes with it, what was tapped for later ones stays with their cards."""
+    _check(draft, frozen_too=False)
+
+    def goes(entry: InADeal) -> bool:
+        if isinstance(entry, Observation):
+            return bool(entry.cards) and (entry.mark, entry.at) == (removed.mark, removed.at)
+        played = (
+            isinstance(entry, Tap) and _is(entry, Verb.PLAY) and entry.event.seat == removed.seat
+        )
+        return played and entry.trick == removed.trick
+
+    left, heaps = [entry for entry in draft.entries if not goes(entry)], draft.heaps.heaps
+    if len(left) == len(draft.entries) or removed.trick > len(heaps):
+        raise ImpossibleError("that play was not seen or tapped, so it can only be given a card")
+    by = -(heaps[removed.trick - 1].size == 1)
+    following = (
+        seen.at for heap in heaps[removed.trick : removed.trick + 1] for seen in heap.landings
+    )
+    if (at := next(following, None)) is not None:
+        seen = Draft(
+            setup, (e for e in left if isinstance(e, Observation) or e.trick <= removed.trick)
+        )
+        now = (
+            n for n, heap in enumerate(seen.heaps.heaps) if any(s.at == at for s in heap.landings)
+        )
+        by = next(now, removed.trick) - removed.trick
+    shorter = Draft(setup, (_moved(entry, removed.trick + 1, by) for entry in left), draft.spread)
+    shorter.frozen = draft.frozen
+    return shorter
+
+
+def _trick_of(entry: InADeal) -> int:
+    if isinstance(entry, Tap) and entry.event.verb in RULINGS:
+        return entry.event.number
+    return 0 if isinstance(entry, Observation) else entry.trick
 
 
 def _moved(entry: InADeal, since: int, by: int) -> InADeal:
-    if isinstance(entry, Observation) or entry.trick < since:
+    if isinstance(entry, Observation) or _trick_of(entry) < since:
         return entry
+    if isinstance(entry, Tap) and entry.event.verb in RULINGS:
+        return replace(entry, event=replace(entry.event, number=entry.event.number + by))
     return replace(entry, trick=entry.trick + by)
+
+
+def _is_a_card(entry: InADeal) -> bool:
+    return isinstance(entry, Observation) or _is(entry, Verb.PLAY)
 
 
 def _is(entry: InADeal, verb: Verb) -> bool:
     return isinstance(entry, Tap) and entry.event.verb is verb
 
 
-def _check(*drafts: Draft) -> None:
+def _check(*drafts: Draft, frozen_too: bool = True) -> None:
     if any(draft.lines for draft in drafts):
         raise ImpossibleError("that was typed, so correct the record and import it again")
-    if any(draft.frozen for draft in drafts):
+    if frozen_too and any(draft.frozen for draft in drafts):
         raise ImpossibleError("the deal is frozen; let play go on first")

@@ -20,6 +20,8 @@ def doubt(
     """
     if heaps.gap is not None and (play.at or heaps.gap) >= heaps.gap:
         return "the camera missed part of this deal"
+    if heaps.joined and not heaps.played_out:
+        return "the video may have begun in the middle of this deal"
     halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
     if halfway and not heaps.played_out:  # if a trick was missed, this is from the second hand
         return "the camera may have missed a trick"

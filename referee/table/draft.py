@@ -10,17 +10,19 @@ from referee.table.heaps import Heaps
 from referee.table.spoken import opening_calls
 
 InADeal = Observation | Tap | Order
-_DECISIONS = (Verb.UPHOLD, Verb.AWARD, Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
+_ENDINGS = (Verb.AWARD, Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
 
 
 class Draft:
-    def __init__(self, setup: Setup, entries: Iterable[InADeal] = ()) -> None:
+    def __init__(
+        self, setup: Setup, entries: Iterable[InADeal] = (), spread: Iterable[Observation] = ()
+    ) -> None:
         self._game = setup.game
         self.lines: list[Event] = []
         self.entries: list[InADeal] = []
         self.heaps = Heaps(setup.game)
         self.frozen = False
-        self.spread: list[Observation] = []  # seen while it was frozen
+        self.spread = list(spread)  # seen while it was frozen
         for entry in entries:
             self.add(entry)
 
@@ -44,7 +46,7 @@ class Draft:
 
     @property
     def ruled_on(self) -> bool:
-        return any(tap.event.verb in _DECISIONS for tap in self.taps)
+        return any(tap.event.verb in (Verb.UPHOLD, *_ENDINGS) for tap in self.taps)
 
     def see_while_frozen(self, seen: Observation) -> None:
         if seen.cards and seen.kind is not Seen.LIFTED:
@@ -52,6 +54,7 @@ class Draft:
 
     def add(self, entry: InADeal) -> None:
         self.entries.append(entry)
+        self.frozen &= not (isinstance(entry, Tap) and entry.event.verb in _ENDINGS)
         if isinstance(entry, Tap) and entry.event.verb in (Verb.SINGLE_HAND, Verb.CONTRACT):
             self._count_players()
         else:

@@ -21,6 +21,7 @@ class Seen(StrEnum):
     CLEARED = "cleared"
     DEALT = "dealt"
     GAP = "gap"  # the camera was not watching
+    JOINED = "joined"  # a video begins, perhaps in the middle of a deal
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Tap:
     trick: int = 0
     placed: bool = True  # False: `trick` is only how far the deal had got when it was tapped
     grounds: str = ""  # of the finding that a ruling was made on
+    entry: str = field(default="", compare=False)  # its id, which a repair does not change
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,17 @@ class Missed:
     deal: int
     trick: int
     seats: str
+
+
+@dataclass(frozen=True)
+class Removed:
+    """This play never happened. `mark` and `at` are of the camera's report, if it made one."""
+
+    deal: int
+    trick: int
+    seat: str
+    mark: int = 0
+    at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -139,7 +152,8 @@ class Undo:
     entry: str
 
 
-Repair = Order | Missed | Split | Join
+Renumbering = Missed | Removed | Split | Join
+Repair = Order | Missed | Removed | Split | Join
 Notice = Freeze | Call | Attended | Video | Pruned
 # A bare event is a line of an imported record.
 Body = Observation | Tap | Event | Undo | Repair | Notice

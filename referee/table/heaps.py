@@ -38,6 +38,7 @@ class Heaps:
         self.game = game
         self.sifter = Sifter(game)
         self.gap: float | None = None
+        self.joined = False
         self.twice: list[Card] = []  # each lay in two places at once
         self._now = 0.0
 
@@ -112,6 +113,8 @@ class Heaps:
         self._now = max(self._now, seen.at)
         if seen.kind is Seen.GAP:
             self.gap = seen.at if self.gap is None and self.heaps else self.gap
+        elif seen.kind is Seen.JOINED:
+            self.joined = True
         elif seen.kind is Seen.TWICE:
             self.twice += [seen.card] if seen.card and seen.card in self.game.pack else []
         else:

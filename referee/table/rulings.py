@@ -7,6 +7,7 @@ from referee.rules.judge import AnyDeal, replay, suspicions
 from referee.rules.setup import Setup
 from referee.rules.verdict import Finding, Question
 from referee.table.draft import Draft
+from referee.table.entries import Tap
 
 RULINGS = (Verb.UPHOLD, Verb.DISMISS)
 
@@ -34,20 +35,20 @@ def grounds_of(deal: AnyDeal, ruling: Event) -> str:
 
 def with_rulings(
     setup: Setup, events: Sequence[Event], draft: Draft
-) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
+) -> tuple[tuple[Event, ...], tuple[Tap, ...]]:
     """The deal with the rulings that stand, and those that have lapsed."""
-    tapped = [(tap.event, tap.grounds) for tap in draft.taps if tap.event.verb in RULINGS]
+    tapped = [tap for tap in draft.taps if tap.event.verb in RULINGS]
     typed = [line for line in draft.lines if line.verb in RULINGS] if draft.entries else []
     if not (tapped or typed):
         return tuple(events), ()
-    rulings = [(line, grounds_of(replay(setup, draft.lines), line)) for line in typed] + tapped
+    rulings = [
+        Tap(0, line, grounds=grounds_of(replay(setup, draft.lines), line)) for line in typed
+    ] + tapped
     played = [event for event in events if event.verb not in RULINGS]
     deal = replay(setup, played)
-    standing: list[Event] = []
-    lapsed: list[Event] = []
-    for ruling, grounds in rulings:  # format 2 kept no grounds
-        (standing if grounds in ("", grounds_of(deal, ruling)) else lapsed).append(ruling)
-    return (*played, *standing), tuple(lapsed)
+    # Format 2 kept no grounds.
+    lapsed = tuple(tap for tap in rulings if tap.grounds not in ("", grounds_of(deal, tap.event)))
+    return (*played, *(tap.event for tap in rulings if tap not in lapsed)), lapsed
 
 
 def lapse_note(setup: Setup, ruling: Event) -> str:

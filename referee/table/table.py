@@ -13,7 +13,7 @@ from referee.rules.setup import Setup
 from referee.rules.spectator import as_spectators_see
 from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Verdict
-from referee.table.boundaries import joined, lengthened, parted
+from referee.table.boundaries import joined, lengthened, parted, shortened
 from referee.table.draft import Draft, InADeal
 from referee.table.entries import (
     Body,
@@ -23,6 +23,7 @@ from referee.table.entries import (
     Missed,
     Observation,
     Order,
+    Removed,
     Seen,
     Split,
     Tap,
@@ -43,7 +44,7 @@ class Written(NamedTuple):
     deal: AnyDeal
     verdict: DealVerdict
     standing: Standing  # after it
-    lapsed: tuple[Event, ...]  # rulings whose finding a correction has removed
+    lapsed: tuple[Tap, ...]  # rulings whose finding a correction has removed
 
 
 class Table:
@@ -52,7 +53,11 @@ class Table:
         self._drafts: list[Draft] = []
         self._written: list[Written] = []
         for entry in not_undone(entries):
-            self.add(entry.body)
+            self.enter(entry)
+
+    def enter(self, entry: Entry) -> None:
+        body = entry.body
+        self.add(replace(body, entry=entry.id) if isinstance(body, Tap) else body)
 
     def add(self, body: Body) -> None:
         """What has no bearing on the play is passed over."""
@@ -64,6 +69,8 @@ class Table:
             self._changing(body.deal).frozen = body.frozen
         elif isinstance(body, Missed):
             self._drafts[body.deal - 1] = lengthened(self.setup, self._changing(body.deal), body)
+        elif isinstance(body, Removed):
+            self._drafts[body.deal - 1] = shortened(self.setup, self._changing(body.deal), body)
         elif isinstance(body, Split):
             self._drafts[body.deal - 1 : body.deal] = parted(
                 self.setup, self._changing(body.deal), body
@@ -106,7 +113,7 @@ class Table:
             events, lapsed = with_rulings(self.setup, shown, draft)
             deal = replay(self.setup, events)
             verdict = judge_deal(deal, before, draft is self._drafts[-1])
-            notes = (*verdict.notes, *(lapse_note(self.setup, ruling) for ruling in lapsed))
+            notes = (*verdict.notes, *(lapse_note(self.setup, ruling.event) for ruling in lapsed))
             verdict = replace(verdict, notes=notes)
             self._written.append(Written(events, deal, verdict, before.after(verdict), lapsed))
         return self._written
@@ -142,6 +149,7 @@ class Table:
         del self._written[max(0, len(self._drafts) - 1) :]
         for draft in self._drafts[-2:]:
             draft.heaps.sifter.rest()
+            draft.frozen = False
         self._drafts.append(Draft(self.setup, entries))
 
     def _see(self, seen: Observation) -> None:
@@ -201,6 +209,13 @@ class Table:
 
 
 def not_undone(entries: Iterable[Entry]) -> list[Entry]:
-    entries = list(entries)
-    undone = {entry.body.entry for entry in entries if isinstance(entry.body, Undo)}
-    return [e for e in entries if not {e.id, e.act} & undone and not isinstance(e.body, Undo)]
+    """An undo that was part of an undone act does not count either."""
+    undone: set[str] = set()
+    standing = []
+    for entry in reversed(list(entries)):
+        if undone.isdisjoint((entry.id, entry.act)):
+            if isinstance(entry.body, Undo):
+                undone.add(entry.body.entry)
+            else:
+                standing.append(entry)
+    return standing[::-1]

@@ -79,6 +79,7 @@ TAMPERING = {
     "a recomputed chain": lambda db: (sql(db, CHANGE_A_CARD), rechain(db)),
     "a match off the list": lambda db: sql(db, "delete from matches where id = 2"),
     "a removed match": lambda db: sql(db, REMOVE_IT),
+    "a match made private": lambda db: sql(db, "update matches set owner = 1 where id = 2"),
     "a removed seal": lambda db: (beside(db, "seals") / "2").unlink(),
     "a changed video": lambda db: (db.parent / VIDEO).write_bytes(b"Video"),
     "a removed video": lambda db: (db.parent / VIDEO).unlink(),
@@ -121,6 +122,22 @@ def test_the_score_sheet_catches_someone_who_removed_the_seals_too(db):
     assert (status, "would go unnoticed" in said) == (0, True)
     assert referee("verify", "--db", db, "--hash", printed)[0] == 1
     assert referee("verify", "--db", db, "--hash", "abc")[0] == 2
+
+
+def test_a_match_that_was_removed_with_its_seal_is_missed_by_its_number(db):
+    sql(db, REMOVE_IT.replace("2", "1"))
+    (beside(db, "seals") / "1").unlink()
+    assert referee("verify", "--db", db)[1].startswith("match 1 was altered: it is missing")
+
+
+def test_a_restore_leaves_a_match_that_was_played_on_after_it_was_cut(db, tmp_path):
+    referee("backup", tmp_path / "stick", "--db", db)
+    TAMPERING["a cut-off end, tidied up"](db)
+    add(db, Call(1, 1, "since"))
+    assert "is left" in referee("restore", tmp_path / "stick", "--db", db)[1]
+    assert "copied as it is, altered" in referee("backup", tmp_path / "other", "--db", db)[1]
+    with Log(db) as log:
+        assert Match(log, 2).entries[-1].body.words == "since"
 
 
 def test_recorded_pruning_is_accepted(db):

@@ -20,13 +20,17 @@ EVERYONE = {"spectator", "table", "other table", "player", "other player", "dire
 KEEPERS, DIRECTOR = {"table", "director"}, {"director"}
 # Written out again here, so that loosening a route takes two changes.
 ADMITTED = {
-    "static": EVERYONE,
+    **dict.fromkeys(
+        ["static", "replay.static", "replay.show", "replay.told", "replay.export"], EVERYONE
+    ),
+    **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
+    "library.merge": DIRECTOR,
     **dict.fromkeys(["api.health", "api.match", "home.show", "papers.sheet"], EVERYONE),
     **dict.fromkeys(["scoreboard.show", "scoreboard.record"], EVERYONE),
     **dict.fromkeys(["table.show", "camera.show", "packs.show"], EVERYONE),  # which say to sign in
     **dict.fromkeys(["sign_in.show", "sign_in.enter", "sign_in.leave", "sign_in.join"], EVERYONE),
     "home.start": {"table", "other table", "director"},
-    **dict.fromkeys(["player.show", "player.upload"], frozenset({"player", "other player"})),
+    **{f"upload.{p}": {"player", "other player", "director"} for p in ("show", "check", "take")},
     **dict.fromkeys(["table.enter", "papers.report"], KEEPERS),
     **{f"video.{page}": KEEPERS for page in ("clip", "frames", "still")},
     **{f"deals.{page}": KEEPERS for page in ("show", "deal", "change", "trick", "play")},
@@ -40,6 +44,7 @@ ADMITTED = {
     },
 }
 VALUES = {"number": 1, "trick": 1, "seat": "S", "kind": "revoke", "start": 0, "end": 1000}
+VALUES |= {"form": "csv", "player": 99}
 VALUES |= {"name": "a", "key": "a", "role": "player", "holder": 99, "filename": "base.css"}
 REFUSAL = re.compile(r"This is for the director|is started by the director|needs your own link")
 
@@ -103,21 +108,21 @@ def test_a_private_match_does_not_exist_for_anyone_else(app, visitors):
     for rule, method, path in routes(app, 2):
         for who in EVERYONE - {"player"} if "id_" in rule.arguments else ():
             assert "no such match" in visitors[who]().open(path, method=method).text, path
-    for page in ("/", "/desk"):
+    for page in ("/", "/desk", "/library"):
         assert "/matches/2" not in visitors["director"]().get(page).text
-    assert "/matches/2" not in visitors["other player"]().get("/me").text
-    for page in ("/me", "/matches/2/deals/1/findings/revoke/S/1", "/matches/2/history"):
+    assert "/matches/2" not in visitors["other player"]().get("/upload").text
+    for page in ("/upload", "/matches/2/deals/1/findings/revoke/S/1", "/matches/2/history"):
         assert visitors["player"]().get(page).status_code == 200
 
 
 def test_a_player_uploads_a_record_once_however_often_it_is_sent(visitors):
     def upload(text, entry):
-        form = {"record": (io.BytesIO(text.encode("utf-16")), "a.record"), "entry": entry}
-        return visitors["other player"]().post("/me", data=form)
+        form = {"file": (io.BytesIO(text.encode("utf-16")), "a.record"), "entry": entry}
+        return visitors["other player"]().post("/upload", data=form)
 
     assert [upload(SHORT_DEAL, "a").location for _ in range(2)] == ["/matches/3/deals"] * 2
     assert "line 13" in upload(f"{SHORT_DEAL}E play 9H", "b").text
-    assert upload("#" * 2_100_000, "c").status_code == 413
+    assert upload("#" * 2_100_000, "c").status_code == 400
 
 
 def test_no_write_is_taken_from_another_site(app, visitors):
@@ -139,7 +144,7 @@ def test_nobody_but_the_director_is_given_anything_of_a_deal_in_play(app, club, 
         )
     assert "then played K♥" in visitors["director"]().get("/desk").text
     assert visitors["director"]().get(f"/matches/3/stills/{hidden}.jpg").data == b"S 7C"
-    paths = [(m, p) for rule, m, p in routes(app, 3) if rule.endpoint != "static"]
+    paths = [(m, p) for rule, m, p in routes(app, 3) if "static" not in rule.endpoint]
     for who in EVERYONE - DIRECTOR:
         for method, path in [*paths, ("GET", f"/matches/3/stills/{hidden}.jpg")]:
             text = visitors[who]().open(path, method=method).text.replace(path, "")

@@ -194,6 +194,71 @@ def test_a_deal_is_split_and_joined_again(desk):
     assert desk.deals() == [whole]
 
 
+def test_a_correction_stays_with_its_card_when_a_phantom_trick_is_taken_out(empty):
+    for trick in (TRICKS[1], "E AS, N KS", TRICKS[2], "E JC, N 7C, W 10C, S KC"):
+        empty.see(trick)
+    empty.do("card QH", trick=3, seat="S")
+    empty.do("remove", trick=2, seat="E", typed="Score cards")
+    assert [trick[3] for trick in plays(empty.deal())] == [("S", c) for c in ("8D", "QH", "KC")]
+    assert "Score cards" in empty.page("deals/1/report")
+    empty.do("undo", undo=empty.last().id)
+    assert plays(empty.deal())[2][3] == ("S", "QH")
+
+
+def test_a_seat_correction_of_a_tapped_card_can_be_reversed(empty):
+    for play in ("E play 9H", "N play 8H"):
+        empty.tap(play, trick=1)
+    empty.do("give W", trick=1, seat="N")
+    empty.do("undo", undo=empty.last().act)
+    assert plays(empty.deal()) == [[("E", "9H"), ("N", "8H")]]
+
+
+@pytest.mark.parametrize("desk", ["seen"], indirect=True)
+def test_a_ruling_follows_its_trick_and_a_repair_is_reversed_until_it_is_built_on(desk):
+    desk.do("say dismiss revoke S 1", why="Not proven")
+    desk.do("missed", trick=1)
+    missed = desk.last().id
+    assert [(f["trick"], f["ruling"]) for f in desk.deal()["findings"]] == [(2, "dismissed")]
+    desk.do("card JS", trick=1, seat="E")
+    desk.do("undo", undo=missed, status=400)
+    desk.do("undo", undo=desk.last().id)
+    desk.do("undo", undo=missed)
+    assert [(f["trick"], f["ruling"]) for f in desk.deal()["findings"]] == [(1, "dismissed")]
+
+
+def test_a_hand_that_was_shown_goes_with_its_own_deal_in_a_split(empty):
+    empty.see(TRICKS[0])
+    empty.see(TRICKS[1])
+    empty.do("holds", seat="S", card=["KH"])
+    empty.do("split", trick=2)
+    assert [findings(deal) for deal in empty.deals()] == [[], []]
+
+
+@pytest.mark.parametrize("ending", ["end", "say redeal", "say award EW 1"])
+def test_a_frozen_deal_thaws_when_it_is_ended(empty, ending):
+    empty.see(TRICKS[0])
+    empty.do("freeze")
+    empty.do(ending, why="Thrown in")
+    assert "Frozen" not in empty.page("/desk")
+    assert empty.tap("N contract 16", deal=2).status_code == 303
+
+
+def test_no_table_rescores_a_deal_that_the_director_ruled_on_or_peeps_and_plays_on(desk):
+    desk.tap("deal", deal=2)
+    assert desk.table.post("/matches/1/table", data={"undo": desk.last().id}).status_code == 403
+    desk.do("say uphold revoke S 1", why="Seen")
+    desk.director.post("/matches/1/deals", data={"table": "1"})  # now it is a friendly table
+    for line in ("N contract 17", "S double", "S play AH"):
+        assert desk.tap(line, trick=1).status_code == 403, line
+
+
+def test_an_answer_that_was_overruled_meanwhile_is_a_conflict_and_not_a_repeat(desk):
+    seen = len(Match(desk.club.log, 1).by_people)
+    for card in ("QD", "KD"):
+        desk.do(f"card {card}", trick=2, seat="N")
+    desk.do("card QD", trick=2, seat="N", seen=seen, status=409)
+
+
 def test_the_likeliest_end_of_a_deal_is_the_longest_pause(empty):
     empty.see(TRICKS[0])
     empty.now += 40
@@ -261,6 +326,9 @@ def test_a_call_waits_in_the_queue_once_until_it_is_attended_to(empty):
     assert "has been called" in empty.table.get("/matches/1/table").text
     empty.director.post("/matches/1/calls", data={"call": empty.last().id})
     assert "Nothing is waiting" in empty.page("/desk")
+    empty.see(TRICKS[0])
+    empty.do("dispute", trick=1, typed="She paused")
+    assert "A dispute: She paused" in empty.page("/desk")
 
 
 def test_a_hand_spread_in_a_frozen_deal_is_evidence_and_never_a_play(empty):
@@ -293,9 +361,10 @@ def test_pruning_takes_the_oldest_and_never_what_a_finding_or_dispute_rests_on(e
         empty.now = 300 * deal
         empty.tap("deal N", deal=deal)
         empty.tap("W contract 17", deal=deal)
+        if deal == 3:  # before its first card
+            empty.table.post("/matches/1/table", data={"call": "director"})
         empty.see(TRICKS[1])
         empty.tap("W concede", deal=deal)
-    empty.do("dispute", deal=3, trick=1, typed="She paused")
     empty.do("card AH", trick=1, seat="S")  # so that the finding is gone, but was argued over
     empty.tap("W concede", who=empty.director)
     (folder := club.archive.folder(1)).mkdir(parents=True)

@@ -11,10 +11,12 @@ from pathlib import Path
 import cv2
 
 from referee.errors import RefereeError
+from referee.priority import give_way_to_the_cameras
 from referee.store.settings import Keeping
 from referee.table.entries import Observation, Seen
 from referee_models.networks import Networks
 from referee_vision.following.watcher import Watcher
+from referee_vision.home_videos import Look, look_over
 from referee_vision.packs import shelf
 from referee_vision.reading.spotter import Spotter
 from referee_vision.recording.recorder import Recorder
@@ -38,6 +40,7 @@ class Status:
     cause: str = ""
     video: str = ""  # why none is being recorded
     sound: str = ""  # or why it has no sound, where that is wanted
+    percent: int = 0  # of an upload that has been read
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,12 @@ class Assignment:
     pack: str | None
     folder: Path  # for the recording
     keeping: Keeping
+    upload: bool = False  # it is read as fast as the cameras allow
     made: float = field(default_factory=time.time)
 
 
 def watch(job: Assignment, pipe: Connection) -> None:
-    """Sends a Status, an Observation, a JPEG or the Path of a closed reel at a time."""
+    """Sends a Status, an Observation, a JPEG, a Look or the Path of a closed reel at a time."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     cv2.setNumThreads(1)
     began = time.monotonic() - job.now - max(0, time.time() - job.made)
@@ -65,23 +69,41 @@ def watch(job: Assignment, pipe: Connection) -> None:
         except RefereeError as error:
             pipe.send(Status(Health.ENDED, str(error)))
             return
+        if job.upload:
+            pipe.send(Status(Health.ENDED, _read_upload(job, spotter, pipe)))
+            return
         while is_live(job.source):
             pipe.send(Status(Health.LOST, _follow(job, time.monotonic() - began, spotter, pipe)))
             time.sleep(_RETRY_AFTER)
         pipe.send(Status(Health.ENDED, _follow(job, job.now - job.since, spotter, pipe)))
 
 
-def _follow(job: Assignment, start: float, spotter: Spotter, pipe: Connection) -> str:
+def _read_upload(job: Assignment, spotter: Spotter, pipe: Connection) -> str:
+    try:
+        pipe.send(look := look_over(Path(job.source), spotter))
+    except RefereeError as error:
+        return str(error)
+    give_way_to_the_cameras()
+    if not job.now:
+        pipe.send(Observation(Seen.JOINED, 0))
+    return _follow(job, job.now, spotter, pipe, look)
+
+
+def _follow(
+    job: Assignment, start: float, spotter: Spotter, pipe: Connection, look: Look | None = None
+) -> str:
     """Returns why the pictures stopped."""
-    watcher, live = Watcher(spotter, stills=True), is_live(job.source)
+    watcher, live = Watcher(spotter, True, bool(look and look.handheld)), is_live(job.source)
     keep_free, shift = job.keeping.free_gigabytes * 10**9, 0 if live else job.since
     recorder = Recorder(job.folder, keep_free, job.keeping.sound, shift)
     shown = last = status = None
     try:
         frames = frames_of(job.source, max(0, start), recorder)
-        for frame in frames if live else in_real_time(frames):
+        for frame in frames if live or look else in_real_time(frames):
             frame.at += shift
-            if status != (status := Status(Health.WATCHING, "", recorder.trouble, recorder.deaf)):
+            percent = int(100 * frame.at / look.seconds) if look and look.seconds else 0
+            troubles = recorder.trouble, recorder.deaf
+            if status != (status := Status(Health.WATCHING, "", *troubles, percent)):
                 pipe.send(status)
             while recorder.closed:
                 pipe.send(recorder.closed.popleft())
@@ -90,7 +112,7 @@ def _follow(job: Assignment, start: float, spotter: Spotter, pipe: Connection) -
             last = frame.at
             for observation in watcher.see(frame):
                 pipe.send(observation)
-            if shown is None or frame.at - shown >= _PREVIEW_EVERY:
+            if not look and (shown is None or frame.at - shown >= _PREVIEW_EVERY):
                 shown, quality = frame.at, [cv2.IMWRITE_JPEG_QUALITY, 80]
                 pipe.send(cv2.imencode(".jpg", watcher.preview(frame), quality)[1].tobytes())
     except RefereeError as error:

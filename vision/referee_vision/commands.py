@@ -100,6 +100,7 @@ def _save_drawn(photo: Picture, named: list[Named], path: Path) -> None:
 @click.option("--calls", type=Path, metavar="RECORD", help="The game, dealers and contracts.")
 @click.option("--game", type=click.Choice(list(GAMES)), help="Judge the play, with no score.")
 @click.option("--pictures", type=Path, metavar="FOLDER", help="Save a picture for each question.")
+@click.option("--handheld", is_flag=True, help="Steady the picture first.")
 @json_option
 @pack_option
 @model_option
@@ -108,6 +109,7 @@ def analyse(
     calls: Path | None,
     game: str | None,
     pictures: Path | None,
+    handheld: bool,
     as_json: bool,
     pack: str | None,
     model: Path | None,
@@ -125,7 +127,7 @@ def analyse(
     if pictures:
         pictures.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)  # the work comes in pieces too small to share out
-    watcher = Watcher(Spotter(load_networks(model, pack, threads=1)), stills=bool(pictures))
+    watcher = Watcher(Spotter(load_networks(model, pack, threads=1)), bool(pictures), handheld)
     table = Table(heard.setup)
     for observation in _observe(video, watcher):
         table.add(observation)

@@ -26,28 +26,32 @@ from referee_web.pages import (
     deals,
     desk,
     home,
+    library,
     office,
     packs,
     papers,
-    player,
+    replay,
     scoreboard,
     sign_in,
     table,
+    upload,
     video,
 )
 from referee_web.pages.common import sentence
 from referee_web.passphrase import Brake
 from referee_web.roles import enforce_roles, visitor
+from referee_web.uploads import UploadRequest
 from referee_web.view import signed
 
 _LARGEST_FORM = 64_000  # bytes
-_MATCH_PAGES = (camera, deals, papers, scoreboard, table, video)
-_CLUB_PAGES = (api, desk, home, office, packs, player, sign_in)
+_MATCH_PAGES = (camera, deals, papers, replay, scoreboard, table, video)
+_CLUB_PAGES = (api, desk, home, library, office, packs, sign_in, upload)
 _STATUS = {NotAllowedError: 403, NoSuchFindingError: 404, ConflictError: 409}
 
 
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
     app, listening = Flask(__name__), listening or Listening()
+    app.request_class = UploadRequest
     app.config.update(
         MAX_CONTENT_LENGTH=_LARGEST_FORM,
         SECRET_KEY=club.settings.get("secret"),

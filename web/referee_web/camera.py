@@ -10,6 +10,7 @@ from pathlib import Path
 from referee.errors import RefereeError
 from referee.table.entries import Observation
 from referee_vision.camera_process import Assignment, Health, Status, watch
+from referee_vision.home_videos import Look
 
 _RESTART_AFTER = 1.0  # seconds
 _log = logging.getLogger(__name__)
@@ -19,9 +20,9 @@ class Camera:
     def __init__(
         self,
         assign: Callable[[], Assignment],
-        report: Callable[[Observation], None],
+        report: Callable[[Observation | Look], None],
         close_reels: Callable[[Path | None], None],
-        ended: Callable[[], None],
+        ended: Callable[[str], None],
     ) -> None:
         self.status = Status(Health.STARTING)
         self.picture: bytes | None = None
@@ -47,7 +48,7 @@ class Camera:
                 cause = str(error)
             self._close_reels(None)
             if self.status.health is Health.ENDED:
-                return self._ended()
+                return self._ended(self.status.cause)
             if not self._stopping.is_set():
                 _log.warning("restarting the camera: %s", cause)
                 self.status = Status(Health.LOST, cause)
@@ -69,10 +70,10 @@ class Camera:
             process.kill()
             process.join()
 
-    def _take(self, message: Status | Observation | Path | bytes) -> None:
+    def _take(self, message: Status | Observation | Look | Path | bytes) -> None:
         if isinstance(message, Status):
             self.status = message
-        elif isinstance(message, Observation):
+        elif isinstance(message, Observation | Look):
             self._report(message)
         elif isinstance(message, Path):
             self._close_reels(message)

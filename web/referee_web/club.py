@@ -14,6 +14,7 @@ from flask import current_app
 
 from referee.errors import RefereeError
 from referee.rules.setup import Setup
+from referee.store.folder import beside
 from referee.store.log import Log, new_id
 from referee.store.match import Match
 from referee.store.passes import Passes
@@ -24,9 +25,11 @@ from referee.table.entries import Entry, Observation, Seen
 from referee_models.layout import Picture
 from referee_models.networks import Networks
 from referee_vision.camera_process import Assignment
+from referee_vision.home_videos import Look
 from referee_vision.packs import shelf
 from referee_vision.packs.spread import Spread
 from referee_vision.sources import check_source, is_live, picture_from
+from referee_web.analyst import Analyst
 from referee_web.archive import Archive
 from referee_web.camera import Camera
 
@@ -40,7 +43,8 @@ class Club:
     def __init__(self, log: Log, model: Path | None = None) -> None:
         self.log = log
         self.passes, self.settings, self.stills = Passes(log), Settings(log), Stills(log.path)
-        self.archive = Archive(log, self.match)
+        self.archive, self.analyst = Archive(log, self.match), Analyst(log)
+        self.uploads = beside(log.path, "uploads").resolve()
         self.spreads: OrderedDict[str, Spread] = OrderedDict()  # the latest pack checks
         self._model = model
         self._reading, self._starting = threading.Lock(), threading.Lock()
@@ -61,6 +65,16 @@ class Club:
             if len(self._open) > _OPEN_MATCHES:
                 self._open.popitem(last=False)
             yield self._open[id_]
+
+    def reread(self) -> None:
+        with self._lock:
+            self._open.clear()
+
+    def uploads_in_hand(self) -> int:
+        return sum(self._is_upload(stored.camera) for stored in self.log.with_cameras())
+
+    def _is_upload(self, source: str | None) -> bool:
+        return Path(source or "").parent == self.uploads
 
     def camera(self, id_: int) -> Camera | None:
         return self._cameras.get(id_)
@@ -141,6 +155,10 @@ class Club:
         watched = [stored.id for stored in self.log.with_cameras()]
         for id_ in self.archive.with_loose_reels() - set(watched):
             self.archive.close_reels(id_)
+        for path in {*self.uploads.glob("*")} - {
+            Path(s.camera or "") for s in self.log.with_cameras()
+        }:
+            path.unlink()  # it never became a match
         for id_ in watched:
             self._run_camera(id_)
         threading.Thread(target=self._tidy, daemon=True).start()
@@ -162,6 +180,7 @@ class Club:
             camera.stop()
         for camera in cameras:
             camera.wait()
+        self.analyst.close()
 
     def _claim(self, source: str) -> str:
         """Check a source. A camera watches one match, so an earlier match gives it up."""
@@ -197,16 +216,28 @@ class Club:
             camera.wait()
 
     def _run_camera(self, id_: int) -> None:
-        def report(seen: Observation) -> None:
+        def report(seen: Observation | Look) -> None:
+            if isinstance(seen, Look):
+                self.log.change(id_, reading=seen.words)
+                return
             if seen.jpeg:
                 seen = replace(seen, still=self.stills.keep(seen.jpeg), jpeg=b"")
             self.enter(id_, Entry(new_id(), seen))
 
         assign, close_reels = partial(self._assignment, id_), partial(self.archive.close_reels, id_)
-        ended = partial(self.log.change, id_, camera=None)
+        ended = partial(self._ended, id_)
         with self._lock:
             if id_ not in self._cameras:
                 self._cameras[id_] = Camera(assign, report, close_reels, ended)
+
+    def _ended(self, id_: int, cause: str) -> None:
+        stored = self.log.match(id_)
+        self.log.change(id_, camera=None)
+        if stored.camera and self._is_upload(stored.camera):  # the recording has taken its place
+            warning = f" But {cause.replace(stored.camera, 'the file')}." * bool(cause)
+            self.log.change(id_, reading=f"{stored.reading or ''}{warning}")
+            self._cameras.pop(id_, None)
+            Path(stored.camera).unlink(missing_ok=True)
 
     def _assignment(self, id_: int) -> Assignment:
         stored = self.log.match(id_)
@@ -216,9 +247,9 @@ class Club:
         if is_live(source):
             now = max(now, (datetime.now(UTC) - stored.started).total_seconds(), *filmed)
         folder, keeping = self.archive.folder(id_), self.settings.keeping()
-        return Assignment(
-            source, self._model, stored.camera_since, now, stored.pack, folder, keeping
-        )
+        keeping = replace(keeping, sound=True) if stored.owner else keeping  # it is their own
+        parts = stored.camera_since, now, stored.pack, folder, keeping, self._is_upload(source)
+        return Assignment(source, self._model, *parts)
 
 
 def club() -> Club:

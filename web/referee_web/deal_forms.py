@@ -42,14 +42,14 @@ def bodies_from(form: Form, match: Match, number: int, why: str) -> list[Body]:
 
 
 def _correction(do: str, what: str, match: Match, slot: Slot, was: str | None) -> list[Body]:
-    table, entries, play = match.table, match.entries, slot.play(match.table)
+    table, play = match.table, slot.play(match.table)
     if do == "card":
-        return corrections.name_card(table, entries, slot, read_played(what))
+        return corrections.name_card(table, slot, read_played(what))
     if play is None or (was is not None and was != str(play.card)):
         raise ConflictError("that play has changed since this page was drawn; look at it again")
     if do == "remove":
-        return corrections.take_out(table, entries, slot)
-    return corrections.give(table, entries, slot, read_seat(what))
+        return [corrections.take_out(table, slot)]
+    return corrections.give(table, slot, read_seat(what))
 
 
 def _about_a_trick(do: str, what: str, match: Match, number: int, trick: int, why: str) -> Body:
@@ -97,6 +97,8 @@ def _hand(form: Form, match: Match, number: int) -> list[Body]:
 def _about_the_deal(do: str, what: str, form: Form, match: Match, number: int, why: str) -> Body:
     if do in ("freeze", "thaw", "end") and number != match.table.deals_begun:
         raise ConflictError("the next deal has begun")
+    if do == "freeze" and match.table.has_ended(number):
+        raise ConflictError("the deal has ended, so there is nothing to freeze")
     if do in ("freeze", "thaw"):
         return Freeze(number, do == "freeze")
     if do == "end":

@@ -8,17 +8,18 @@ from flask import abort
 
 from referee.desk.acts import needs_a_reason
 from referee.desk.cases import Case, cases_of
-from referee.desk.corrections import taps_of
+from referee.desk.clashes import subject
 from referee.desk.footage import Scene, public_until, scene_of
 from referee.desk.history import story_of
+from referee.events import Verb
 from referee.rules.deal import Deal
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
 from referee.rules.verdict import DealVerdict
 from referee.store.match import Match
-from referee.table.entries import Entry, Observation, Role, Undo
+from referee.table.entries import Entry, Join, Observation, Repair, Role, Tap, Undo
 from referee.table.evidence import landing_of
-from referee.table.rulings import RULINGS
+from referee.table.table import not_undone
 from referee_web.club import club
 from referee_web.roles import visitor
 
@@ -67,34 +68,41 @@ class DealView:
     @cached_property
     def decisions(self) -> list[Decision]:
         """Rulings, and whatever else was entered with a reason or by the director."""
-        lapsed = [id(event) for event in self.match.table.deals()[self.number - 1].lapsed]
+        lapsed = {tap.entry for tap in self.match.table.deals()[self.number - 1].lapsed}
+        taps = {tap.entry for tap in self.match.table.draft_of(self.number).taps}
         return [
-            Decision(entry, id(tap.event) in lapsed)
-            for entry, tap in taps_of(self.match.table, self.match.entries, self.number)
-            if needs_a_reason(tap) or entry.by.role is not Role.TABLE
+            Decision(entry, entry.id in lapsed)
+            for entry in not_undone(self.match.by_people)
+            if (self._is_about_it(entry) and isinstance(entry.body, Repair))
+            or (
+                entry.id in taps and (needs_a_reason(entry.body) or entry.by.role is not Role.TABLE)
+            )
         ]
 
+    def _is_about_it(self, entry: Entry) -> bool:
+        return getattr(entry.body, "deal", 0) - isinstance(entry.body, Join) == self.number
+
     def rulings_on(self, case: Case) -> list[Entry]:
-        found = case.finding
-        taps = taps_of(
-            self.match.table, [e for e, lapsed in self.decisions if not lapsed], self.number
-        )
-        return [
-            entry
-            for entry, tap in taps
-            if tap.event.verb in RULINGS
-            and (tap.event.offence, tap.event.seat, tap.event.number)
-            == (found.kind, found.seat, found.trick)
-        ]
+        ruling = case.ruling(Verb.UPHOLD)
+        taps = {
+            tap.entry
+            for tap in self.match.table.draft_of(self.number).taps
+            if subject(Tap(0, tap.event)) == subject(Tap(0, ruling))
+        }
+        return [entry for entry, lapsed in self.decisions if entry.id in taps and not lapsed]
 
     @property
     def changes(self) -> list[tuple[Entry, str]]:
         """All that was done about it other than ordinary taps, with what was taken back."""
         entries = self.match.entries
-        own = [e for e in entries if getattr(e.body, "deal", 0) == self.number and e.by_a_person]
+        own = [e for e in entries if self._is_about_it(e) and e.by_a_person]
         acts = {name for entry in own for name in (entry.id, entry.act)}
         undone = [e for e in entries if isinstance(e.body, Undo) and e.body.entry in acts]
-        noted = [e for e in own if e.by.keeps or e.by.why or e.by.role is not Role.TABLE] + undone
+        noted = undone + [
+            e
+            for e in own
+            if e.by.keeps or e.by.role is not Role.TABLE or isinstance(e.body, Repair)
+        ]
         return [
             (e, story_of(self.match.setup, e, entries)) for e in sorted(noted, key=entries.index)
         ]
@@ -119,6 +127,6 @@ class DealView:
         pieces = club().archive.pieces(self.match.id)
         if not scene or not any(p.start < scene.end and p.end > scene.start for p in pieces):
             return None
-        if visitor().role_in(club().log.match(self.match.id)) is Role.TABLE:
+        if not visitor().sees_deals_in_play(club().log.match(self.match.id)):
             return scene._replace(end=min(scene.end, public_until(self.match.table)))
         return scene

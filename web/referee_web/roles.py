@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from flask import Flask, abort, g, request, session
 
+from referee.store.library import Library
 from referee.store.log import NoSuchMatchError, Stored
 from referee.store.passes import Pass
 from referee.table.entries import Author, Role
@@ -20,14 +21,15 @@ class Who(Enum):
     KEEPERS = auto()  # of the match: the director, the table that is playing it, or its owner
     OVERSEERS = auto()  # those keepers who may see a deal in play: not the table
     STARTERS = auto()  # the director, or any table
-    PLAYER = auto()
+    WATCHERS = auto()  # its keepers, and by their links those who played in it
+    UPLOADERS = auto()  # the director, or any player
     DIRECTOR = auto()
 
 
 _REFUSALS: dict[Who | None, str] = {
     Who.KEEPERS: "This is for the director, or a phone that has scanned this table's QR code.",
     Who.STARTERS: "A match is started by the director, or a phone that has scanned a table's code.",
-    Who.PLAYER: "This needs your own link. The director can give you one.",
+    Who.UPLOADERS: "This needs your own link. The director can give you one.",
 }
 
 
@@ -40,7 +42,11 @@ def allow(who: Who) -> Callable[[View], View]:
 
 
 def allowed_at(app: Flask, endpoint: str) -> Who | None:
-    return Who.ANYONE if endpoint == "static" else vars(app.view_functions[endpoint]).get("allowed")
+    return (
+        Who.ANYONE
+        if endpoint.split(".")[-1] == "static"
+        else vars(app.view_functions[endpoint]).get("allowed")
+    )
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,14 @@ class Visitor:
     def may_judge(self, match: Stored) -> bool:
         role = self.role_in(match)
         return role is not None and not (role is Role.TABLE and match.directed)
+
+    def may_watch(self, match: Stored) -> bool:
+        if self.role_in(match):
+            return True
+        return bool(self.player and Library(club().log).has_played(self.player.holder, match.id))
+
+    def sees_deals_in_play(self, match: Stored) -> bool:
+        return self.role_in(match) in (Role.DIRECTOR, Role.PLAYER)
 
     def author(self, match: Stored, why: str) -> Author:
         role = self.role_in(match) or abort(403)
@@ -94,9 +108,10 @@ def enforce_roles(app: Flask) -> None:
         admitted = {
             Who.ANYONE: True,
             Who.KEEPERS: role is not None,
-            Who.OVERSEERS: role in (Role.DIRECTOR, Role.PLAYER),
+            Who.OVERSEERS: match and visitor().sees_deals_in_play(match),
             Who.STARTERS: visitor().director or visitor().table,
-            Who.PLAYER: visitor().player,
+            Who.WATCHERS: match and who is Who.WATCHERS and visitor().may_watch(match),
+            Who.UPLOADERS: visitor().director or visitor().player,
             Who.DIRECTOR: visitor().director and role is not Role.PLAYER,
         }
         if who is None or not admitted[who]:

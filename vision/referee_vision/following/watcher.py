@@ -11,6 +11,7 @@ from referee_vision.following.grid import Grid
 from referee_vision.following.layout import TRICK_RADIUS, Layout
 from referee_vision.following.looking import Looker
 from referee_vision.following.motion import Motion
+from referee_vision.following.steadying import Steadier
 from referee_vision.following.tracker import Tracker
 from referee_vision.following.view import View
 from referee_vision.frames import Frame, Region
@@ -22,9 +23,10 @@ _PREVIEW_WIDTH, _STILL_WIDTH = 960, 520
 
 
 class Watcher:
-    def __init__(self, spotter: Spotter, stills: bool = False) -> None:
+    def __init__(self, spotter: Spotter, stills: bool = False, handheld: bool = False) -> None:
         """With `stills`, each card comes with a picture."""
         self._spotter, self._stills = spotter, stills
+        self._steadier = Steadier() if handheld else None
         self._size = (0, 0)
         self._last: float | None = None
         self._glimpses: dict[int, Frame] = {}  # a glimpsed card has gone by the time it is told
@@ -33,6 +35,7 @@ class Watcher:
         if self._last is not None and 0 <= frame.at - self._last < _EVERY:
             return []
         self._last = frame.at
+        frame = self._steadier.steady(frame) if self._steadier else frame
         if frame.size != self._size:
             self._begin(frame)
             return []

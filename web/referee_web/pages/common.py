@@ -85,7 +85,7 @@ def live_page(
     with club().match(id_) as match:
         stored = club().log.match(id_)
         # A count of entries would show when a tap had set off a second, hidden one (P7).
-        state = stored.last_hash, stored.directed, visitor().role_in(stored)
+        state = stored, visitor().role_in(stored)
         version = version_of(state, camera and camera.status)
         if request.args.get("since") == version:
             return "", 204

@@ -26,9 +26,8 @@ def _page(template: str, match: Match, view: DealView, **more: object) -> str:
 
 @blueprint.get("")
 @allow(Who.KEEPERS)
-def show(id_: int) -> str:
-    with club().match(id_) as match:
-        return match_page("deals_list.html", match, tables=club().passes.of(Role.TABLE))
+def show(id_: int) -> ResponseReturnValue:
+    return live_page("deals_list.html", id_, lambda _: {"tables": club().passes.of(Role.TABLE)})
 
 
 @blueprint.post("")

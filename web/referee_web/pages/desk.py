@@ -52,8 +52,9 @@ def _camera_troubles() -> Iterator[Line]:
     for id_, camera in club().cameras.items():
         status = camera.status
         lost = status.health is Health.LOST or (status.health is Health.ENDED and status.cause)
-        if trouble := f"Camera lost: {status.cause}" if lost else status.video:
-            yield Line(Item(Need.CAMERA, sentence(trouble)), club().log.match(id_), None)
+        trouble = f"Camera lost: {status.cause}" if lost else status.video
+        if trouble and (stored := club().log.match(id_)).owner is None:
+            yield Line(Item(Need.CAMERA, sentence(trouble)), stored, None)
 
 
 def _waiting(stored: Stored) -> list[Line]:

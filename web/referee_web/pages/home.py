@@ -1,5 +1,6 @@
 """Starting a match, and finding an earlier one."""
 
+from datetime import date
 from itertools import count
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -21,14 +22,14 @@ from referee_web.pages.sign_in import is_first_start
 from referee_web.roles import Who, allow, visitor
 
 blueprint = Blueprint("home", __name__)
-_A_PAGE = 12
+A_PAGE = 12
 
 
-def listed(owner: int | None = None) -> dict[str, object]:
-    stored = club().log.latest(_A_PAGE + 1, request.args.get("before", type=int), owner)
+def listed(stored: list[Stored]) -> dict[str, object]:
+    """One more than a page shows that there are older ones."""
     return {
-        "matches": [(match, _verdict(match)) for match in stored[:_A_PAGE]],
-        "older": len(stored) > _A_PAGE,
+        "matches": [(match, _verdict(match)) for match in stored[:A_PAGE]],
+        "older": len(stored) > A_PAGE,
         "tables": club().passes.of(Role.TABLE),
     }
 
@@ -43,9 +44,10 @@ def show(problem: str = "") -> str:
         presets={family: presets_of(club().settings, family) for family in Family},
         first=not visitor().director and is_first_start(),
         free_table=visitor().director and _free_table(),
+        event=latest and latest[0].started.astimezone().date() == date.today() and latest[0].event,
         directed=bool(latest) and latest[0].directed,
         problem=problem,
-        **listed(),
+        **listed(club().log.latest(A_PAGE + 1, request.args.get("before", type=int))),
     )
 
 
@@ -94,8 +96,9 @@ def start() -> ResponseReturnValue:
 
 def chosen_table() -> dict[str, object]:
     name = player_name(request.form.get("table", "")) or _free_table()
+    event = player_name(request.form.get("event", "")) or None
     table = club().passes.grant(Role.TABLE, name)
-    return {"at_table": table.holder, "directed": "directed" in request.form}
+    return {"at_table": table.holder, "directed": "directed" in request.form, "event": event}
 
 
 def _as_chosen() -> tuple[str | None, dict[str, object]]:
@@ -109,4 +112,4 @@ def _as_before(table: Pass) -> tuple[str | None, dict[str, object]]:
     if last.directed and not _is_over(last):
         abort(403, "This table's match is still being played. Call the director.")
     source = last.camera if is_live(last.camera or "") else None
-    return source, {"at_table": table.holder, "directed": last.directed, "pack": last.pack}
+    return source, {name: getattr(last, name) for name in ("at_table", "directed", "pack", "event")}

@@ -85,7 +85,7 @@ def leave() -> ResponseReturnValue:
 def join(key: str) -> ResponseReturnValue:
     found = club().passes.with_key(key) or abort(404, "That link is out of date. Ask the director.")
     admit(found)
-    usual = url_for("player.show" if found.role is Role.PLAYER else "home.show")
+    usual = url_for("upload.show" if found.role is Role.PLAYER else "home.show")
     if found.role is Role.TABLE and (playing := club().log.at_table(found.holder)):
         usual = url_for("table.show", id_=playing.id)
     return redirect(within_the_site(request.args.get("next"), usual), 303)

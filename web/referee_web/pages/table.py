@@ -6,12 +6,14 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.desk import acts
+from referee.desk.footage import span_of
 from referee.desk.queue import open_calls
 from referee.store.match import Match
 from referee.table.entries import Body, Call, Undo
 from referee.table.evidence import pictured
 from referee_web.club import club
 from referee_web.pages.common import live_page, this_act
+from referee_web.pages.video import parts_of
 from referee_web.roles import Who, allow, visitor
 from referee_web.taps import tap_from, undoable
 from referee_web.view import MatchView
@@ -31,8 +33,18 @@ def show(id_: int) -> ResponseReturnValue:
             "undoable": undoable(match, role),
             "pictured": partial(pictured, match.table),
             "director_called": _has_called(match),
+            **_beside_the_video(match),
         },
     )
+
+
+def _beside_the_video(match: Match) -> dict[str, object]:
+    """For an upload, whose contracts and unread cards are entered afterwards."""
+    stored = club().log.match(match.id)
+    if stored.reading is None or not visitor().sees_deals_in_play(stored):
+        return {}
+    span = span_of(match.table, request.args.get("deal", 0, int))
+    return parts_of(club().archive.pieces(match.id), span and span[0])
 
 
 def _has_called(match: Match) -> bool:

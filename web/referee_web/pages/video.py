@@ -1,13 +1,14 @@
 """The recording, its clips and the stills. A table is given only what it has seen (P7)."""
 
+from collections.abc import Sequence
 from math import inf
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from referee.desk.footage import LONGEST_CLIP, gaps, public_until, unpruned
+from referee.desk.footage import LONGEST_CLIP, Scene, gaps, public_until, unpruned
 from referee.rules.verdict import Json
 from referee.store.match import Match
-from referee.table.entries import Observation, Role, Video
+from referee.table.entries import Observation, Video
 from referee.table.evidence import pictured
 from referee_vision.recording.cutting import Piece
 from referee_web.clips import Cut
@@ -19,29 +20,33 @@ blueprint = Blueprint("video", __name__, url_prefix="/matches/<int:id_>")
 
 
 def _limit(match: Match) -> float:
-    at_the_table = visitor().role_in(club().log.match(match.id)) is Role.TABLE
-    return public_until(match.table) if at_the_table else inf
+    everything = visitor().sees_deals_in_play(club().log.match(match.id))
+    return inf if everything else public_until(match.table)
 
 
 @blueprint.get("/video")
-@allow(Who.DIRECTOR)
+@allow(Who.OVERSEERS)
 def show(id_: int) -> str:
-    pieces = sorted(club().archive.pieces(id_), key=lambda piece: piece.start)
-    starts = [piece.start for piece in pieces[:1]]
-    for piece in pieces:
-        if piece.start >= starts[-1] + LONGEST_CLIP - 70:  # a reel runs for about a minute
-            starts.append(piece.start)
+    pieces = club().archive.pieces(id_)
     with club().match(id_) as match:
         recorded: list[Video | Piece] = [*match.videos, *pieces]  # pruning leaves no gap
         return match_page(
             "video.html",
             match,
-            starts=starts,
-            start=request.args.get("from", starts[0] if starts else 0, _seconds),
-            length=LONGEST_CLIP,
+            **parts_of(pieces),
             gaps=list(gaps((one.start, one.end) for one in recorded)),
             pruned=len(match.videos) - len(unpruned(match.entries)),
         )
+
+
+def parts_of(pieces: Sequence[Piece], near: float | None = None) -> dict[str, object]:
+    """Where each part of a whole recording starts, and the one to show."""
+    starts: list[float] = []
+    for piece in sorted(pieces, key=lambda piece: piece.start):
+        if not starts or piece.start >= starts[-1] + LONGEST_CLIP - 70:  # a reel is about a minute
+            starts.append(piece.start)
+    start = request.args.get("from", near or next(iter(starts), 0), _seconds)
+    return {"starts": starts, "part": Scene(start, start + LONGEST_CLIP - 1)}
 
 
 def _seconds(text: str) -> float:
@@ -61,7 +66,7 @@ def _cut(id_: int, start: int, end: int) -> Cut:
 
 
 @blueprint.get("/clips/<int:start>-<int:end>.mp4")
-@allow(Who.KEEPERS)
+@allow(Who.WATCHERS)
 def clip(id_: int, start: int, end: int) -> Response:
     name = f"match-{id_}-at-{start // 1000}.mp4"
     answer = send_file(_cut(id_, start, end).path.resolve(), "video/mp4", download_name=name)
@@ -70,7 +75,7 @@ def clip(id_: int, start: int, end: int) -> Response:
 
 
 @blueprint.get("/clips/<int:start>-<int:end>.json")
-@allow(Who.KEEPERS)
+@allow(Who.WATCHERS)
 def frames(id_: int, start: int, end: int) -> Json:
     return _cut(id_, start, end).clip._asdict()
 

@@ -1,0 +1,1 @@
+"""Replaying a match, and finding out with all hands open where it was lost."""
