@@ -40,6 +40,7 @@ class Verb(StrEnum):
     REDEAL = "redeal"
     AWARD = "award"
     FORFEIT = "forfeit"
+    TIME = "time"
     UPHOLD = "uphold"
     DISMISS = "dismiss"
 

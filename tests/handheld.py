@@ -1,4 +1,4 @@
-"""Loose deals as a phone in someone's hand would film them, followed with and without steadying.
+"""Loose deals as a phone in someone's hand would film them, at 1 Mbit/s.
 
 Usage: python tests/handheld.py FOLDER [FIRST_SEED [COUNT]]
 It starts from the videos of loose_deals.py, and needs what that does.
@@ -13,10 +13,8 @@ import av
 import cv2
 import numpy as np
 
-from loose_deals import filmed, marks
+from loose_deals import filmed, marks, observe
 from referee_models.networks import Networks
-from referee_vision.following.watcher import Watcher
-from referee_vision.home_videos import look_over
 from referee_vision.reading.spotter import Spotter
 from referee_vision.simulator.film import RATE
 from referee_vision.sources import frames_of
@@ -51,18 +49,14 @@ def save_shaken(frames, path, seed):
 
 def main(folder, first=4000, count=20):
     cv2.setNumThreads(1)
-    spotter, totals = Spotter(Networks()), {False: Counter(), True: Counter()}
+    spotter, total = Spotter(Networks()), Counter()
     for seed in range(int(first), int(first) + int(count)):
         video, truth = filmed(Path(folder), seed)
         if not (shaken := video.with_suffix(".shaken.mp4")).exists():
             save_shaken(frames_of(str(video)), shaken, seed)
-        print(seed, look_over(shaken, spotter).words)
-        for steadied, total in totals.items():
-            watcher = Watcher(spotter, handheld=steadied)
-            seen = [one for frame in frames_of(str(shaken)) for one in watcher.see(frame)]
-            total.update(got := marks(truth, seen))
-            print("  steadied" if steadied else "  as it is", dict(got), flush=True)
-    print("as it is", dict(totals[False]), "\nsteadied", dict(totals[True]))
+        total.update(got := marks(truth, observe(shaken, spotter)))
+        print(seed, dict(got), flush=True)
+    print("in all", dict(total))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 Usage: python tests/loose_deals.py FOLDER [FIRST_SEED [COUNT]]
 Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
-Seeds from 2000 are for the published figures: debug on lower ones.
+Seeds from 4000 are for the published figures: debug on lower ones.
 """
 
 import sys
@@ -105,7 +105,7 @@ def outline(deal):
     return plays, deal["trump"], offences([deal]), deal["award"]
 
 
-def main(folder, first=2000, count=100):
+def main(folder, first=4000, count=100):
     cv2.setNumThreads(1)
     folder, spotter, total = Path(folder), Spotter(Networks()), Counter()
     folder.mkdir(parents=True, exist_ok=True)

@@ -15,13 +15,13 @@ from referee import format_record, parse_record
 from referee.events import Verb
 from referee.rules.games import GAMES, Family
 from referee.rules.judge import begin, judge_deal
-from referee.rules.options import options_of
+from referee.rules.options import DEALS, ENDS, options_of
 from referee.rules.standing import Standing
 
 
 def random_rules(rng, family):
     rules = {}
-    for option in options_of(family).values():
+    for option in (one for one in options_of(family).values() if one not in (ENDS, DEALS)):
         if rng.random() < 0.35 and len(option.values) > 1:
             count = rng.randint(1, 2) if option.takes == "several" else 1
             rules[option.name] = option.value_of(rng.sample(option.values[1:], count))

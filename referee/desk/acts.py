@@ -29,7 +29,7 @@ from referee.table.rulings import RULINGS, grounds_of, suspicion_for
 from referee.table.table import Table, not_undone
 
 _ON_FINDINGS = (*RULINGS, Verb.HOLDS)
-_JUDGEMENTS = (*_ON_FINDINGS, Verb.AWARD, Verb.FORFEIT)
+_JUDGEMENTS = (*_ON_FINDINGS, Verb.AWARD, Verb.FORFEIT, Verb.TIME)
 _NEED_A_REASON = (*RULINGS, Verb.AWARD, Verb.FORFEIT, Verb.REDEAL, Verb.OFFENCE)
 
 

@@ -6,6 +6,7 @@ from referee.cards import SUIT_SIGNS, Card
 from referee.events import Event, Verb
 from referee.rules.setup import Setup
 from referee.table import entries as kinds
+from referee.table.call_cards import CALL_CARDS
 from referee.table.entries import Author, Body, Entry, Observation, Role, Seen, Tap
 
 SAID = {
@@ -27,6 +28,7 @@ SAID = {
     Verb.CHALLENGE: "{name} claimed the penalty",
     Verb.AWARD: "The deal was scored {number:+} to {side}",
     Verb.FORFEIT: "{side} forfeited the deal's balls",
+    Verb.TIME: "Time was called",
     Verb.PLAY: "{name} played {card}",
     Verb.HOLDS: "{name} showed {card} in hand",
     Verb.REVEAL: "Trumps shown: {suit}",
@@ -45,6 +47,7 @@ _SEEN = {
     Seen.REREAD: "Camera: read again as {card}",
     Seen.LIFTED: "Camera: {card} lifted",
     Seen.TWICE: "Camera: {card} in two places",
+    Seen.CALLED: "Camera: the call card {call}",
     Seen.CLEARED: "Camera: trick cleared",
     Seen.DEALT: "Camera: cards dealt",
     Seen.JOINED: "Camera: the video begins",
@@ -72,7 +75,8 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
     """`covered` cards go unnamed (P7)."""
     match body:
         case Observation():
-            return _SEEN[body.kind].format(card=_named(body.likeliest, covered))
+            card, call = _named(body.likeliest, covered), CALL_CARDS.get(body.marker)
+            return _SEEN[body.kind].format(card=card, call=call and call.title)
         case Tap() | Event():
             return _said(setup, body.event if isinstance(body, Tap) else body, covered)
         case kinds.Order():

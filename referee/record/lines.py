@@ -44,6 +44,7 @@ _FORMS = {
     Verb.REDEAL: "redeal WORDS",
     Verb.AWARD: "award SIDE POINTS",
     Verb.FORFEIT: "forfeit SIDE",
+    Verb.TIME: "time",
     Verb.UPHOLD: "uphold KIND SEAT TRICK WORDS",
     Verb.DISMISS: "dismiss KIND SEAT TRICK WORDS",
 }

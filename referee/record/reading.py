@@ -1,6 +1,5 @@
 """Reads a match record, however it was typed or saved."""
 
-import codecs
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -12,13 +11,13 @@ from referee.record.record import Record
 from referee.rules.games import Game, game_named
 from referee.rules.options import option_named, preset_named
 from referee.rules.setup import Setup, check_scorekeepers, player_name
+from referee.text import decoded, visible
 
 LARGEST_RECORD = 4_000_000  # bytes; a long match is a few thousand
 _LONGEST_LINE = 2_000
 _BEFORE_COMMENT = re.compile(r"(?:\\.|[^#])*")
 _TIME = re.compile(r"(?:^|\s)@\s*(\S*)\s*$")
 _SECONDS = re.compile(r"\d{1,9}(?:[.,]\d*)?|\.\d+")
-_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
 
 
 def read_record(path: Path | str) -> Record:
@@ -31,7 +30,9 @@ def decode_record(saved: bytes, path: str) -> Record:
     try:
         if len(saved) > LARGEST_RECORD:
             raise RefereeError(f"a record may be {LARGEST_RECORD // 10**6} MB at most")
-        record = parse_record(_decode(saved))
+        if (text := decoded(saved)) is None:
+            raise RecordError(1, "this is not a text file; save the record as UTF-8")
+        record = parse_record(text)
         record.judge()
     except RefereeError as error:
         error.args = (f"{path}: {error}",)
@@ -39,26 +40,9 @@ def decode_record(saved: bytes, path: str) -> Record:
     return record
 
 
-def _decode(saved: bytes) -> str:
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in saved[:2]:
-        encodings = ["utf-16-le" if saved[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = saved.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise RecordError(1, "this is not a text file; save the record as UTF-8")
-
-
 def parse_record(text: str) -> Record:
     reader = _Reader()
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE)), 1):
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", visible(text)), 1):
         try:
             reader.read(line, number)
         except RefereeError as error:

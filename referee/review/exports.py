@@ -1,12 +1,11 @@
 """A review to take home: as JSON, a spreadsheet, a page that needs no server, or plain text."""
 
-import csv
 import html
-import io
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from referee import text
 from referee.report import contract_of
 from referee.review.story import Played, story_of, summary, title_of, verdict_on
 from referee.rules.setup import Setup
@@ -29,21 +28,14 @@ def as_json(verdict: Verdict, deals: Reviewed) -> Json:
 
 
 def as_csv(deals: Reviewed) -> bytes:
-    """With the byte order mark by which Excel knows UTF-8."""
-    sheet = csv.writer(text := io.StringIO())
-    sheet.writerow(_COLUMNS.split())
+    rows: list[Sequence[object]] = [_COLUMNS.split()]
     for number, (played, analysis) in enumerate(deals, 1):
         for play, found in zip(played.deal.plays, analysis["plays"], strict=True):
-            name, luck = _as_text(played.deal.setup.name(play.seat)), found.get("luck", {})
+            name, luck = played.deal.setup.name(play.seat), found.get("luck", {})
             card = str(play.card) if play.card else ""
             costs = found["cost"], found["best"], found["ask_cost"], luck.get("mistake")
-            sheet.writerow([number, play.trick, play.seat, name, card, play.event.at, *costs])
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.startswith(tuple("=+-@＝＋－＠")) else cell
+            rows.append([number, play.trick, play.seat, name, card, play.event.at, *costs])
+    return text.as_csv(rows)
 
 
 def heading_of(setup: Setup, titles: Sequence[str]) -> Json:

@@ -15,7 +15,7 @@ from referee.rules.setup import Setup
 _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
 _FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE, Verb.SPREAD)
 _DISPUTES = (Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS)
-_IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES)
+_IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES, Verb.TIME)
 
 
 class TakenBack(NamedTuple):

@@ -100,6 +100,7 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
         award=award,
         won_by=won_by,
         reason=reason,
+        time_called=bool(deal.said(Verb.TIME)),
     )
 
 

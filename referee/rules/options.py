@@ -185,6 +185,13 @@ BLIND = _declare(
 )
 ROYALS = _declare(_H, "royals", _SWITCH, "A Thunee may be called with the ranks reversed")
 
+ENDS = _declare(
+    None,
+    "ends",
+    "target deals time",
+    "A match runs to its target, for so many deals, or until time is called; if level, it goes on",
+)
+DEALS = _declare(None, "deals", "8", "How many deals, where a match ends by deals", "number")
 PENALTIES = _declare(
     None,
     "penalties",

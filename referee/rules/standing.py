@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from referee.events import Verb
 from referee.rules.games import Family
-from referee.rules.options import BALLS, MATCH_POINTS, ROTATION, TWO_TO_CLEAR
+from referee.rules.options import BALLS, DEALS, ENDS, MATCH_POINTS, ROTATION, TWO_TO_CLEAR
 from referee.rules.setup import Setup
 from referee.rules.verdict import DealVerdict, Verdict
 
@@ -19,6 +19,8 @@ class Standing:
     winner: str | None = None
     settled: bool = True
     khanuck_called: bool = False
+    deals: int = 0  # that have ended, and were not void
+    time_called: bool = False
 
     @classmethod
     def at_start(cls, setup: Setup) -> "Standing":
@@ -42,16 +44,25 @@ class Standing:
             dealer_known=deal.status != "unfinished",
             settled=self.settled and (bool(self.winner) or not deal.open),
             khanuck_called=self.khanuck_called or (khanuck and not self.winner),
+            deals=self.deals + (deal.ended and deal.status != "void"),
+            time_called=self.time_called or deal.time_called,
         )
-        return replace(moved, winner=self.winner or moved._leader_past_the_goal())
+        winner = self.winner or moved._leader_past_the_goal()
+        return replace(moved, winner=winner or (moved._leader_at_the_end() if deal.ended else None))
 
     def verdict(self, deals: tuple[DealVerdict, ...]) -> Verdict:
         final = self.winner is not None and self.settled
         return Verdict(self.setup, deals, self.score, self.goal, self.winner, final)
 
+    def _leader_at_the_end(self) -> str | None:
+        played = self.setup.rule(ENDS) == "deals" and self.deals >= int(self.setup.rule(DEALS))
+        if (played or self.time_called) and len({*self.score.values()}) > 1:
+            return max(self.score, key=self.score.__getitem__)
+        return None
+
     def _leader_past_the_goal(self) -> str | None:
         game = self.setup.game
-        for side, points in self.score.items():
+        for side, points in self.score.items() if self.setup.rule(ENDS) == "target" else ():
             other = game.other_side(side)
             # A side one ball short keeps the match alive until it is two behind.
             close = self.setup.on(TWO_TO_CLEAR) and self.score[other] >= self.goal - 1

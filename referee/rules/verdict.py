@@ -131,6 +131,7 @@ class DealVerdict:
     award: Mapping[str, int]
     won_by: str | None
     reason: str
+    time_called: bool
 
     @property
     def open(self) -> bool:

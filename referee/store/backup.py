@@ -117,6 +117,7 @@ def _mend(log: Log, backup: Log) -> Iterator[str]:
     for match in lost:
         _put_back(log, backup, match)
         yield f"match {match} was brought back"
+    yield from _put_back_tournaments(log, backup)
     spares = {exhibit.sha256: exhibit for exhibit in exhibits(backup)}
     for exhibit in exhibits(log):
         if (spare := spares.get(exhibit.sha256)) and exhibit.fault() and not spare.fault():
@@ -129,6 +130,20 @@ def _mend(log: Log, backup: Log) -> Iterator[str]:
         yield f"What was replaced is kept in {shelf}"
     else:
         shelf.rmdir()
+
+
+def _put_back_tournaments(log: Log, backup: Log) -> Iterator[str]:
+    """Steps that are missing, of a tournament that is the same one."""
+    with backup.reading() as saved, log.writing() as db:
+        before = db.table("steps").count
+        db.table("tournaments").insert_all(saved.table("tournaments").rows, ignore=True)
+        for row in saved.table("tournaments").rows:
+            if db.table("tournaments").get(row["id"]) == row:
+                steps = saved.table("steps").rows_where("tournament = ?", [row["id"]])
+                db.table("steps").insert_all(steps, ignore=True)
+        lost = db.table("steps").count - before
+    if lost:
+        yield f"{lost} steps of tournaments were brought back"
 
 
 def _has_forked(log: Log, backup: Log, match: int, sound: bool) -> bool:

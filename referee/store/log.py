@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from referee.errors import RefereeError
@@ -40,6 +40,11 @@ class Stored(NamedTuple):
     reading: str | None  # of an uploaded video: whether it can be read
     length: int
     last_hash: str
+
+    @property
+    def elapsed(self) -> float:
+        """The time on the match's clock, for a live camera."""
+        return (datetime.now(UTC) - self.started).total_seconds()
 
 
 def default_database() -> Path:
@@ -172,8 +177,11 @@ class Log(Database):
         self, where: str, values: Sequence[object], limit: int | None = None
     ) -> list[Stored]:
         with self._guarded():
-            rows = self._db.table("matches").rows_where(where, values, "id desc", limit=limit)
-            return [_stored(row) for row in rows]
+            # Not by `rows_where`, which reads the schema first: every open page asks this.
+            wanted = (
+                f"select {', '.join(Stored._fields)} from matches where {where} order by id desc"
+            )
+            return list(map(_stored, self._db.execute(f"{wanted} limit {limit or -1}", values)))
 
     def _add(self, match: int, entries: list[tuple[str, str, Fields]]) -> Seal:
         head = self._db.table("matches").get(match)
@@ -203,7 +211,10 @@ def below(before: int | None) -> int:
     return max(0, min(before or _LARGEST_ID, _LARGEST_ID))
 
 
-def _stored(row: Row) -> Stored:
-    row["started"] = datetime.fromisoformat(row["started"])
-    row["camera_since"], row["directed"] = row["camera_since"] or 0, bool(row["directed"])
-    return Stored(*(row[column] for column in Stored._fields))
+def _stored(row: Sequence[Any]) -> Stored:
+    stored = Stored(*row)
+    return stored._replace(
+        started=datetime.fromisoformat(row[1]),
+        camera_since=stored.camera_since or 0,
+        directed=bool(stored.directed),
+    )

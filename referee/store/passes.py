@@ -1,4 +1,4 @@
-"""Who may do what. A pass is a secret key to one role: the director's, a table's or a player's."""
+"""Who may do what. A pass is a secret key to one role: the director's, a table's, and so on."""
 
 from secrets import token_urlsafe
 from typing import NamedTuple
@@ -6,10 +6,10 @@ from typing import NamedTuple
 from referee.store.database import Database
 from referee.table.entries import Role
 
-_HOLDERS = {Role.TABLE: "tables", Role.PLAYER: "players"}
+_HOLDERS = {Role.TABLE: "tables", Role.STATION: "tables", Role.PLAYER: "players"}
 _NAMED = """
 select role, holder, key, coalesce(tables.name, players.name, '') as name from passes
-left join tables on role = 'table' and tables.id = holder
+left join tables on role in ('table', 'station') and tables.id = holder
 left join players on role = 'player' and players.id = holder
 """
 

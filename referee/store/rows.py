@@ -21,7 +21,7 @@ from referee.table.entries import (
 )
 
 Row = dict[str, Any]
-_ALSO_SEEN = ("mark", "held")
+_ALSO_SEEN = ("mark", "held", "marker")
 _HASHED = ("match", "position", "id", "author", "time", "kind", "seat", "card", "detail")
 # These are stored field by field, so their names and their fields' names are the format.
 _PLAIN = {kind.__name__.lower(): kind for kind in (Undo, *get_args(Repair), *get_args(Notice))}

@@ -63,12 +63,14 @@ def format_2(db: Database) -> None:
 
 @migrations()
 def format_3(db: Database) -> None:
-    """Tables, roles and settings; and what the library and the solver keep."""
+    """Tables, roles and settings; what the library and the solver keep; and tournaments."""
     db.table("settings").create({"name": str, "value": str}, pk="name", not_null={"value"})
     db.table("settings").insert_all(
         {"name": name, "value": token_hex(32)} for name in ("club", "secret")
     )
-    db.table("tables").create({"id": int, "name": str}, pk="id", not_null={"name"})
+    db.table("tables").create(
+        {"id": int, "name": str, "camera": str, "placing": str}, pk="id", not_null={"name"}
+    )
     db.table("tables").create_index(["name"], unique=True)
     db.table("passes").create(
         {"role": str, "holder": int, "key": str}, pk=("role", "holder"), not_null={"key"}
@@ -93,4 +95,14 @@ def format_3(db: Database) -> None:
     )
     db.table("reviews").create({"key": str, "given_away": str, "analysis": str}, pk="key")
     db.table("summaries").create({"match": int, "hash": str, "summary": str}, pk="match")
+
+    db.table("tournaments").create({"id": int, "started": str, "plan": str}, pk="id")
+    db.table("steps").create(
+        {"tournament": int, "position": int, "time": str, "by": str, "kind": str, "detail": str},
+        pk=("tournament", "position"),
+        foreign_keys=[("tournament", "tournaments", "id")],
+    )
+    db.table("results").create({"match": int, "hash": str, "result": str}, pk="match")
+    db.execute("create index watched on matches (id) where camera is not null")
+    db.execute("create index unsettled on matches (id) where not settled")
     db.execute("PRAGMA user_version = 3")

@@ -25,7 +25,8 @@ def with_calls(observations: Iterable[Observation], calls: Record) -> Record:
 
 
 def add_calls(table: Table, calls: Record) -> Record:
-    starts = [written.deal.plays[0].event.at or 0 for written in table.deals()]
+    starts = [w.deal.plays[0].event.at or 0 for w in table.deals() if w.deal.plays]
+    by_card = any(table.draft_of(n + 1).taps for n in range(len(starts)))
     unplayed: dict[int, tuple[Event, ...]] = {}
     number = 0
     for place, events in enumerate(calls.deals):
@@ -38,7 +39,8 @@ def add_calls(table: Table, calls: Record) -> Record:
             table.add(Tap(number, event, _trick_at(table, number, event), placed=False))
     if calls.setup.game.family is Family.THUNEE:  # where silence would mean that nobody bid
         for unheard in range(number + 1, len(starts) + 1):
-            table.add(Tap(unheard, Event(Verb.UNHEARD)))
+            if not by_card:
+                table.add(Tap(unheard, Event(Verb.UNHEARD)))
     deals = list(table.record().deals)
     for place, events in unplayed.items():
         deals.insert(place, events)

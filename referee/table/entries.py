@@ -18,6 +18,7 @@ class Seen(StrEnum):
     SHOWN = "shown"  # face up, anywhere else
     REREAD = "reread"  # more frames have changed the chances for a card
     TWICE = "twice"  # one card lies in two places
+    CALLED = "called"  # a call card lies in front of a player
     CLEARED = "cleared"
     DEALT = "dealt"
     GAP = "gap"  # the camera was not watching
@@ -34,6 +35,7 @@ class Observation:
     sides: Mapping[str, float] = field(default_factory=dict)
     mark: int = 0  # with `at`, ties together the reports of one card
     held: bool = False  # a hand was still on it, so it may have been played later than `at`
+    marker: int = 0  # the number of a call card
     still: str = ""  # the name of a stored picture, with the card in its middle
     jpeg: bytes = field(default=b"", compare=False, repr=False)  # that picture, until it is stored
 
@@ -164,6 +166,7 @@ class Role(StrEnum):
     DIRECTOR = "director"
     TABLE = "table"
     PLAYER = "player"
+    STATION = "station"
     REFEREE = "referee"  # the program itself
 
 

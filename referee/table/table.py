@@ -14,6 +14,7 @@ from referee.rules.spectator import as_spectators_see
 from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Verdict
 from referee.table.boundaries import joined, lengthened, parted, shortened
+from referee.table.call_cards import call_in, is_news, opens_a_deal
 from referee.table.draft import Draft, InADeal
 from referee.table.entries import (
     Body,
@@ -165,7 +166,9 @@ class Table:
             return
         del self._written[len(self._drafts) - 1 :]
         quiet = seen.at - draft.heaps.last_landing
-        if seen.kind is Seen.DEALT:
+        if seen.kind is Seen.CALLED:
+            self._hear(seen, draft)
+        elif seen.kind is Seen.DEALT:
             if quiet > _CLEARING and not draft.between_hands:
                 self._dealt(draft)
         elif laid and draft.heaps.played_out and quiet > _SHORTEST_DEALING:
@@ -174,6 +177,25 @@ class Table:
             draft.add(seen)
             if laid:
                 self._split(draft)
+
+    def _hear(self, seen: Observation, draft: Draft) -> None:
+        """A call card counts as a tap, unless nobody could have made that call."""
+        if (call := call_in(self.setup, seen)) is None:
+            return
+        opening, tricks = opens_a_deal(self.setup, call), len(draft.heaps.heaps)
+        if opening and (draft.heaps.played_out or draft.ruled_on):
+            self._begin()
+            draft, tricks = self._drafts[-1], 0
+        tap = Tap(len(self._drafts), call, 0 if opening else tricks, placed=False)
+        # A bid card that turns up in mid-deal is only being put away, if there is a bid already.
+        late = opening and tricks > 1 and (call.verb is not Verb.CONTRACT or draft.taps)
+        if late or not is_news(self.setup, tap, draft.taps):
+            return
+        self._drafts[-1] = Draft(self.setup, [*draft.entries, tap], draft.spread)
+        try:
+            self.deals()
+        except ImpossibleError:
+            self._drafts[-1] = draft
 
     def _only_seemed_dealt(self, at: float) -> bool:
         """Piles that are knocked look new, but play goes on too soon for a deal."""

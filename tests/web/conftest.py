@@ -1,4 +1,5 @@
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -67,10 +68,15 @@ def serve(tmp_path, servers):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=next(filter(None, found), None))
+        yield partial(playwright.chromium.launch, executable_path=next(filter(None, found), None))
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
 
 
 def is_ours(url):

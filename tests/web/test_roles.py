@@ -11,12 +11,13 @@ from referee import parse_record
 from referee.cards import Card
 from referee.store.log import Log, new_id, typed_entries
 from referee.table.entries import Entry, Observation, Role, Seen
+from referee.tournament.plan import Format, Plan
 from referee_web.app import create_app
 from referee_web.club import Club
 from referee_web.roles import allowed_at
 from servers import PASSPHRASE
 
-EVERYONE = {"spectator", "table", "other table", "player", "other player", "director"}
+EVERYONE = {"spectator", "table", "other table", "player", "other player", "station", "director"}
 KEEPERS, DIRECTOR = {"table", "director"}, {"director"}
 # Written out again here, so that loosening a route takes two changes.
 ADMITTED = {
@@ -25,6 +26,13 @@ ADMITTED = {
     ),
     **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
     "library.merge": DIRECTOR,
+    **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
+    **dict.fromkeys(["hall.show", "tables.call_cards"], EVERYONE),
+    **dict.fromkeys(["tournaments.found", "tournaments.change"], DIRECTOR),
+    **{f"entries.{page}": DIRECTOR for page in ("show", "preview", "change")},
+    **{f"tables.{p}": DIRECTOR for p in ("show", "add", "set_up", "change", "picture", "webcam")},
+    **{f"phone.{page}": KEEPERS for page in ("show", "start", "take")},
+    **{f"station.{page}": {"station"} for page in ("hear", "keep_reel", "pack")},
     **dict.fromkeys(["api.health", "api.match", "home.show", "papers.sheet"], EVERYONE),
     **dict.fromkeys(["scoreboard.show", "scoreboard.record"], EVERYONE),
     **dict.fromkeys(["table.show", "camera.show", "packs.show"], EVERYONE),  # which say to sign in
@@ -44,9 +52,11 @@ ADMITTED = {
     },
 }
 VALUES = {"number": 1, "trick": 1, "seat": "S", "kind": "revoke", "start": 0, "end": 1000}
-VALUES |= {"form": "csv", "player": 99}
+VALUES |= {"form": "csv", "player": 99, "tournament": 1, "table": 1, "webcam": 99, "match": 1}
 VALUES |= {"name": "a", "key": "a", "role": "player", "holder": 99, "filename": "base.css"}
-REFUSAL = re.compile(r"This is for the director|is started by the director|needs your own link")
+REFUSAL = re.compile(
+    r"This is for the director|is started by the director|needs your own link|station's token"
+)
 
 
 def filmed(club, id_, lines):
@@ -66,7 +76,17 @@ def visitors(app, club, holding):
     club.start(record.setup, None, typed_entries(record), at_table=table.holder)
     club.start(record.setup, None, typed_entries(record), owner=asha.holder)
     filmed(club, 1, "S JS")
+    club.organiser.found(Plan("Cup", "twenty-nine", Format.SWISS), 1, "")
+
+    def station():
+        client = app.test_client()
+        client.environ_base["HTTP_AUTHORIZATION"] = (
+            f"Bearer {club.passes.grant(Role.STATION, '1').key}"
+        )
+        return client
+
     return {
+        "station": station,
         "spectator": app.test_client,
         "table": lambda: holding(Role.TABLE, "1"),
         "other table": lambda: holding(Role.TABLE, "2"),

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -100,7 +101,6 @@ def _save_drawn(photo: Picture, named: list[Named], path: Path) -> None:
 @click.option("--calls", type=Path, metavar="RECORD", help="The game, dealers and contracts.")
 @click.option("--game", type=click.Choice(list(GAMES)), help="Judge the play, with no score.")
 @click.option("--pictures", type=Path, metavar="FOLDER", help="Save a picture for each question.")
-@click.option("--handheld", is_flag=True, help="Steady the picture first.")
 @json_option
 @pack_option
 @model_option
@@ -109,7 +109,6 @@ def analyse(
     calls: Path | None,
     game: str | None,
     pictures: Path | None,
-    handheld: bool,
     as_json: bool,
     pack: str | None,
     model: Path | None,
@@ -127,7 +126,7 @@ def analyse(
     if pictures:
         pictures.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)  # the work comes in pieces too small to share out
-    watcher = Watcher(Spotter(load_networks(model, pack, threads=1)), bool(pictures), handheld)
+    watcher = Watcher(Spotter(load_networks(model, pack, threads=1)), bool(pictures))
     table = Table(heard.setup)
     for observation in _observe(video, watcher):
         table.add(observation)
@@ -184,11 +183,12 @@ def _observe(video: str, watcher: Watcher) -> Iterator[Observation]:
 @click.argument("video", type=Path)
 @click.option("--seed", type=int, default=0, help="Chooses the pack, and how the cards fall.")
 @click.option("--loose", is_flag=True, help="Careless players, on any table and in any light.")
-def film(record: Path, video: Path, seed: int, loose: bool) -> None:
+@click.option("--call-cards", is_flag=True, help="Bids and calls are laid on the table.")
+def film(record: Path, video: Path, seed: int, loose: bool, call_cards: bool) -> None:
     """Film a match record on the simulated table, as an .mp4 video."""
     match = read_record(record)
     if video.exists():
         raise RefereeError(f"{video} already exists; name a new file")
     with Console(stderr=True).status("Filming"):
         habits, room = (LOOSE, any_room(seed)) if loose else (TIDY, None)
-        save_video(film_record(match, seed, 0, habits, room), video)
+        save_video(film_record(match, seed, 0, replace(habits, call_cards=call_cards), room), video)

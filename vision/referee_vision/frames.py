@@ -27,6 +27,7 @@ class Region(NamedTuple):
 class Frame:
     def __init__(self, at: float, raw: Picture | av.VideoFrame) -> None:
         self.at = at
+        self.dropped = 0  # just before this one, for want of time to read them
         self._raw, self._turns, self._to_bgr = raw, 0, _STUDIO
         if isinstance(raw, av.VideoFrame):
             # Phones store portrait video on its side, with a tag that PyAV does not apply.

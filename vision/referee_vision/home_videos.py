@@ -10,7 +10,7 @@ from typing import NamedTuple
 import av
 
 from referee_vision.demuxing import SourceError
-from referee_vision.following.steadying import Steadier
+from referee_vision.following.steadying import SHAKY, Steadier
 from referee_vision.reading.photos import find_cards
 from referee_vision.reading.sightings import pooled
 from referee_vision.reading.spotter import Spotter
@@ -24,7 +24,7 @@ _BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free")
 _PLACES = (0.5, 0.25, 0.75, 0.38, 0.62, 0.13, 0.87, 0.44, 0.56, 0.31, 0.69, 0.19, 0.81, 0.07)
 _PATIENCE = 12.0  # seconds
 _LOOKED_AT = 1400  # the longest side
-_LEAST_SPAN, _DARK, _SHAKY = 6.0, 40, 0.003
+_LEAST_SPAN, _DARK = 6.0, 40
 
 
 class Look(NamedTuple):
@@ -76,7 +76,7 @@ def look_over(path: Path, spotter: Spotter) -> Look:
                     if sum(corner.score for corner in corners) > 0.5:
                         sure.append(float(pooled([c.chances for c in corners]).max()))
                         spans.append(corners[0].span / scale)
-    handheld = bool(shakes) and median(shakes) > _SHAKY
+    handheld = bool(shakes) and median(shakes) > SHAKY
     return Look(_in_words(sure, spans, light, handheld), handheld, seconds)
 
 

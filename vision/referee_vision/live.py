@@ -77,6 +77,8 @@ def newest(frames: Frames) -> Frames:
 
     def offer(latest: Frame | Exception) -> None:
         with arrived:
+            if waiting and isinstance(latest, Frame) and isinstance(waiting[0], Frame):
+                latest.dropped = waiting[0].dropped + 1
             waiting[:] = [latest]
             arrived.notify()
 

@@ -2,8 +2,8 @@
 
 import re
 import time
-from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import av
@@ -16,7 +16,9 @@ from referee_vision.frames import Frame
 from referee_vision.reading.photos import load_photo
 from referee_vision.recording.recorder import Recorder
 from referee_vision.simulator.film import film
+from referee_vision.simulator.habits import TIDY
 
+PHONE, STATION = "phone", "station"  # a table's own, which send to the server
 _ADDRESS = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
 
 
@@ -25,7 +27,7 @@ class CutShortError(SourceError):
 
 
 def is_live(source: str) -> bool:
-    return _is_webcam(source) or bool(_ADDRESS.match(source))
+    return _is_webcam(source) or source in (PHONE, STATION) or bool(_ADDRESS.match(source))
 
 
 def _is_webcam(source: str) -> bool:
@@ -36,6 +38,8 @@ def describe(source: str) -> str:
     """The source for anyone to read: no folder, and no password that an address may hold."""
     if _is_webcam(source):
         return f"webcam {source}"
+    if source in (PHONE, STATION):
+        return f"a {source}"
     if is_live(source):
         return re.sub(r"//.*@", "//", source).partition("?")[0]
     return "the simulated table" if source.endswith(".record") else Path(source).name
@@ -48,19 +52,19 @@ def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -
     """
     zero = time.monotonic() - start
     if _is_webcam(source):
-        return live.newest(_recorded(live.webcam(int(source), zero, recorder), recorder))
-    if is_live(source):
+        return live.newest(recorded(live.webcam(int(source), zero, recorder), recorder))
+    if _ADDRESS.match(source):
         return live.newest(
-            _recorded(live.stream(source, describe(source), zero, recorder), recorder)
+            recorded(live.stream(source, describe(source), zero, recorder), recorder)
         )
     if not (path := Path(source).expanduser()).is_file():
         raise SourceError(f"there is no video file, webcam or address {source!r}")
     if path.suffix == ".record":
-        return _recorded(film(read_record(path), start=start), recorder)
-    return _recorded(_file(path, start, recorder), recorder)
+        return recorded(film(read_record(path), 0, start, replace(TIDY, call_cards=True)), recorder)
+    return recorded(_file(path, start, recorder), recorder)
 
 
-def _recorded(frames: Frames, recorder: Recorder | None) -> Frames:
+def recorded(frames: Frames, recorder: Recorder | None) -> Frames:
     with closing(frames):
         for frame in frames:
             if recorder:
@@ -81,15 +85,6 @@ def picture_from(source: str) -> Picture:
     with closing(frames_of(source)) as frames:
         began = next(frames).at
         return next(frame for frame in frames if frame.at > began + 1).picture
-
-
-def in_real_time(frames: Iterator[Frame]) -> Iterator[Frame]:
-    """Plays a file no faster than it was filmed. It is never skipped through."""
-    began = None
-    for frame in frames:
-        began = time.monotonic() - frame.at if began is None else began
-        time.sleep(max(0, began + frame.at - time.monotonic()))
-        yield frame
 
 
 def _file(path: Path, start: float, recorder: Recorder | None) -> Frames:

@@ -16,6 +16,7 @@ from referee.rules.thunee.bidding import BIDS
 from referee.rules.thunee.deal import JODHIS
 from referee.seats import SEAT_NAMES
 from referee.store.log import NoSuchMatchError, new_id
+from referee.store.tournaments import NoSuchTournamentError
 from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import guard
@@ -25,15 +26,21 @@ from referee_web.pages import (
     camera,
     deals,
     desk,
+    entries,
+    hall,
     home,
     library,
     office,
     packs,
     papers,
+    phone,
     replay,
     scoreboard,
     sign_in,
+    station,
     table,
+    tables,
+    tournaments,
     upload,
     video,
 )
@@ -46,7 +53,13 @@ from referee_web.view import signed
 _LARGEST_FORM = 64_000  # bytes
 _MATCH_PAGES = (camera, deals, papers, replay, scoreboard, table, video)
 _CLUB_PAGES = (api, desk, home, library, office, packs, sign_in, upload)
-_STATUS = {NotAllowedError: 403, NoSuchFindingError: 404, ConflictError: 409}
+_NIGHT_PAGES = (entries, hall, phone, station, tables, tournaments)
+_STATUS = {
+    NotAllowedError: 403,
+    NoSuchFindingError: 404,
+    NoSuchTournamentError: 404,
+    ConflictError: 409,
+}
 
 
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
@@ -81,7 +94,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
     )
     guard(app, listening.host)
     enforce_roles(app)
-    for module in (*_MATCH_PAGES, *_CLUB_PAGES):
+    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_NIGHT_PAGES):
         app.register_blueprint(module.blueprint)
     app.register_error_handler(RefereeError, _problem)
     app.register_error_handler(HTTPException, _problem)
@@ -101,6 +114,6 @@ def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
         status, words = 404, "There is no such match."
     else:
         status, words = _STATUS.get(type(error), 400), sentence(str(error))
-    if request.path.startswith("/api/"):
+    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
         return jsonify(error=words), status, headers
     return render_template("problem.html", problem=words, status=status), status, headers

@@ -3,7 +3,8 @@
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
@@ -14,7 +15,8 @@ import click
 from referee.commands import database_option
 from referee.store.log import Log
 from referee_vision.commands import model_option
-from referee_web.demo import start_demo
+from referee_web.club import Club
+from referee_web.demo import MOST_TABLES, direct, start_match, start_tournament
 from referee_web.network import Listening
 from referee_web.passphrase import is_set, set_passphrase
 from referee_web.server import TLS_PORT, service
@@ -51,21 +53,39 @@ def serve(db: Path, host: str, port: int, tls_port: int | None, model: Path | No
 @_host("127.0.0.1")
 @_port
 @click.option("--browser/--no-browser", default=True, help="Open the scoreboard.  [default: yes]")
-def demo(host: str, port: int, browser: bool) -> None:
-    """Referee a simulated match, live. Nothing is kept."""
+@click.option("--tables", type=click.IntRange(1, MOST_TABLES), help="Run a tournament on so many.")
+def demo(host: str, port: int, browser: bool, tables: int | None) -> None:
+    """Referee a simulated match or tournament, live. Nothing is kept."""
     with (
         TemporaryDirectory() as folder,
         service(Path(folder, "demo.db"), Listening(host, port)) as running,
+        _directing(running.club, tables) if tables else nullcontext(),
     ):
-        here, board = running.listening.here, f"/matches/{start_demo(running.club)}"
-        key = set_passphrase(running.club.log, token_urlsafe()).key
-        as_director = f"{here}/join/{key}?next={board}?picture=1"
+        here, key = running.listening.here, set_passphrase(running.club.log, token_urlsafe()).key
+        board = "/hall" if tables else f"/matches/{start_match(running.club)}"
+        as_director = f"{here}/join/{key}?next={board}{'' if tables else '?picture=1'}"
         click.echo(f"The scoreboard is at {here}{board}  (Ctrl-C stops it)")
         click.echo(f"To be its director, open {as_director}")
-        click.echo("Watch Chitra in the first deal, then open the desk.")
+        if not tables:
+            click.echo("Watch Chitra in the first deal, then open the desk.")
         if browser:
             threading.Thread(target=webbrowser.open, args=(as_director,), daemon=True).start()
         running.run()
+
+
+@contextmanager
+def _directing(club: Club, tables: int) -> Iterator[None]:
+    def to_the_end() -> None:
+        if winner := direct(club, id_, stopping):
+            click.echo(f"The {winner} have won.")
+
+    id_, stopping = start_tournament(club, tables), threading.Event()
+    (thread := threading.Thread(target=to_the_end)).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        thread.join()
 
 
 @click.command()

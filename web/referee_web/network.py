@@ -12,6 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from referee.store.folder import write_whole
+from referee_vision.station.link import fingerprint_of
 from referee_web.guards import is_this_machine
 
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -24,8 +25,12 @@ class Listening(NamedTuple):
     tls_port: int | None = None
 
     @property
+    def own_host(self) -> str:
+        return "localhost" if self.host in _EVERYWHERE else self.host
+
+    @property
     def here(self) -> str:
-        return self.address("localhost" if self.host in _EVERYWHERE else self.host)
+        return self.address(self.own_host)
 
     def on_the_network(self) -> list[str]:
         """Hosts that a phone might reach, the likeliest first."""
@@ -62,6 +67,11 @@ def keep_certificate(path: Path, hosts: list[str]) -> None:
     pem = serialization.Encoding.PEM
     secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
     write_whole(path, certificate.public_bytes(pem) + secret)
+
+
+def fingerprint(path: Path) -> str:
+    certificate = x509.load_pem_x509_certificate(path.read_bytes())
+    return fingerprint_of(certificate.public_bytes(serialization.Encoding.DER))
 
 
 def _named(host: str) -> x509.GeneralName:

@@ -23,12 +23,16 @@ class Who(Enum):
     STARTERS = auto()  # the director, or any table
     WATCHERS = auto()  # its keepers, and by their links those who played in it
     UPLOADERS = auto()  # the director, or any player
+    THE_TABLE = auto()  # that is named, or the director
+    STATIONS = auto()
     DIRECTOR = auto()
 
 
 _REFUSALS: dict[Who | None, str] = {
     Who.KEEPERS: "This is for the director, or a phone that has scanned this table's QR code.",
     Who.STARTERS: "A match is started by the director, or a phone that has scanned a table's code.",
+    Who.THE_TABLE: "This is for the director, or a phone that has scanned this table's QR code.",
+    Who.STATIONS: "This needs a station's token, and that one is unknown or out of date.",
     Who.UPLOADERS: "This needs your own link. The director can give you one.",
 }
 
@@ -54,6 +58,7 @@ class Visitor:
     director: Pass | None = None
     table: Pass | None = None
     player: Pass | None = None
+    station: Pass | None = None
 
     def role_in(self, match: Stored) -> Role | None:
         if match.owner is not None:
@@ -85,7 +90,12 @@ class Visitor:
 def visitor() -> Visitor:
     if "visitor" not in g:
         keys = (session.get(role.value) for role in (Role.DIRECTOR, Role.TABLE, Role.PLAYER))
-        g.visitor = Visitor(*(club().passes.with_key(key) if key else None for key in keys))
+        director, table, player = (club().passes.with_key(key) if key else None for key in keys)
+        token = request.authorization and request.authorization.token
+        station = club().passes.with_key(token) if token else None
+        g.visitor = Visitor(
+            director, table, player, station if station and station.role is Role.STATION else None
+        )
     found: Visitor = g.visitor
     return found
 
@@ -105,6 +115,7 @@ def enforce_roles(app: Flask) -> None:
         role = visitor().role_in(match) if match else None
         if match and match.owner is not None and role is None:
             raise NoSuchMatchError  # and so nobody learns that there is
+        own = visitor().table
         admitted = {
             Who.ANYONE: True,
             Who.KEEPERS: role is not None,
@@ -112,6 +123,8 @@ def enforce_roles(app: Flask) -> None:
             Who.STARTERS: visitor().director or visitor().table,
             Who.WATCHERS: match and who is Who.WATCHERS and visitor().may_watch(match),
             Who.UPLOADERS: visitor().director or visitor().player,
+            Who.THE_TABLE: visitor().director or (own and own.holder == named.get("table")),
+            Who.STATIONS: visitor().station,
             Who.DIRECTOR: visitor().director and role is not Role.PLAYER,
         }
         if who is None or not admitted[who]:

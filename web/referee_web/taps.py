@@ -16,7 +16,7 @@ from referee.table.table import not_undone
 _IN_A_TRICK = (Verb.PLAY, Verb.REVEAL, Verb.OFFENCE)
 _CALLS = (Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK)
 _RECENT = 4
-_UNDOABLE = (Seen.LANDED, Seen.TURNED_UP, Seen.DEALT)
+_UNDOABLE = (Seen.LANDED, Seen.TURNED_UP, Seen.DEALT, Seen.CALLED)
 
 
 def tap_from(form: Mapping[str, str]) -> Tap:

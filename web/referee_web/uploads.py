@@ -37,7 +37,7 @@ def check(name: str, size: int, head: bytes) -> bool:
         raise RefereeError(f"{name} is larger than a video may be ({LARGEST_VIDEO // 10**9} GB)")
     if 2 * size > club().archive.room(club().settings.keeping(), []).free:
         raise RefereeError(f"the club's disk has no room for {name}")
-    if club().uploads_in_hand() >= _AT_ONCE:
+    if club().cameras.uploads_in_hand() >= _AT_ONCE:
         raise RefereeError(f"{_AT_ONCE} videos are being read already; try again when one is done")
     return True
 

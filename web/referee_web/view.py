@@ -54,6 +54,10 @@ class MatchView:
     def thunee(self) -> bool:
         return self.setup.game.family is Family.THUNEE
 
+    @property
+    def time_called(self) -> bool:
+        return any(deal.time_called for deal in self.verdict.deals)
+
     def points(self, side: str) -> str:
         """Balls only go up, so they need no sign."""
         points = self.verdict.score[side]

@@ -7,7 +7,7 @@ import numpy as np
 
 from referee_models.layout import Floats, Mask, Picture
 from referee_vision.following.grid import Grid, differs, grown
-from referee_vision.following.layout import TOWARDS
+from referee_vision.following.layout import Layout
 
 _NOT_TABLE = 16  # grey levels
 _FURNITURE = 2.5  # seconds after which a still thing is part of the table
@@ -18,8 +18,6 @@ _ALONG = np.linspace(0, 1, 16)
 _REACHES = np.array([0.3, 0.45, 0.65, 1.0])[:, None, None]  # seconds from the edge to the trick
 _LIKELY = np.array([1, 1, 1, 0.7])[:, None, None]
 _PASSED = _REACHES * (0.22 + 0.55 * _ALONG)  # how long before it lands a card passes each point
-# An arm may come up to 30 degrees askew of its seat at no cost.
-_FITS = np.clip((np.array(list(TOWARDS.values())) @ _WAYS.T - 0.55) / 0.31, 0, 1)
 
 
 class Arms:
@@ -54,7 +52,7 @@ class Arms:
         return bool(self.cover[self._grid.around(point, reach)].any())
 
     def came_from(
-        self, point: Floats, rest: float, early: float, card_length: float
+        self, point: Floats, rest: float, early: float, layout: Layout
     ) -> dict[str, float]:
         """For each side, from 0 to 1: how much of a line from there was crossed just in time.
 
@@ -64,7 +62,7 @@ class Arms:
         start = point / self._grid.cell
         size = np.array(self._grid.size) - 1
         edge = (np.where(_WAYS > 0, size, 0) - start) / np.where(abs(_WAYS) < 1e-6, 1e-6, _WAYS)
-        far, near = abs(edge).min(1, keepdims=True), 0.5 * card_length / self._grid.cell
+        far, near = abs(edge).min(1, keepdims=True), 0.5 * layout.card_length / self._grid.cell
         cells = start + _WAYS[:, None] * (near + (far - near) * _ALONG)[..., None]
         x, y = np.clip(cells.astype(int), 0, size).transpose(2, 0, 1)
         crossed = np.zeros((len(_REACHES), *x.shape))
@@ -77,4 +75,6 @@ class Arms:
             if abs(before) < 0.05:  # a player who pondered, card in hand
                 crossed = np.maximum(crossed, (there[y, x] > 0) * 0.35)
         lines = np.average(crossed, axis=2, weights=3 - 2 * _ALONG).max(0)
-        return dict(zip(TOWARDS, (_FITS * lines).max(1).tolist(), strict=True))
+        # An arm may come up to 30 degrees askew of its seat at no cost.
+        fits = np.clip((np.array([*layout.towards.values()]) @ _WAYS.T - 0.55) / 0.31, 0, 1)
+        return dict(zip(layout.towards, (fits * lines).max(1).tolist(), strict=True))

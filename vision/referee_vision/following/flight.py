@@ -10,7 +10,6 @@ import cv2
 import numpy as np
 
 from referee_models.layout import Floats, Mask, Picture
-from referee_vision.following.layout import TOWARDS
 from referee_vision.following.tracks import Track
 from referee_vision.frames import Frame
 from referee_vision.reading.sightings import distance
@@ -25,7 +24,8 @@ _TURNS = np.exp(2j * np.pi * np.arange(24) / 24)
 
 
 class Flights:
-    def __init__(self) -> None:
+    def __init__(self, towards: Mapping[str, Floats]) -> None:
+        self._towards = towards
         self._frames: deque[Frame] = deque()
 
     def keep(self, frame: Frame) -> None:
@@ -46,7 +46,7 @@ class Flights:
         own = _own_part(track, others, card_length) & (cv2.absdiff(now, before[-1]).max(2) < 20)
         if own.sum() < 0.08 * _LENGTH**2:
             return track.sides
-        rivals = [side for side, chance in track.sides.items() if chance > _POSSIBLE]
+        rivals = {side: way for side, way in self._towards.items() if track.sides[side] > _POSSIBLE}
         unlike = dict.fromkeys(track.sides, float(_UNLIKE))
         for n in range(1, landed):
             for side, mismatch in _matches(before[n - 1 : n + 2], now, own, rivals):
@@ -98,7 +98,7 @@ def _own_part(track: Track, others: Sequence[Track], card_length: float) -> Mask
 
 
 def _matches(
-    frames: Sequence[Picture], now: Picture, own: Mask, sides: Sequence[str]
+    frames: Sequence[Picture], now: Picture, own: Mask, sides: Mapping[str, Floats]
 ) -> Iterator[tuple[str, float]]:
     """For each side, the least mismatch with anything moving that way in the middle frame."""
     before, during, after = frames
@@ -109,8 +109,8 @@ def _matches(
     pixels, wanted = (cv2.cvtColor(p, cv2.COLOR_BGR2BGRA).view(np.uint32) for p in (during, now))
     middle = _cell(np.array(_MARGIN * (1 + 1j)))
     colours = wanted.take(middle + _cell(face)).view(np.uint8).astype(np.int16)
-    for side in sides:
-        that_way = places[(places / complex(*TOWARDS[side])).real > 0.72 * abs(places)]
+    for side, way in sides.items():
+        that_way = places[(places / complex(*way)).real > 0.72 * abs(places)]
         cells = middle + _cell(that_way)[:, None, None] + _cell(_TURNS[:, None] * face)
         if cells.size:
             apart = abs(pixels.take(cells).view(np.uint8) - colours)

@@ -10,6 +10,22 @@ _WIDTH, _LONGEST_SIDE = 480, 1920  # that the table is followed at, and the most
 _FEWEST, _ENOUGH = 8, 40  # points that agree: for a turn and a zoom, and for perspective too
 _STALE = 2.0  # seconds
 _STRAYED = 0.25  # of the picture, beyond which the camera has been pointed elsewhere
+SHAKY = 0.003  # of the picture
+_FELT_EVERY, _FELT = 1.2, 5  # seconds, and times running; a knock is felt only once or twice
+
+
+class Shaking:
+    """Notices a camera that is in someone's hand, or on a mount that sways."""
+
+    def __init__(self) -> None:
+        self._steadier, self._at, self._running = Steadier(), -np.inf, 0
+
+    def is_felt(self, frame: Frame) -> bool:
+        if abs(frame.at - self._at) >= _FELT_EVERY:
+            moved = self._steadier.follow(frame)
+            self._steadier.begin_here()
+            self._at, self._running = frame.at, (self._running + 1) * (moved > SHAKY)
+        return self._running >= _FELT
 
 
 class Steadier:
@@ -31,6 +47,10 @@ class Steadier:
         return Frame(
             frame.at, cv2.warpPerspective(picture, warp, size, borderMode=cv2.BORDER_REPLICATE)
         )
+
+    def begin_here(self) -> None:
+        self._key_to_first = np.linalg.inv(self._to_first) @ self._key_to_first
+        self._to_first = np.eye(3)
 
     def follow(self, frame: Frame) -> float:
         """Returns how far the picture has moved since the first, as a share of its size."""

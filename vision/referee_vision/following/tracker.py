@@ -1,6 +1,6 @@
 """From sightings to observations. It knows no game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -32,7 +32,7 @@ class Tracker:
         self.tracks: list[Track] = []
         self._layout, self._motion, self._started = layout, motion, now
         self._backs = Backs(layout, now)
-        self._flights = Flights()
+        self._flights = Flights(layout.towards)
         self._marks = 0
         self._last_in_play = 0.0
         self._twins: set[int] = set()
@@ -50,11 +50,12 @@ class Tracker:
         known = any(track.shows_at(point) for track in self.tracks)
         return self._motion.looked_at(point) or (self._motion.is_still(point) and not known)
 
-    def update(self, seen: Sightings, view: View) -> list[Observation]:
+    def update(self, seen: Sightings, view: View, is_call_card: Callable[[Floats], bool]) -> list[Observation]:
         now = view.frame.at
         self._backs.update(seen.backs, now, self._motion.looked_at)
         for index in sorted(seen.indices, key=lambda index: -index.score * index.chances.max()):
             self._add(index, now)
+        self.tracks = [t for t in self.tracks if t.told or not is_call_card(t.best_index.at)]
         for track in self.tracks:
             track.tally(seen.indices, view)
         observations = [
@@ -109,7 +110,7 @@ class Tracker:
 
     def _seat(self, track: Track, kind: Seen) -> None:
         length = self._layout.card_length
-        arms = self._motion.arms.came_from(track.centre, track.rest, track.early, length)
+        arms = self._motion.arms.came_from(track.centre, track.rest, track.early, self._layout)
         track.sides = self._layout.sides(track.centre, arms)
         if kind is Seen.LANDED:
             self._layout.note_habit(track.centre, arms)

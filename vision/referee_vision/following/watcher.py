@@ -1,17 +1,21 @@
 """The whole path from frames to observations."""
 
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
 
 from referee.table.entries import Observation, Seen
 from referee_models.layout import Picture
+from referee_vision.following.advice import advice_on
+from referee_vision.following.calls import Calls
 from referee_vision.following.grid import Grid
-from referee_vision.following.layout import TRICK_RADIUS, Layout
+from referee_vision.following.layout import Layout
 from referee_vision.following.looking import Looker
 from referee_vision.following.motion import Motion
-from referee_vision.following.steadying import Steadier
+from referee_vision.following.placing import Placing
+from referee_vision.following.steadying import Shaking, Steadier
 from referee_vision.following.tracker import Tracker
 from referee_vision.following.view import View
 from referee_vision.frames import Frame, Region
@@ -23,10 +27,16 @@ _PREVIEW_WIDTH, _STILL_WIDTH = 960, 520
 
 
 class Watcher:
-    def __init__(self, spotter: Spotter, stills: bool = False, handheld: bool = False) -> None:
-        """With `stills`, each card comes with a picture."""
-        self._spotter, self._stills = spotter, stills
-        self._steadier = Steadier() if handheld else None
+    def __init__(
+        self,
+        spotter: Spotter,
+        stills: bool = False,
+        handheld: bool = False,
+        placing: Placing | None = None,
+    ) -> None:
+        """With `stills`, each card comes with a picture. `handheld` steadies it from the start."""
+        self._spotter, self._stills, self._placing = spotter, stills, placing
+        self._steadier, self._shaking = Steadier() if handheld else None, Shaking()
         self._size = (0, 0)
         self._last: float | None = None
         self._glimpses: dict[int, Frame] = {}  # a glimpsed card has gone by the time it is told
@@ -35,6 +45,9 @@ class Watcher:
         if self._last is not None and 0 <= frame.at - self._last < _EVERY:
             return []
         self._last = frame.at
+        if not self._steadier and self._shaking.is_felt(frame):
+            self._steadier = Steadier()
+            return [Observation(Seen.GAP, round(frame.at, 2))]  # what was seen so far is in doubt
         frame = self._steadier.steady(frame) if self._steadier else frame
         if frame.size != self._size:
             self._begin(frame)
@@ -47,7 +60,8 @@ class Watcher:
         sightings = self._looker.look(frame, regions, tracker.is_worth_reading)
         if self._looker.mirrored != was_mirrored:  # what lay about was read the wrong way round
             tracker.tracks = [track for track in tracker.tracks if track.told is Seen.LANDED]
-        seen = tracker.update(sightings, view)
+        seen = [*self._calls.update(view, regions, self._looker.mirrored)]
+        seen += tracker.update(sightings, view, partial(self._calls.lies_at, now=frame.at))
         if not self._stills:
             return seen
         pictured = [self._with_still(one, frame) for one in seen]
@@ -59,7 +73,9 @@ class Watcher:
         return pictured
 
     def _begin(self, frame: Frame) -> None:
-        self._size, self._grid, self._layout = frame.size, Grid(*frame.size), Layout(*frame.size)
+        self._size, self._grid = frame.size, Grid(*frame.size)
+        self._layout = Layout(*frame.size, self._placing)
+        self._calls = Calls(self._layout, frame.at)
         self._motion = Motion(self._grid, frame.shrunk(*self._grid.size), frame.at)
         self._looker = Looker(self._spotter, self._layout)
         self._tracker = Tracker(self._layout, self._motion, frame.at)
@@ -85,6 +101,10 @@ class Watcher:
         jpeg = cv2.imencode(".jpg", part, [cv2.IMWRITE_JPEG_QUALITY, 85])[1]
         return replace(seen, jpeg=jpeg.tobytes())
 
+    def advice(self, frame: Frame) -> tuple[str, ...]:
+        known = frame.size == self._size
+        return advice_on(frame, self._layout, self._tracker.tracks) if known else ()
+
     def preview(self, frame: Frame) -> Picture:
         """The frame, with the trick area and what has been read drawn on it."""
         scale = min(1.0, _PREVIEW_WIDTH / max(frame.size))
@@ -92,7 +112,7 @@ class Watcher:
         if frame.size != self._size:
             return picture
         centre = (self._layout.centre * scale).astype(int).tolist()
-        radius = round(TRICK_RADIUS * self._layout.card_length * scale)
+        radius = round(self._layout.radius * scale)
         cv2.circle(picture, centre, radius, (230, 230, 230), 1, cv2.LINE_AA)
         for track in self._tracker.tracks:
             if track.showing and track.told and track.confidence > 0.5:

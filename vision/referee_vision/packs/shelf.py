@@ -10,7 +10,7 @@ import numpy as np
 
 from referee.cards import Card
 from referee.errors import RefereeError
-from referee.store.folder import data_folder
+from referee.store.folder import data_folder, write_whole
 from referee_models.networks import Networks
 from referee_models.teaching import learn
 from referee_vision.packs.examples import Example
@@ -45,6 +45,16 @@ def known(name: str) -> str:
         taught = ", ".join(names()) or "none yet"
         raise RefereeError(f"no pack called {name!r} has been taught (taught packs: {taught})")
     return tidy_name(name)
+
+
+def as_saved(name: str) -> bytes:
+    return _path(known(name)).read_bytes()
+
+
+def keep(name: str, saved: bytes) -> None:
+    """A pack that another machine was taught."""
+    _folder().mkdir(parents=True, exist_ok=True)
+    write_whole(_path(name), saved)
 
 
 def examples(name: str) -> list[Example]:

@@ -16,21 +16,23 @@ from referee_vision.recording.reel import SOUND_RATE, Reel
 
 DISK_FULL = "the disk is full, so video has stopped; the score is still kept"
 # In seconds.
-_REEL, _BREAK = 60.0, 1.5
+REEL, _BREAK = 60.0, 1.5
 _CLOSEST = 0.045  # between encoded frames, which halves 30 a second
 _LOOK_AT_DISK = 1.0
 _PLAYABLE = ("yuv420p", "yuvj420p")  # in a browser
 
 
 class Recorder:
-    def __init__(self, folder: Path, keep_free: int, sound: bool, shift: float = 0) -> None:
+    def __init__(
+        self, folder: Path, keep_free: int, sound: bool, shift: float = 0, reel: float = REEL
+    ) -> None:
         """`shift` takes the source's times to the match's clock."""
         self.wants_sound = sound
         self.closed: deque[Path] = deque()
         self.trouble = ""
         self.deaf = "this camera sends none" if sound else ""
         self._folder, self._keep_free, self._shift = folder, keep_free, shift
-        self._lock = threading.Lock()
+        self._longest, self._lock = reel, threading.Lock()
         self._reel: Reel | None = None
         self._size, self._copying, self._last, self._looked = (0, 0), False, -np.inf, -np.inf
         self._heard: deque[tuple[float, Floats]] = deque(maxlen=500)
@@ -86,7 +88,7 @@ class Recorder:
             self._looked = at
             self._folder.mkdir(parents=True, exist_ok=True)
             self.trouble = DISK_FULL if free_space(self._folder) < self._keep_free else ""
-        full = self._reel and may_begin and at - self._reel.start >= _REEL
+        full = self._reel and may_begin and at - self._reel.start >= self._longest
         if self.trouble or full or size != self._size or abs(at - self._last) > _BREAK:
             self._close()
         if self._reel is None and may_begin and not self.trouble:

@@ -8,7 +8,7 @@ import numpy as np
 from referee.cards import Card
 from referee_models.layout import Floats
 from referee_vision.simulator.habits import Habits
-from referee_vision.simulator.stage import Prop, facing, spot
+from referee_vision.simulator.stage import Prop, Thing, facing, spot
 
 
 class Gestures:
@@ -17,7 +17,7 @@ class Gestures:
         self._rng, self._habits, self._edges = rng, habits, edges
         self.props: list[Prop] = []
 
-    def add(self, what: Card | str | None, size: float = 1) -> Prop:
+    def add(self, what: Thing, size: float = 1) -> Prop:
         self.props.append(Prop(what, size))
         return self.props[-1]
 
@@ -44,7 +44,7 @@ class Gestures:
         arm.go(touches[-1][0] + coming, home + grip)
         return coming, home
 
-    def lay(self, time: float, seat: str, what: Card | None, at: Floats) -> Prop:
+    def lay(self, time: float, seat: str, what: Thing, at: Floats) -> Prop:
         coming, home = self.reach(seat, (time, at), (time + 0.08, at))
         card = self.add(what).go(time - coming, home, facing(seat))
         return card.go(time, at, self.askew(seat))

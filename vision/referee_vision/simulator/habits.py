@@ -35,6 +35,8 @@ class Habits:
     toss_last_trick: float = 0
     count_tricks: float = 0
 
+    call_cards: bool = False
+
 
 TIDY = Habits()
 LOOSE = Habits(

@@ -6,8 +6,9 @@ from random import Random
 import cv2
 import numpy as np
 
-from referee.cards import ALL_CARDS, Card
+from referee.cards import ALL_CARDS
 from referee.seats import SEATS
+from referee.table.call_cards import CALL_CARDS
 from referee_models.drawing.arms import draw_arm
 from referee_models.drawing.art import NO_ART, Art
 from referee_models.drawing.backs import draw_back
@@ -18,8 +19,10 @@ from referee_models.drawing.printed import printed_face
 from referee_models.drawing.tables import draw_cloth, draw_print, draw_wood
 from referee_models.drawing.wear import worn
 from referee_models.layout import Floats, Picture
+from referee_vision.reading.markers import cells_of
+from referee_vision.simulator.stage import Thing
 
-Sprites = dict[Card | str | None, Picture]
+Sprites = dict[Thing, Picture]
 _BAIZE = (70, 105, 35)
 _CLOTHS = [_BAIZE, (40, 40, 40), (215, 220, 220), (45, 40, 120), (120, 70, 40)]
 _MARGIN = 80  # of cloth beyond the picture, for when the camera is knocked
@@ -77,7 +80,19 @@ def draw_sprites(rng: Random, art: Art, age: float = 0) -> Sprites:
         faces = [draw_face(rng, card, pack, art) for card in ALL_CARDS]
     sprites: Sprites = {None: draw_back(rng, faces[0].pack, art)}
     sprites |= {face.card: (worn(rng, face, age) if age else face).sprite for face in faces}
+    sprites |= {number: _call_card(number, sprites[None]) for number in CALL_CARDS}
     return sprites | {seat: draw_arm(rng, 9 * LENGTH) for seat in SEATS}
+
+
+def _call_card(number: int, like: Picture) -> Picture:
+    sprite, side = like.copy(), round(0.55 * LENGTH)
+    sprite[..., :3] = like[..., 3:] * 0.93
+    top, left = (sprite.shape[0] - side) // 2, (sprite.shape[1] - side) // 2
+    marker = cv2.resize(cells_of(number), (side, side), interpolation=cv2.INTER_NEAREST)
+    sprite[top : top + side, left : left + side, :3] = marker[..., None] * 0.83 + 25
+    place, size = (left, top + side + LENGTH // 8), LENGTH / 330
+    cv2.putText(sprite, CALL_CARDS[number].title, place, 0, size, (25, 25, 25, 255), 2)
+    return sprite
 
 
 def tidy_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1440, 810)) -> Room:

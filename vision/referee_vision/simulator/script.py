@@ -13,6 +13,7 @@ from referee.record.record import Record
 from referee.rules.deal import Deal
 from referee.rules.games import Family
 from referee.rules.judge import begin, replay
+from referee.table.call_cards import marker_for
 from referee_vision.simulator.gestures import Gestures
 from referee_vision.simulator.habits import Habits
 from referee_vision.simulator.stage import Prop, spot
@@ -60,10 +61,18 @@ class Script:
                 self._show(deal, event.seat, self._rng.sample(winners, min(3, len(winners))), 0.7)
             elif event.verb is Verb.REPLACE:
                 self._tricks.replace(event)
+            elif self._habits.call_cards and (marker := marker_for(deal.game.family, event)):
+                at = self._call(event.seat, marker)
             deal.add(event)
             timed.append(replace(event, at=round(at, 2)))
         self._clear_away(deal)
         return tuple(timed)
+
+    def _call(self, seat: str, marker: int) -> float:
+        at = self._arms.near(spot(seat, 1.95 if seat in "NS" else 2.6, 0.3), 0.15)
+        card = self._arms.lay(laid := self._after(1.2), seat, marker, at)
+        self._arms.take(self._after(1.8), seat, [card])
+        return laid
 
     def _deal_out(self, deal: Deal) -> None:
         arms = self._arms

@@ -11,6 +11,8 @@ from referee.cards import Card
 from referee_models.layout import Floats
 from referee_vision.following.layout import TOWARDS
 
+Thing = Card | str | int | None  # a card, a seat's arm, a call card's marker, or a card's back
+
 
 class Pose(NamedTuple):
     time: float
@@ -20,9 +22,9 @@ class Pose(NamedTuple):
 
 @dataclass(eq=False)
 class Prop:
-    """A card (None is face down) or a seat's arm. It is in view from its first pose to its last."""
+    """It is in view from its first pose to its last."""
 
-    what: Card | str | None
+    what: Thing
     size: float = 1  # a lifted card is nearer the camera
     poses: list[Pose] = field(default_factory=list)
 

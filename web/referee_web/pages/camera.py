@@ -1,11 +1,13 @@
 """The live picture, and choosing a camera."""
 
-from flask import Blueprint, Response, redirect, url_for
+from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from referee_vision.camera_process import Preview
 from referee_vision.sources import describe
 from referee_web.club import club
 from referee_web.pages.common import chosen_pack, chosen_source, live_page
+from referee_web.pages.tables import as_picture
 from referee_web.roles import Who, allow
 
 blueprint = Blueprint("camera", __name__, url_prefix="/matches/<int:id_>")
@@ -22,14 +24,12 @@ def show(id_: int) -> ResponseReturnValue:
 @blueprint.post("/camera")
 @allow(Who.DIRECTOR)
 def change(id_: int) -> ResponseReturnValue:
-    club().change_camera(id_, chosen_source(), chosen_pack())
+    club().cameras.change(id_, chosen_source(), chosen_pack())
     return redirect(url_for(".show", id_=id_), 303)
 
 
 @blueprint.get("/camera.jpg")
 @allow(Who.DIRECTOR)
 def picture(id_: int) -> ResponseReturnValue:
-    camera = club().camera(id_)
-    return (
-        Response(camera.picture, mimetype="image/jpeg") if camera and camera.picture else ("", 204)
-    )
+    camera = club().cameras.of(id_)
+    return as_picture(camera.look() if camera else Preview())

@@ -4,6 +4,7 @@ import hashlib
 import re
 import zlib
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
@@ -17,6 +18,7 @@ from referee.store.match import Match
 from referee_vision.packs import shelf
 from referee_web.club import club
 from referee_web.guards import is_this_machine
+from referee_web.pages.links import listening
 from referee_web.roles import visitor
 from referee_web.view import MatchView
 
@@ -25,11 +27,26 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:].rstrip(".") + "."
 
 
+def at_the_laptop() -> None:
+    if not is_this_machine(request.remote_addr):
+        abort(403, "A camera can be chosen only on the computer that runs the referee.")
+
+
+def host_asked_for() -> str:
+    return urlsplit(f"//{request.host}").hostname or ""
+
+
+def encrypted_address() -> str | None:
+    """Of this page, if it came over the network in the clear."""
+    if request.is_secure or is_this_machine(host_asked_for()) or not listening().tls_port:
+        return None
+    return listening().address(host_asked_for(), secure=True) + request.path
+
+
 def chosen_source() -> str | None:
     # Windows' "Copy as path" adds the quotes.
-    source = request.form.get("camera", "").strip().strip('"')
-    if source and not is_this_machine(request.remote_addr):
-        abort(403, "A camera can be chosen only on the computer that runs the referee.")
+    if source := request.form.get("camera", "").strip().strip('"'):
+        at_the_laptop()
     return source or None
 
 
@@ -60,7 +77,7 @@ def this_act(id_: int, why: str = "") -> Act:
 
 
 def match_page(template: str, match: Match, deal: int | None = None, /, **more: object) -> str:
-    camera, stored = club().camera(match.id), club().log.match(match.id)
+    camera, stored = club().cameras.of(match.id), club().log.match(match.id)
     return render_template(
         template,
         match=MatchView.of(match, deal),
@@ -81,7 +98,7 @@ def live_page(
     template: str, id_: int, more: Callable[[Match], dict[str, object]] = lambda _: {}
 ) -> ResponseReturnValue:
     """Open pages keep asking again, which holds no thread; most answers are empty."""
-    camera = club().camera(id_)
+    camera = club().cameras.of(id_)
     with club().match(id_) as match:
         stored = club().log.match(id_)
         # A count of entries would show when a tap had set off a second, hidden one (P7).

@@ -10,6 +10,7 @@ from referee.desk.footage import scene_of_trick
 from referee.events import Offence, Verb
 from referee.store.match import Match
 from referee.table.entries import Role
+from referee_vision.sources import PHONE, STATION
 from referee_web.club import club
 from referee_web.deal_forms import bodies_from
 from referee_web.deal_view import DealView
@@ -33,7 +34,11 @@ def show(id_: int) -> ResponseReturnValue:
 @blueprint.post("")
 @allow(Who.DIRECTOR)
 def seat(id_: int) -> ResponseReturnValue:
-    club().log.change(id_, **chosen_table())
+    before, chosen = club().log.match(id_), chosen_table()
+    club().log.change(id_, **chosen)
+    if before.at_table != chosen["at_table"] and before.camera in (PHONE, STATION, None):
+        club().cameras.change(id_, None)
+        club().cameras.begin(club().log.match(id_), None)
     return redirect(url_for(".show", id_=id_), 303)
 
 

@@ -12,13 +12,14 @@ from referee.errors import RefereeError
 from referee.rules.setup import Setup
 from referee.store.log import Stored
 from referee.table.entries import Attended, Role
-from referee_vision.camera_process import Health
+from referee_vision.camera_process import Health, Status
 from referee_web.club import club
 from referee_web.pages.common import sentence, this_act, version_of
 from referee_web.roles import Who, allow
 
 blueprint = Blueprint("desk", __name__)
 _MATCHES = 40  # looked at for one page
+_FAR_BEHIND, _LOW_BATTERY = 5, 20
 
 
 class Line(NamedTuple):
@@ -32,7 +33,7 @@ class Line(NamedTuple):
 @allow(Who.DIRECTOR)
 def show() -> ResponseReturnValue:
     unsettled = club().log.unsettled(_MATCHES, request.args.get("before", type=int))
-    cameras = {id_: camera.status for id_, camera in club().cameras.items()}
+    cameras = {id_: camera.status for id_, camera in club().cameras.watching.items()}
     room = club().archive.room(club().settings.keeping(), list(cameras))
     version = version_of(unsettled, cameras, round(room.hours))
     if request.args.get("since") == version:
@@ -49,12 +50,23 @@ def show() -> ResponseReturnValue:
 
 
 def _camera_troubles() -> Iterator[Line]:
-    for id_, camera in club().cameras.items():
-        status = camera.status
-        lost = status.health is Health.LOST or (status.health is Health.ENDED and status.cause)
-        trouble = f"Camera lost: {status.cause}" if lost else status.video
-        if trouble and (stored := club().log.match(id_)).owner is None:
-            yield Line(Item(Need.CAMERA, sentence(trouble)), stored, None)
+    for id_, camera in club().cameras.watching.items():
+        if (trouble := _trouble(camera.status)) and (stored := club().log.match(id_)).owner is None:
+            in_use = not stored.at_table or club().in_play_at(stored.at_table)
+            if in_use or camera.status.health is not Health.LOST:  # or it was just packed away
+                yield Line(Item(Need.CAMERA, sentence(trouble)), stored, None)
+
+
+def _trouble(status: Status) -> str:
+    if status.health is Health.LOST or (status.health is Health.ENDED and status.cause):
+        return f"Camera lost: {status.cause}"
+    if status.overloaded:
+        return "Its machine is overloaded, and may miss cards. Move a table to a station"
+    if status.behind >= _FAR_BEHIND:
+        return f"The camera is {status.behind} s behind, and nothing is being dropped"
+    if status.battery is not None and status.battery <= _LOW_BATTERY and not status.charging:
+        return f"The phone's battery is at {status.battery}%. Plug it in"
+    return status.video
 
 
 def _waiting(stored: Stored) -> list[Line]:

@@ -1,7 +1,6 @@
 """Starting a match, and finding an earlier one."""
 
 from datetime import date
-from itertools import count
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -14,7 +13,6 @@ from referee.rules.verdict import Verdict
 from referee.store.log import Stored, new_id
 from referee.store.passes import Pass
 from referee.table.entries import Entry, Role, Tap
-from referee_vision.sources import is_live
 from referee_web.club import club
 from referee_web.house_rules import preset_name, presets_of, setup_from
 from referee_web.pages.common import chosen_pack, chosen_source, sentence
@@ -43,7 +41,7 @@ def show(problem: str = "") -> str:
         games=GAMES.values(),
         presets={family: presets_of(club().settings, family) for family in Family},
         first=not visitor().director and is_first_start(),
-        free_table=visitor().director and _free_table(),
+        free_table=visitor().director and (request.args.get("table") or _free_table()),
         event=latest and latest[0].started.astimezone().date() == date.today() and latest[0].event,
         directed=bool(latest) and latest[0].directed,
         problem=problem,
@@ -59,16 +57,10 @@ def _verdict(stored: Stored) -> Verdict | None:
         return None
 
 
-def _is_over(stored: Stored | None) -> bool:
-    verdict = stored and _verdict(stored)
-    return verdict is None or verdict.winner is not None
-
-
 def _free_table() -> str:
-    tables = club().passes.of(Role.TABLE).values()
-    free = (table.name for table in tables if _is_over(club().log.at_table(table.holder)))
-    names = {table.name for table in tables}
-    return next(free, "") or next(str(n) for n in count(1) if str(n) not in names)
+    tables = club().tables
+    free = (table.name for table in tables.all().values() if not club().in_play_at(table.id))
+    return next(free, "") or tables.next_name()
 
 
 @blueprint.post("/")
@@ -106,10 +98,9 @@ def _as_chosen() -> tuple[str | None, dict[str, object]]:
 
 
 def _as_before(table: Pass) -> tuple[str | None, dict[str, object]]:
-    """A table's next match has the camera and the director of its last."""
+    """A table's next match has the pack and the director of its last."""
     if not (last := club().log.at_table(table.holder)):
         return None, {"at_table": table.holder}
-    if last.directed and not _is_over(last):
+    if last.directed and club().in_play_at(table.holder):
         abort(403, "This table's match is still being played. Call the director.")
-    source = last.camera if is_live(last.camera or "") else None
-    return source, {name: getattr(last, name) for name in ("at_table", "directed", "pack", "event")}
+    return None, {name: getattr(last, name) for name in ("at_table", "directed", "pack", "event")}

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import segno
 from flask import (
     Blueprint,
     abort,
@@ -21,6 +20,7 @@ from referee.store.passes import Pass
 from referee.store.settings import Keeping
 from referee.table.entries import Author, Role
 from referee_web.club import club
+from referee_web.pages.links import chosen_host, join_link, listening, qr_code
 from referee_web.passphrase import is_right, set_passphrase
 from referee_web.roles import Who, admit, allow
 
@@ -36,7 +36,7 @@ def show() -> str:
         "office.html",
         keeping=keeping,
         used=club().archive.used(),
-        room=club().archive.room(keeping, list(club().cameras)),
+        room=club().archive.room(keeping, list(club().cameras.watching)),
         passes={role: club().passes.of(role).values() for role in (Role.TABLE, Role.PLAYER)},
     )
 
@@ -86,14 +86,11 @@ def _pass(role: str, holder: int) -> Pass:
 @blueprint.get(f"/{_ROLES}/<int:holder>")
 @allow(Who.DIRECTOR)
 def code(role: str, holder: int) -> str:
-    found, listening = _pass(role, holder), current_app.extensions["listening"]
-    hosts = listening.on_the_network()
-    host = next((h for h in (request.args.get("host"), *hosts) if h in hosts), None)
-    link = (listening.address(host) if host else listening.here) + url_for(
-        "sign_in.join", key=found.key
+    found = _pass(role, holder)
+    link, hosts = join_link(found), listening().on_the_network()
+    return render_template(
+        "code.html", found=found, link=link, drawn=qr_code(link), host=chosen_host(), hosts=hosts
     )
-    drawn = segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code")
-    return render_template("code.html", found=found, link=link, drawn=drawn, host=host, hosts=hosts)
 
 
 @blueprint.post(f"/{_ROLES}/<int:holder>")

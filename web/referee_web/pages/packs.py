@@ -37,7 +37,7 @@ def check() -> ResponseReturnValue:
         if photo := request.files.get("photo"):
             picture = decode_photo(photo.read(), photo.filename or "that file")
         elif source := chosen_source():
-            picture = club().picture_from(source)
+            picture = club().cameras.picture_from(source)
         else:
             raise RefereeError("choose a camera or a photograph")
         with club().reader(pack) as networks:
@@ -87,7 +87,7 @@ def teach_from_match(id_: int) -> ResponseReturnValue:
         plays = list(known_cards(match.table))
     with club().reader(None) as networks:
         shelf.teach(networks, name, list(from_match(Spotter(networks), plays, club().stills)))
-    club().change_pack(id_, name)
+    club().cameras.change_pack(id_, name)
     return redirect(url_for("camera.show", id_=id_), 303)
 
 

@@ -1,7 +1,5 @@
 """The director's sign-in, and the links that admit a table or a player."""
 
-from urllib.parse import urlsplit
-
 from flask import (
     Blueprint,
     abort,
@@ -19,33 +17,27 @@ from referee.rules.setup import player_name
 from referee.table.entries import Role
 from referee_web.club import club
 from referee_web.guards import is_this_machine
-from referee_web.pages.common import sentence, within_the_site
+from referee_web.pages.common import encrypted_address, host_asked_for, sentence, within_the_site
 from referee_web.passphrase import is_right, is_set, set_passphrase
 from referee_web.roles import Who, admit, allow
 
 blueprint = Blueprint("sign_in", __name__)
 
 
-def _host() -> str:
-    return urlsplit(f"//{request.host}").hostname or ""
-
-
 def is_first_start() -> bool:
     """Only somebody at the laptop, and not a site that has pointed its name at it, may choose."""
-    at_the_laptop = is_this_machine(request.remote_addr) and is_this_machine(_host())
+    at_the_laptop = is_this_machine(request.remote_addr) and is_this_machine(host_asked_for())
     return at_the_laptop and not is_set(club().log)
 
 
 @blueprint.get("/sign-in")
 @allow(Who.ANYONE)
 def show(problem: str = "") -> str:
-    listening = current_app.extensions["listening"]
-    overheard = listening.tls_port and not (request.is_secure or is_this_machine(_host()))
     return render_template(
         "sign_in.html",
         first=is_first_start(),
         ready=is_set(club().log),
-        encrypted=overheard and listening.address(_host(), secure=True) + request.path,
+        encrypted=encrypted_address(),
         problem=problem,
     )
 
@@ -84,6 +76,8 @@ def leave() -> ResponseReturnValue:
 @allow(Who.ANYONE)
 def join(key: str) -> ResponseReturnValue:
     found = club().passes.with_key(key) or abort(404, "That link is out of date. Ask the director.")
+    if found.role is Role.STATION:
+        abort(404, "That link is for a station, and not a browser.")
     admit(found)
     usual = url_for("upload.show" if found.role is Role.PLAYER else "home.show")
     if found.role is Role.TABLE and (playing := club().log.at_table(found.holder)):

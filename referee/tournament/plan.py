@@ -1,0 +1,32 @@
+"""What is decided before a tournament's first round."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from referee.rules.games import GAMES, Game
+
+MOST_ENTRIES = 128
+
+
+class Format(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    KNOCKOUT = "knockout"
+    GROUPS = "groups"
+    SWISS = "swiss"
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    game_name: str
+    format: Format
+    options: Mapping[str, str] = field(default_factory=dict)
+    minutes: int = 0  # of a match that ends by time
+    rounds: int = 0  # of a Swiss; 0 is as many as a knockout would take
+    group_size: int = 4
+    qualifiers: int = 2  # from each group
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_name]

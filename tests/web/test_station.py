@@ -1,0 +1,159 @@
+"""A real station and a real server, with a cable between them."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pytest
+
+from cable import Cable
+from helpers import SHORT_DEAL, assert_refused, eventually, plays
+from referee import parse_record
+from referee.cards import Card
+from referee.events import Event, Verb
+from referee.store.log import Log, new_id
+from referee.store.match import Match
+from referee.table.entries import Entry, Observation, Role, Seen, Tap
+from referee_vision.camera_process import Health, Preview, Status
+from referee_vision.station.messages import news_json, seen_json
+
+OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
+
+
+def link_of(server, table):
+    page = server.client(Role.DIRECTOR)(f"/tables/{table}").decode()
+    return re.search(r"--table (\S+)", page)[1]
+
+
+@pytest.fixture
+def station(tmp_path):
+    running = []
+
+    def station(link, source):
+        command = [sys.executable, "-m", "referee", "station", "--table", link, str(source)]
+        running.append(
+            subprocess.Popen(command, stdout=subprocess.PIPE, text=True, start_new_session=True)
+        )
+        return running[-1]
+
+    yield station
+    for process in running:
+        kill(process)
+
+
+def kill(process):
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+    process.stdout.close()
+
+
+def stored(server, id_):
+    with Log(server.db, create=False) as log:
+        return Match(log, id_)
+
+
+def reports(server, id_):
+    return [
+        entry.body for entry in stored(server, id_).entries if isinstance(entry.body, Observation)
+    ]
+
+
+def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
+    serve, station, short_video, run
+):
+    server = serve()
+    director = server.client(Role.DIRECTOR)
+    for table in "12":
+        director("/", game="twenty-nine", table=table)
+    cable = Cable(port := int(server.other_address.rpartition(":")[2]))
+    through_it = link_of(server, 2).replace(f":{port}/", f":{cable.port}/")
+    station(link_of(server, 1), short_video)
+    unlucky = station(through_it, short_video)
+    eventually(lambda: len(reports(server, 2)) > 3)
+    cable.loses_answers = True  # so what arrives is sent again
+    time.sleep(3)
+    cable.plugged_in, cut_at = False, time.monotonic()
+    eventually(lambda: b"the station is not in touch" in director("/desk"))
+    kill(unlucky)
+    station(through_it, short_video)
+    time.sleep(max(0, cut_at + OUTAGE - time.monotonic()))
+    assert len(reports(server, 2)) < len(reports(server, 1))
+    cable.plugged_in, cable.loses_answers = True, False
+    eventually(lambda: director("/tables").count(b"Ended") == 2, 120)
+    eventually(lambda: reports(server, 2) == reports(server, 1))
+    cable.close()
+    cut_off, sound = (run("export", id_, "--db", "m.db").stdout for id_ in (2, 1))
+    assert cut_off == sound
+    (deal,), (true,) = (parse_record(t).judge().to_json()["deals"] for t in (sound, SHORT_DEAL))
+    assert plays(deal) == plays(true)
+    last = deal["tricks"][-1]["plays"][-1]["at"]
+    eventually(lambda: any(v.start < last < v.end for v in stored(server, 1).videos))
+    assert run("verify", "--db", "m.db").returncode == 0
+
+
+def test_a_station_tells_only_the_referee_that_gave_its_link(serve, station, short_video, run):
+    server = serve()
+    server.client(Role.DIRECTOR)("/tables", name="1")
+    link = link_of(server, 1)
+    assert (
+        "is not the referee that gave"
+        in station(link[:-32] + "0" * 32, short_video).stdout.readline()
+    )
+    assert (
+        "unknown or out of date"
+        in station(link.replace("/station/", "/station/x"), short_video).stdout.readline()
+    )
+    assert_refused(run("station", "--table", server.address, "0"), "not a station's link")
+    assert_refused(run("station", "--table", link, "gone.mp4"), "no video file")
+
+
+@pytest.fixture
+def send(app, club, client):
+    client.post("/", data={"game": "twenty-nine", "table": "1"})
+    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, '1').key}"}
+
+    def send(id_, at, card, match=1, age=0, **spoilt):
+        seen = seen_json(Observation(Seen.LANDED, at, {Card.parse(card): 1}, {"E": 1})) | spoilt
+        report = {"id": id_, "match": match, "age": age, "seen": seen}
+        news = news_json("a", True, Status(Health.WATCHING), Preview(), [report])
+        return app.test_client().post("/api/station", json=news, headers=token)
+
+    return send
+
+
+def cards(club, id_):
+    with club.match(id_) as match:
+        return [str(e.body.card) for e in match.entries if getattr(e.body, "cards", None)]
+
+
+def test_what_was_seen_in_an_outage_goes_to_the_match_that_was_then_at_the_table(
+    send, client, club
+):
+    assert send("a-1", 0, "JH").json["orders"]["match"] == 1
+    client.post("/", data={"game": "twenty-nine", "table": "1"})
+    client.post("/", data={"game": "twenty-nine", "table": "2"})
+    for _ in range(2):
+        assert send("a-2", 0, "9H", age=5).json["orders"]["match"] == 2
+        send("a-3", 500, "AS", age=5)
+        send("a-4", 500, "KS", match=3)
+    assert [cards(club, id_) for id_ in (1, 2, 3)] == [["JH", "9H"], ["AS"], []]
+
+
+def test_late_cards_do_not_join_the_next_deal_once_the_table_has_tapped_on(send, club):
+    send("a-1", 1, "JH")
+    club.enter(1, Entry(new_id(), Tap(2, Event(Verb.CONTRACT, "N", number=16))))
+    send("a-2", 2, "9H", age=60)
+    send("a-3", 70, "AS")
+    assert cards(club, 1) == ["JH", "AS"]
+
+
+@pytest.mark.parametrize(
+    "spoilt", [{"sides": {"X": 1}}, {"cards": {"JH": 7}}, {"kind": "dealt!"}, {"mark": "a"}]
+)
+def test_a_report_that_could_not_be_read_back_is_refused(send, club, spoilt):
+    assert (send("a-1", 1, "JH", **spoilt).status_code, cards(club, 1)) == (400, [])
