@@ -20,6 +20,7 @@ from referee.store.tournaments import NoSuchTournamentError
 from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import guard
+from referee_web.languages import translate_pages
 from referee_web.network import Listening
 from referee_web.pages import (
     api,
@@ -92,6 +93,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
     app.jinja_env.filters.update(
         signed=signed, sentence=sentence, clock=history.clock, who=history.who, local=_local
     )
+    translate_pages(app)
     guard(app, listening.host)
     enforce_roles(app)
     for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_NIGHT_PAGES):

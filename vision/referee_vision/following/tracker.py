@@ -50,7 +50,9 @@ class Tracker:
         known = any(track.shows_at(point) for track in self.tracks)
         return self._motion.looked_at(point) or (self._motion.is_still(point) and not known)
 
-    def update(self, seen: Sightings, view: View, is_call_card: Callable[[Floats], bool]) -> list[Observation]:
+    def update(
+        self, seen: Sightings, view: View, is_call_card: Callable[[Floats], bool]
+    ) -> list[Observation]:
         now = view.frame.at
         self._backs.update(seen.backs, now, self._motion.looked_at)
         for index in sorted(seen.indices, key=lambda index: -index.score * index.chances.max()):
