@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from referee.report import contract_of
 from referee.review.story import Played, story_of, summary, title_of, verdict_on
 from referee.rules.setup import Setup
 from referee.rules.verdict import Json, Verdict
+from referee.words import Words
 
 ASSETS = Path(__file__).with_name("assets")
 Reviewed = Sequence[tuple[Played, Json]]
 _COLUMNS = "deal trick seat player card seconds cost best ask_cost mistake"
+_TO_TRANSLATE = re.compile(r'{{ _\("(.*?)"\) }}')  # the server's marks; a saved page is in English
 
 
 def as_json(verdict: Verdict, deals: Reviewed) -> Json:
@@ -40,8 +43,9 @@ def as_csv(deals: Reviewed) -> bytes:
 
 def heading_of(setup: Setup, titles: Sequence[str]) -> Json:
     game = setup.game
+    first, second = map(setup.side_name, game.sides)
     return {
-        "title": " v ".join(map(setup.side_name, game.sides)),
+        "title": Words("{first} v {second}", first=first, second=second),
         "names": {seat: setup.name(seat) for seat in game.seats},
         "sides": {side: setup.side_name(side) for side in game.sides},
         "titles": titles,
@@ -55,6 +59,7 @@ def as_html(setup: Setup, deals: Reviewed) -> str:
         (ASSETS / name).read_text("utf-8")
         for name in ("replay.css", "replay.html", "replay-board.js", "replay.js")
     )
+    markup = _TO_TRANSLATE.sub(r"\1", markup)
     data = json.dumps(match).replace("<", "\\u003c")  # or a name could end the script
     return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8">

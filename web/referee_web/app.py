@@ -1,12 +1,12 @@
 """The Flask application."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from referee.cards import SUIT_NAMES, SUITS, Card
+from referee.cards import SUITS, Card
 from referee.desk import history
 from referee.desk.acts import ConflictError, NotAllowedError
 from referee.desk.cases import NoSuchFindingError
@@ -17,6 +17,7 @@ from referee.rules.thunee.deal import JODHIS
 from referee.seats import SEAT_NAMES
 from referee.store.log import NoSuchMatchError, new_id
 from referee.store.tournaments import NoSuchTournamentError
+from referee.words import Words
 from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import guard
@@ -30,6 +31,7 @@ from referee_web.pages import (
     entries,
     hall,
     home,
+    language,
     library,
     office,
     packs,
@@ -53,13 +55,18 @@ from referee_web.view import signed
 
 _LARGEST_FORM = 64_000  # bytes
 _MATCH_PAGES = (camera, deals, papers, replay, scoreboard, table, video)
-_CLUB_PAGES = (api, desk, home, library, office, packs, sign_in, upload)
+_CLUB_PAGES = (api, desk, home, language, library, office, packs, sign_in, upload)
 _NIGHT_PAGES = (entries, hall, phone, station, tables, tournaments)
 _STATUS = {
     NotAllowedError: 403,
     NoSuchFindingError: 404,
     NoSuchTournamentError: 404,
     ConflictError: 409,
+}
+_USUAL = {  # in place of Werkzeug's words, which no catalogue has
+    404: Words("There is no such page."),
+    413: Words("That is too large to send."),
+    500: Words("Something went wrong in the referee. Try again."),
 }
 
 
@@ -83,7 +90,6 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         THUNEE_BIDS=BIDS,
         RULES=options,
         SEAT_NAMES=SEAT_NAMES,
-        SUIT_NAMES=SUIT_NAMES,
         SUITS=SUITS,
         in_words=history.in_words,
         new_id=new_id,
@@ -91,7 +97,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         visitor=visitor,
     )
     app.jinja_env.filters.update(
-        signed=signed, sentence=sentence, clock=history.clock, who=history.who, local=_local
+        signed=signed, sentence=sentence, clock=history.clock, who=history.who
     )
     translate_pages(app)
     guard(app, listening.host)
@@ -103,19 +109,18 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
     return app
 
 
-def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
-    return datetime.fromisoformat(str(time)).astimezone().strftime(form)
-
-
 def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
     headers = []
     if isinstance(error, HTTPException):
-        status, words = error.code or 500, str(error.description)
+        status, words = error.code or 500, error.description or ""
+        if words == type(error).description:
+            words = _USUAL.get(status, words)
         headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     elif isinstance(error, NoSuchMatchError):
-        status, words = 404, "There is no such match."
+        status, words = 404, Words("There is no such match.")
     else:
-        status, words = _STATUS.get(type(error), 400), sentence(str(error))
+        cause = next((part for part in error.args if isinstance(part, Words)), str(error))
+        status, words = _STATUS.get(type(error), 400), sentence(cause)
     if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
         return jsonify(error=words), status, headers
     return render_template("problem.html", problem=words, status=status), status, headers

@@ -1,14 +1,22 @@
 """The language of a page: the one that this browser chose, or else the one it asks for."""
 
+from collections.abc import Callable
+from datetime import datetime
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import Any, cast
 
+from babel.dates import get_month_names
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
-from flask import Flask, request
+from flask import Flask, g, request
+from flask.json.provider import DefaultJSONProvider
 from flask_babel import Babel, Domain, gettext
+from jinja2 import pass_context
+from markupsafe import Markup
+from werkzeug.sansio.response import Response
 
 from referee.words import Words
 
@@ -18,12 +26,35 @@ COOKIE = "language"
 
 
 def language() -> str:
-    chosen = request.cookies.get(COOKIE, "")
-    return chosen if chosen in LANGUAGES else request.accept_languages.best_match(LANGUAGES, "en")
+    if "language" not in g:  # a page asks hundreds of times
+        chosen = request.cookies.get(COOKIE, "")
+        asked = request.accept_languages.best_match(LANGUAGES, "en")
+        g.language = chosen if chosen in LANGUAGES else asked
+    return str(g.language)
 
 
 def said(words: object) -> object:
     return words.said(gettext) if isinstance(words, Words) else words
+
+
+def said_throughout(found: object) -> Any:
+    if isinstance(found, dict):
+        return {key: said_throughout(value) for key, value in found.items()}
+    if isinstance(found, list | tuple):
+        return [said_throughout(value) for value in found]
+    return said(found)
+
+
+def _bdi(name: object) -> Markup:
+    """So that a name written from the right cannot reorder the sentence around it."""
+    return Markup("<bdi>{}</bdi>").format(said(name))
+
+
+def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
+    """Digits stay Western, as they are on the cards."""
+    here = datetime.fromisoformat(str(time)).astimezone()
+    month = get_month_names("abbreviated", locale=language())[here.month]
+    return month.join(map(here.strftime, form.split("%b")))
 
 
 @cache
@@ -43,7 +74,29 @@ class _Uncompiled(Domain):  # type: ignore[misc]
         return _translations(language())
 
 
+class _JsonForPages(DefaultJSONProvider):
+    """What a page's script asks for is for a person to read. The API is for programs."""
+
+    def response(self, *args: Any, **kwargs: Any) -> Response:
+        wanted = request.accept_mimetypes.best == "application/json"
+        if wanted and not request.path.startswith("/api/"):
+            args, kwargs = said_throughout((args, kwargs))
+        return super().response(*args, **kwargs)
+
+
+def _with_values_said(translate: Callable[..., str]) -> Callable[..., str]:
+    @pass_context
+    def saying(*args: object, **values: object) -> str:
+        return translate(*args, **{name: said(value) for name, value in values.items()})
+
+    return saying
+
+
 def translate_pages(app: Flask) -> None:
     Babel(app, locale_selector=language).domain_instance = _Uncompiled()
-    app.jinja_env.finalize = said
-    app.jinja_env.globals.update(LANGUAGES=LANGUAGES, language=language)
+    app.json, jinja = _JsonForPages(app), app.jinja_env
+    jinja.finalize = said
+    jinja.filters.update(said=said, bdi=_bdi, local=_local)
+    jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
+    for name in ("gettext", "ngettext", "pgettext"):
+        jinja.globals[name] = _with_values_said(cast("Callable[..., str]", jinja.globals[name]))

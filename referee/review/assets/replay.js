@@ -67,17 +67,20 @@ function told() {
   const plays = (line ?? deal()).plays;
   const play = plays[done - 1];
   const real = !line || done <= line.parts;
-  const lines = real ? deal().said[Math.max(0, done - 1)].map((words) => say("said", `${words}.`)) : [];
-  if (line) lines.unshift(say("best", `Best play, which ends ${Object.entries(line.reach ?? {}).map(([side, n]) => `${match.sides[side]} ${n}`).join(", ") || "better"}.`));
+  const lines = real ? deal().said[Math.max(0, done - 1)].map((words) => say("said", phrase("sentence", { words }))) : [];
+  const score = Object.entries(line?.reach ?? {}).map(([side, n]) => `${match.sides[side]} ${n}`).join(", ");
+  if (line) lines.unshift(say("best", phrase(score ? "ends" : "better", { score })));
   if (!play) return lines;
-  if (play.asked) lines.push(say("said", `${match.names[play.seat]} asks for trumps.`));
-  const takes = play.takes ? ` ${match.names[play.takes]} takes the trick.` : "";
-  lines.push(say("played", `${match.names[play.seat]} played ${play.card ? signOf(play.card) : "a card that is not known"}.${takes}`));
+  const name = match.names[play.seat];
+  if (play.asked) lines.push(say("said", phrase("asks", { name })));
+  const takes = play.takes ? ` ${phrase("takes", { name: match.names[play.takes] })}` : "";
+  const played = (card) => phrase(play.card ? "played" : "unread", { name, card }) + takes;
+  lines.push(make("p", { class: "played" }, make("span", { role: "img", "aria-label": played(spokenName(play.card)) }, played(signOf(play.card)))));
   if (line) return lines;
   const verdict = deal().analysis?.words[done - 1];
   if (verdict) lines.push(say("cost", verdict));
   lines.push(...play.findings.map((words) => say("found", words)));
-  if (done === plays.length) lines.push(...deal().said[done].map((words) => say("said", `${words}.`)), ...deal().result.map((words) => say("played", words)));
+  if (done === plays.length) lines.push(...deal().said[done].map((words) => say("said", phrase("sentence", { words }))), ...deal().result.map((words) => say("played", words)));
   return lines;
 }
 
@@ -90,25 +93,27 @@ function draw() {
   part("title").textContent = match.title;
   if (part("deal").dataset.titles !== String(match.titles)) {
     part("deal").dataset.titles = match.titles;
-    part("deal").replaceChildren(...match.titles.map((title, n) => make("option", { value: n + 1 }, `Deal ${n + 1} · ${title}`)));
+    part("deal").replaceChildren(...match.titles.map((title, n) => make("option", { value: n + 1 }, `${phrase("deal", { deal: n + 1 })} · ${title}`)));
   }
   part("deal").value = number;
   part("replay").classList.toggle("empty", !deal());
-  if (!deal()) return part("told").replaceChildren(say("said", "Each deal can be replayed once it has ended."));
+  if (!deal()) return part("told").replaceChildren(say("said", phrase("empty")));
   const { plays, hiddenFor } = line ?? deal();
   const { analysis, summary } = deal();
   const found = !line && analysis?.plays[done - 1];
   part("board").replaceChildren(...drawBoard(match, deal(), { plays, done, hiddenFor, best: found?.cost && found.best }));
   part("board").classList.toggle("supposed", Boolean(line));
-  part("where").value = done ? `Trick ${plays[done - 1].trick}` : "Before the lead";
+  part("where").value = done ? phrase("trick", plays[done - 1]) : phrase("before");
   part("told").replaceChildren(...told());
-  part("line").textContent = line ? "Back to the real play" : found?.line ? "Best play instead" : "Best play from here";
+  part("line").textContent = phrase(line ? "real" : found?.line ? "instead" : "onward");
   part("line").disabled = !line && !found?.line && !bestFrom(done);
   part("costliest").disabled = !costliest();
   part("lost").disabled = analysis?.lost_at == null;
   part("graph").replaceChildren(...(analysis ? drawGraph(match, deal(), line ? line.from : done) : []));
-  part("summary").replaceChildren(...(analysis ? summary : [match.trouble || "The solver is working on this deal."]).map((words) => say("", words)));
+  part("summary").replaceChildren(...(analysis ? summary : [match.trouble || phrase("solving")]).map((words) => say("", words)));
+  const focused = part("tricks").querySelector(":focus")?.hash;
   part("tricks").replaceChildren(...drawTricks(match, deal(), number, line ? 0 : done));
+  if (focused) part("tricks").querySelector(`[href="${focused}"]`)?.focus({ preventScroll: true });
   for (const link of document.querySelectorAll("[data-of-deal]")) link.href = link.dataset.ofDeal + number;
 }
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from referee.desk.footage import LONGEST_CLIP, Scene, span_of
 from referee.review import exports
@@ -13,13 +12,21 @@ from referee.review.worker import Job
 from referee.rules.verdict import Json
 from referee.store.match import Match
 from referee.store.reviews import key_of
+from referee.words import Words
 from referee_web.club import club
 from referee_web.deal_view import DealView
+from referee_web.languages import said_throughout
 from referee_web.pages.common import match_page, version_of
 from referee_web.roles import Who, allow, visitor
 
-blueprint = Blueprint("replay", __name__, static_folder=exports.ASSETS, static_url_path="/replay")
-_TROUBLE = "The solver failed on this match, and will try again in two minutes."
+blueprint = Blueprint(
+    "replay",
+    __name__,
+    static_folder=exports.ASSETS,
+    static_url_path="/replay",
+    template_folder=exports.ASSETS,
+)
+_TROUBLE = Words("The solver failed on this match, and will try again in two minutes.")
 
 
 def _open_to_review(match: Match) -> list[Played]:
@@ -38,9 +45,8 @@ def _analysis(id_: int, number: int, played: Played) -> Json | None:
 @blueprint.get("/matches/<int:id_>/replay")
 @allow(Who.ANYONE)
 def show(id_: int) -> str:
-    markup = Markup((exports.ASSETS / "replay.html").read_text("utf-8"))
     with club().match(id_) as match:
-        return match_page("replay.html", match, markup=markup)
+        return match_page("replay_page.html", match)
 
 
 @blueprint.get("/matches/<int:id_>/replay.json")
@@ -55,6 +61,7 @@ def told(id_: int) -> ResponseReturnValue:
             story = story_of(played, _analysis(id_, number, played))
             found["deals"][number - 1] = story | {"clips": list(_clips(match, number))}
     found["trouble"] = _TROUBLE if club().analyst.has_failed(id_) else ""
+    found = said_throughout(found)
     version = version_of(found)
     return ("", 204) if request.args.get("since") == version else found | {"version": version}
 

@@ -6,7 +6,7 @@ async function setUp(box) {
   const readout = box.querySelector("output");
   const answer = await fetch(box.dataset.frames).catch(() => null);
   if (!answer?.ok) {
-    box.replaceChildren(Object.assign(readout, { value: "Nothing was recorded then." }));
+    box.replaceChildren(Object.assign(readout, { value: box.dataset.nothing }));
     return;
   }
   const { start, frames } = await answer.json();

@@ -19,6 +19,26 @@ let sending = false;
 let sent = 0;
 let last = {};
 
+const identity = (control) =>
+  [control.tagName, control.name, control.getAttribute("href") ?? control.getAttribute("value"), control.dataset.handle, control.matches("summary") && control.textContent].join();
+
+// The element itself stays, as a screen reader announces a change only in a region that it already knows.
+function refill(part, fresh) {
+  const focused = part.contains(document.activeElement) && document.activeElement;
+  const alike = () => [...part.querySelectorAll(focused.tagName)].filter((one) => identity(one) === identity(focused));
+  const nth = focused && alike().indexOf(focused);
+  part.className = fresh.className;
+  part.replaceChildren(...fresh.childNodes);
+  if (!focused) return;
+  // Never a different button, which a second Enter would press.
+  const same = alike()[nth];
+  for (const next of [same, same?.closest("details")?.querySelector("summary"), part, document.querySelector("main")]) {
+    if (next?.tabIndex < 0) next.tabIndex = -1;
+    next?.focus({ preventScroll: true });
+    if (document.activeElement === next) return;
+  }
+}
+
 function show(page) {
   let held = false;
   for (const part of parts(page)) {
@@ -28,7 +48,7 @@ function show(page) {
       continue;
     }
     rendered.set(part.id, part.outerHTML);
-    document.getElementById(part.id).replaceWith(part);
+    refill(document.getElementById(part.id), part);
   }
   version = held ? "" : page.body.dataset.version;
 }
@@ -107,7 +127,7 @@ document.addEventListener("submit", async (event) => {
     } else {
       last = {};
       if (answer?.status === 409) touched.clear(); // so that the other person's answer is shown
-      toast(page?.getElementById("problem")?.textContent ?? "That was not saved. Tap it again.");
+      toast(page?.getElementById("problem")?.textContent ?? document.getElementById("toast").dataset.unsaved);
     }
   } finally {
     sending = false;
@@ -122,6 +142,7 @@ for (const kind of ["input", "click"]) {
     if (part) touched.set(part.id, Date.now());
   });
 }
+document.addEventListener("keydown", ({ key }) => key === "Escape" && toast(""));
 
 keepCurrent();
 keepPictureCurrent();

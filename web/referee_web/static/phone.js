@@ -105,7 +105,9 @@ function stop(why) {
   track()?.stop();
   wakeLock?.release();
   delete sessionStorage.filming;
+  const focused = part("stop").matches(":focus");
   [video.hidden, part("stop").hidden, part("start").hidden] = [true, true, false];
+  if (focused) part("start").focus();
   part("advice").replaceChildren();
   say("stopped", why);
 }

@@ -44,8 +44,11 @@ document.addEventListener("keydown", (event) => {
   if (!name || !way) return;
   event.preventDefault();
   move(name, placeOf(name).map((share, n) => share + STEP * way[n]));
+  const [across, down] = placeOf(name).map((share) => Math.round(100 * share));
+  const told = document.querySelector("[data-moved]");
+  told.value = told.dataset.moved.replace("{across}", across).replace("{down}", down);
 });
-new MutationObserver(findPicture).observe(document.querySelector("main"), { childList: true });
+new MutationObserver(findPicture).observe(document.querySelector("main"), { childList: true, subtree: true });
 findPicture();
 
 async function findWebcams(form) {

@@ -20,7 +20,7 @@ function speak(words) {
   const language = document.documentElement.lang;
   const voice = speechSynthesis.getVoices().find((one) => one.localService && one.lang.startsWith(language));
   document.getElementById("voiceless").hidden = Boolean(voice);
-  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice }));
+  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
 }
 
 function news(selector, wordsOf) {

@@ -9,7 +9,7 @@ const chooser = form.querySelector("[type=file]");
 
 function complain(page) {
   const found = new DOMParser().parseFromString(page, "text/html").getElementById("problem");
-  problem.textContent = found?.textContent || "That was not sent. Check the Wi-Fi, and try again.";
+  problem.textContent = found?.textContent || problem.dataset.unsent;
   problem.hidden = false;
 }
 
