@@ -39,7 +39,7 @@ def test_a_stream_that_is_silent_or_stops_is_lost_and_retried_and_leaves_a_gap(v
         picture.append(None)
         expect(phone.locator("#health")).to_have_text("Camera lost", timeout=5000)
         expect(desk.locator(".waiting")).to_contain_text("Camera lost")
-        phone.locator("#play").get_by_role("button", name="9♥").click()
+        phone.locator("#play").get_by_role("button", name="9 of hearts").click()
         eventually(lambda: server.match()["deals"][0]["tricks"])
         time.sleep(2)  # by now it has connected again, to a stream that accepts and says nothing
         picture.pop()

@@ -110,8 +110,8 @@ def test_a_card_is_corrected_in_two_taps_and_a_second_phone_gets_a_conflict(visi
     board = visit(f"{imported.address}/matches/1", "tv", role=None)
     expect(board.locator(".finding")).to_have_count(1)
     for phone in (first, second):
-        phone.get_by_label("7♣, trick 1").click()
-    first.get_by_role("button", name="10♥").dblclick()
+        phone.get_by_label("7 of clubs, trick 1").click()
+    first.get_by_role("button", name="10 of hearts").dblclick()
     expect(board.locator(".finding")).to_have_count(0)
     second.locator(".guesses button").first.click()
     expect(second.locator("#problem")).to_contain_text("The director changed this first")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from helpers import SHORT_DEAL, eventually, findings, plays, record_text
 from referee import parse_record
-from referee.cards import SUIT_NAMES
+from referee.cards import SUIT_NAMES, Card
 from referee.table.entries import Role
 from streams import refusing_port
 from thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
@@ -35,6 +35,11 @@ def press(scope, words):
     eventually(lambda: page.evaluate("sent") > before)
 
 
+def play(phone, card):
+    rank = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}.get(card.rank, card.rank)
+    press(phone.locator("#play"), f"{rank} of {SUIT_NAMES[card.suit]}s")
+
+
 def contract(phone, name, bid):
     phone.locator("#contract").get_by_label(name).check()
     press(phone.locator("#contract"), str(bid))
@@ -51,17 +56,17 @@ def test_a_deal_with_no_camera_is_tapped_in_and_the_scoreboard_follows(visit, se
     expect(board.locator("#contract")).to_contain_text("Bikram 17")
     expect(board.locator("#trump")).to_have_text("Hidden")
     for card in ("9♥", "8♥", "Q♥", "7♣", "J♦", "7♦"):
-        press(phone.locator("#play"), card)
+        play(phone, Card.parse(card))
     phone.get_by_text("Trumps were asked for").click()
     press(phone.locator("#trumps"), "spades")
     expect(board.locator("#trump svg")).to_have_attribute("aria-label", "spades")
     for card in ("8♠", "8♦"):
-        press(phone.locator("#play"), card)
+        play(phone, Card.parse(card))
     phone.get_by_text("A pair was shown").click()
     press(phone.locator("#trumps"), "Asha")
     expect(board.locator("#contract")).to_contain_text("21")
     for card in ("A♥", "K♥"):
-        press(phone.locator("#play"), card)
+        play(phone, Card.parse(card))
     expect(board.locator("#card-S svg")).to_have_attribute("data-card", "KH")
     expect(board.locator(".finding")).to_have_count(0)
 
@@ -92,7 +97,7 @@ def tap_thunee(phone, text):
     """Taps in a deal as it is played: each card, trumps and each call with one tap."""
     for event in parse_record(record_text(f"deal N; {text}", "thunee")).deals[0][1:]:
         if event.verb == "play":
-            press(phone.locator("#play"), event.card.sign)
+            play(phone, event.card)
         elif event.verb == "reveal":
             press(phone.locator("#contract"), f"{SUIT_NAMES[event.suit]}s")
         elif event.verb == "contract":

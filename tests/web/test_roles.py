@@ -25,6 +25,7 @@ ADMITTED = {
         ["static", "replay.static", "replay.show", "replay.told", "replay.export"], EVERYONE
     ),
     **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
+    "language.choose": EVERYONE,
     "library.merge": DIRECTOR,
     **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
     **dict.fromkeys(["hall.show", "tables.call_cards"], EVERYONE),
