@@ -175,6 +175,8 @@ const ACTS = {
 for (const [id, act] of Object.entries(ACTS)) part(id).addEventListener("click", act);
 part("deal").addEventListener("change", ({ target }) => go(target.value, 0));
 part("graph").addEventListener("click", ({ target }) => target.dataset.go && go(number, target.dataset.go));
+// Choosing a language comes back to the same card.
+document.querySelector(".languages form")?.addEventListener("submit", ({ target }) => (target.action += location.hash));
 addEventListener("hashchange", follow);
 addEventListener("keydown", (event) => {
   const act = { ArrowLeft: ACTS.back, ArrowRight: ACTS.on, Home: ACTS.first, End: ACTS.last }[event.key];
