@@ -56,7 +56,7 @@ def test_a_deal_is_scored_by_keyboard_and_each_change_is_announced(visit, serve)
     tab_to(page, page.get_by_role("button", name="17"))
     page.keyboard.press("Enter")
     expect(page.locator("#contract h2")).to_contain_text("Bikram 17")
-    expect(page.locator("#contract")).to_be_focused()  # as the button has gone
+    expect(page.get_by_text("Change the contract")).to_be_focused()  # which now holds the button
 
     tab_to(page, jack := page.locator("#play").get_by_role("button", name="jack of hearts"))
     page.keyboard.press("Enter")

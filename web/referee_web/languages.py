@@ -27,9 +27,10 @@ COOKIE = "language"
 
 def language() -> str:
     if "language" not in g:  # a page asks hundreds of times
-        chosen = request.cookies.get(COOKIE, "")
-        asked = request.accept_languages.best_match(LANGUAGES, "en")
-        g.language = chosen if chosen in LANGUAGES else asked
+        # Not best_match, which prefers a second choice of "en" to a first of "bn-IN".
+        asked = (tag.partition("-")[0].lower() for tag, q in request.accept_languages if q)
+        wanted = (request.cookies.get(COOKIE), *asked)
+        g.language = next((code for code in wanted if code in LANGUAGES), "en")
     return str(g.language)
 
 
