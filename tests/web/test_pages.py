@@ -133,7 +133,7 @@ def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve
     tap_thunee(phone, lines(SWEEP))
     for page in (board, phone):
         expect(page.locator(".winner")).to_have_text("Dev & Bikram win the match")
-    expect(visit(server.address).locator(".line.won")).to_have_text("Dev & Bikram12")
+    expect(visit(server.address).locator(".line.won")).to_have_text("Dev & Bikram✓ 12")
     assert (server.match()["winner"], server.match()["final"]) == ("EW", True)
     assert "award EW 3" in phone.request.get(f"{server.address}/matches/1/record").text()
 
