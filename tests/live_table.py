@@ -25,7 +25,7 @@ from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import any_room
 from referee_vision.simulator.script import Script
 from referee_web.passphrase import set_passphrase
-from servers import PASSPHRASE, Server
+from servers import PASSPHRASE, Server, usage
 from streams import mjpeg_stream
 
 NOTE_CARDS = """
@@ -56,16 +56,6 @@ def camera(jpegs, clock):
     return mjpeg_stream(on_time)
 
 
-def megabytes(server):
-    """Of the server, and of its largest child, which is the camera."""
-
-    def resident(pid):
-        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 // 10**6
-
-    children = (path.read_text() for path in Path(f"/proc/{server}/task").glob("*/children"))
-    return resident(server), max(map(resident, " ".join(children).split()))
-
-
 def main(minutes=5):
     jpegs, plays = filmed()
     clock, length = {"began": time.time() + 15}, len(jpegs) / RATE
@@ -83,9 +73,8 @@ def main(minutes=5):
                 page.evaluate(NOTE_CARDS)
                 for minute in range(1, int(minutes) + 1):
                     page.wait_for_timeout(60_000)
-                    print(
-                        f"minute {minute}: server and camera MB", megabytes(server.pid), flush=True
-                    )
+                    own, *cameras = (one.megabytes for one in usage(server.pid))
+                    print(f"minute {minute}: server {own} MB, camera {max(cameras)}", flush=True)
                 shown = page.evaluate("shown")
             finally:
                 server.terminate()

@@ -15,7 +15,7 @@ HEAP = dict.fromkeys("NWSE", 0.25)
 class Scene:
     def __init__(self, game="twenty-nine", options=""):
         self.table = Table(parse_record(record_text(options, game)).setup)
-        self.now = 0.0
+        self.now, self.seen = 0.0, []
 
     def see(self, kind, card=None, side=None, after=1.2):
         self.now += after
@@ -23,7 +23,8 @@ class Scene:
         if isinstance(side, str):
             side = {seat: 0.997 if seat == side else 0.001 for seat in "NWSE"}
         cards = {Card.parse(name): chance for name, chance in cards.items()}
-        self.table.add(Observation(Seen(kind), self.now, cards, side or {}))
+        self.seen.append(Observation(Seen(kind), self.now, cards, side or {}))
+        self.table.add(self.seen[-1])
         return self
 
     def land(self, plays, after=1.2):

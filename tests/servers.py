@@ -4,7 +4,12 @@ import json
 import re
 import subprocess
 import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 from http.cookiejar import CookieJar
+from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
@@ -51,7 +56,46 @@ class Server:
     def match(self, id_=1):
         return json.loads(self.client()(f"/api/matches/{id_}"))
 
+    def connection(self):
+        return HTTPConnection(self.address.removeprefix("http://"), timeout=60)
+
+    def watch(self, path, until, every=0.1, waits=None):
+        """Asks as an open page does, and yields each new state of it."""
+        version = ""
+        with closing(self.connection()) as connection:
+            while (asked := time.time()) < until:
+                connection.request("GET", f"{path}?since={version}")
+                page = (answer := connection.getresponse()).read().decode()
+                assert answer.status in (200, 204), (path, answer.status)
+                if waits is not None:
+                    waits.append(time.time() - asked)
+                if page:
+                    version = "".join(re.findall(r'data-version="(\w+)"', page))
+                    yield page
+                time.sleep(every)
+
     def stop(self):
         self.process.terminate()
         self.process.wait(30)
         self.process.stdout.close()
+
+
+def cards_on(scoreboard):
+    return re.findall(r'id="card-\w"(?:(?!id="card-).)*?data-card="(\w+)"', scoreboard, re.S)
+
+
+class Usage(NamedTuple):
+    seconds: float  # of processor time
+    megabytes: int
+    threads: int
+    files: int
+
+
+def usage(pid):
+    """Of a process, and then of its children. For Linux."""
+    own = Path(f"/proc/{pid}")
+    stat = (own / "stat").read_text().rpartition(")")[2].split()
+    user, system, threads, pages = (int(stat[place]) for place in (11, 12, 17, 21))
+    found = [Usage((user + system) / 100, pages * 4096 // 10**6, threads, len([*own.glob("fd/*")]))]
+    children = " ".join(path.read_text() for path in own.glob("task/*/children")).split()
+    return found + [usage(child)[0] for child in sorted(children)]

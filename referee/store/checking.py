@@ -11,7 +11,7 @@ from referee.store.folder import video_folder
 from referee.store.log import Log
 from referee.store.rows import Row, chain_hash
 from referee.store.seals import Seal
-from referee.store.stills import Stills
+from referee.store.stills import EVERY_STILL, Stills
 
 _HIDDEN = """
 select match from events join matches on matches.id = match
@@ -87,13 +87,18 @@ def _chain_fault(events: Iterable[Row], head: Seal | None, seals: Collection[Sea
 
 def exhibits(log: Log) -> list[Exhibit]:
     """Every file that the log vouches for, and has not recorded the pruning of."""
-    stills, found = Stills(log.path), {}
+    stills, standing = Stills(log.path), []
     with log.reading() as db:
         wanted = "author = 'camera' or kind in ('video', 'pruned')"
-        for row in db.table("events").rows_where(wanted, order_by="match, position"):
-            for exhibit in _named_in(row, log.path, stills):
-                found[exhibit.match, exhibit.path] = exhibit
-    return [exhibit for exhibit in found.values() if exhibit.sha256]
+        rows = db.table("events").rows_where(wanted, order_by="match, position")
+        for _, events in groupby(rows, lambda row: row["match"]):
+            found: dict[Path, Exhibit] = {}
+            for exhibit in (one for row in events for one in _named_in(row, log.path, stills)):
+                found[exhibit.path] = exhibit
+                if exhibit.path.name == EVERY_STILL:
+                    found = {path: one for path, one in found.items() if path.suffix != ".jpg"}
+            standing += [exhibit for exhibit in found.values() if exhibit.sha256]
+    return standing
 
 
 def _named_in(row: Row, database: Path, stills: Stills) -> Iterator[Exhibit]:

@@ -86,6 +86,11 @@ class Database:
             if (fault := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise DamagedError(self.path, fault.splitlines()[-1])
 
+    def forget_what_was_replaced(self) -> None:
+        """The write-ahead log holds old pages until it is emptied."""
+        with self._guarded():
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def copy_to(self, path: Path) -> None:
         with self._guarded():
             copy = sqlite3.connect(path)
@@ -108,6 +113,7 @@ class Database:
         if version < FORMAT or (to_write and self.path.stat().st_size < _QUICKLY_CHECKED):
             self.check_whole()
         self._db.execute("PRAGMA foreign_keys = ON")
+        self._db.execute("PRAGMA secure_delete = ON")  # so that a forgotten name is gone
         if version < FORMAT or (to_write and not self.seals.folder.exists()):
             with self.writing():
                 self._make_way()

@@ -11,6 +11,17 @@ _SEATED = """
 select coalesce(same_as, players.id) as player, match, seat from seats
 join players on players.id = seats.player join matches on matches.id = match where owner is null
 """
+# Written so that SQLite reads only its indexes, however many matches there are.
+_PLAYED_BY = """id in (select match from seats where player in (
+    select id from players where coalesce(same_as, id) in ({})
+))"""
+_NAMED = "select coalesce(same_as, id) from players where instr(folded(name), folded(?))"
+_COUNTED = """
+select coalesce(same_as, id), sum(played) from players join (
+    select player, count(*) as played from seats group by 1 union all
+    select player, -1 from seats where match in (select id from matches where owner > 0)
+) on player = id group by 1 having sum(played)
+"""
 
 
 class Player(NamedTuple):
@@ -36,11 +47,7 @@ class Library:
         """Part of a name will do, in either case and in any script."""
         tests: dict[str, object] = {"id < ?": below(before)}
         if wanted.player:
-            seated = "select match from seats join players on players.id = seats.player"
-            named = "select coalesce(same_as, id) from players where instr(folded(name), folded(?))"
-            tests[f"id in ({seated} where coalesce(same_as, players.id) in ({named}))"] = (
-                wanted.player
-            )
+            tests[_PLAYED_BY.format(_NAMED)] = wanted.player
         if wanted.game:
             tests["game = ?"] = wanted.game
         if wanted.event:
@@ -49,12 +56,12 @@ class Library:
             tests["started >= ?"] = _midnight(wanted.since)
         if wanted.until:
             tests["started < ?"] = _midnight(wanted.until + timedelta(1))
-        return self._log.matches(" and ".join(["owner is null", *tests]), [*tests.values()], count)
+        return self._log.matches(" and ".join(["+owner is null", *tests]), [*tests.values()], count)
 
     def players(self) -> list[Player]:
         with self._log.reading() as db:
             rows = list(db.table("players").rows)
-            counts = dict(db.execute(f"select player, count(*) from ({_SEATED}) group by 1"))
+            counts = dict(db.execute(_COUNTED))
         also: dict[int, dict[int, str]] = {}
         for row in (row for row in rows if row["same_as"]):
             also.setdefault(row["same_as"], {})[row["id"]] = row["name"]
@@ -76,9 +83,7 @@ class Library:
         return found
 
     def matches_of(self, player: int, count: int) -> list[Stored]:
-        return self._log.matches(
-            f"id in (select match from ({_SEATED}) where player = ?)", [player], count
-        )
+        return self._log.matches(f"+owner is null and {_PLAYED_BY.format('?')}", [player], count)
 
     def has_played(self, player: int, match: int) -> bool:
         with self._log.reading() as db:

@@ -1,7 +1,6 @@
 """A real station and a real server, with a cable between them."""
 
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -20,13 +19,9 @@ from referee.store.match import Match
 from referee.table.entries import Entry, Observation, Role, Seen, Tap
 from referee_vision.camera_process import Health, Preview, Status
 from referee_vision.station.messages import news_json, seen_json
+from stand_ins import station_link
 
 OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
-
-
-def link_of(server, table):
-    page = server.client(Role.DIRECTOR)(f"/tables/{table}").decode()
-    return re.search(r"--table (\S+)", page)[1]
 
 
 @pytest.fixture
@@ -71,8 +66,8 @@ def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
     for table in "12":
         director("/", game="twenty-nine", table=table)
     cable = Cable(port := int(server.other_address.rpartition(":")[2]))
-    through_it = link_of(server, 2).replace(f":{port}/", f":{cable.port}/")
-    station(link_of(server, 1), short_video)
+    through_it = station_link(server, 2).replace(f":{port}/", f":{cable.port}/")
+    station(station_link(server, 1), short_video)
     unlucky = station(through_it, short_video)
     eventually(lambda: len(reports(server, 2)) > 3)
     cable.loses_answers = True  # so what arrives is sent again
@@ -99,7 +94,7 @@ def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
 def test_a_station_tells_only_the_referee_that_gave_its_link(serve, station, short_video, run):
     server = serve()
     server.client(Role.DIRECTOR)("/tables", name="1")
-    link = link_of(server, 1)
+    link = station_link(server, 1)
     assert (
         "is not the referee that gave"
         in station(link[:-32] + "0" * 32, short_video).stdout.readline()

@@ -4,9 +4,10 @@ import hashlib
 import logging
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -15,16 +16,18 @@ import av
 
 from referee.desk.footage import kept_spans, overlap, unpruned
 from referee.errors import RefereeError
+from referee.store.erasing import delete_video, erase_pictures
 from referee.store.folder import beside, free_space, video_folder
-from referee.store.log import Log, new_id
+from referee.store.log import Log
 from referee.store.match import Match
 from referee.store.settings import Keeping
-from referee.table.entries import BY_THE_REFEREE, Author, Entry, Pruned, Video
+from referee.table.entries import BY_THE_REFEREE, Author, Entry, Video
 from referee_vision.recording.cutting import Piece, cut
 from referee_vision.recording.reel import LOOSE
 from referee_web.clips import Clips
 
 _USUAL_RATE = 300_000  # bytes a second, until a camera's own is known
+_LATELY = 200  # matches, among which a crash may have left a reel
 _log = logging.getLogger(__name__)
 
 
@@ -39,10 +42,11 @@ class Archive:
         self.clips = Clips(beside(log.path, "clips"), self.pieces)
         self._pruning = threading.Lock()
         self._rates: dict[int, float] = {}
+        self._spared: dict[int, str] = {}  # by match, its hash when nothing of it could go
 
     def with_loose_reels(self) -> set[int]:
-        loose = beside(self._database, "video").glob(f"*/*{LOOSE}")
-        return {int(path.parent.name) for path in loose if path.parent.name.isdecimal()}
+        latest = (stored.id for stored in self._stored.matches("true", [], _LATELY))
+        return {id_ for id_ in latest if any(self.folder(id_).glob(f"*{LOOSE}"))}
 
     def close_reels(self, id_: int, only: Path | None = None) -> None:
         """With no reel named, the match's camera must be off. What fails is tried next time."""
@@ -63,7 +67,7 @@ class Archive:
         return [piece for piece in closed if piece.path.exists()] + loose
 
     def used(self) -> int:
-        return sum(size for _, _, size in self._files())
+        return sum([*self._sizes.values()])
 
     def room(self, keeping: Keeping, cameras: list[int]) -> Room:
         free = max(0, free_space(self._database.parent) - keeping.free_gigabytes * 10**9)
@@ -72,45 +76,53 @@ class Archive:
 
     def prune(self, keeping: Keeping, by: Author = BY_THE_REFEREE) -> int:
         """The oldest first. Returns the bytes freed."""
-        if keeping.days is None and keeping.gigabytes is None:
-            return 0
         with self._pruning:
-            files, freed = sorted(self._files()), 0
             most = inf if keeping.gigabytes is None else keeping.gigabytes * 10**9
-            excess = sum(size for _, _, size in files) - most
+            excess, freed = self.used() - most, 0
             days = 100_000 if keeping.days is None else keeping.days
             oldest = datetime.now(UTC) - timedelta(days)
-            for id_ in dict.fromkeys(id_ for id_, _, _ in files):
+            for id_ in sorted(self._sizes) if keeping.days is not None or excess > 0 else ():
                 with suppress(RefereeError):  # a damaged match keeps all of its video
-                    if freed < excess or self._stored.match(id_).started < oldest:
+                    stored = self._stored.match(id_)
+                    due = freed < excess or stored.started < oldest
+                    if due and self._sizes[id_] and self._spared.get(id_) != stored.last_hash:
                         freed += self._prune(id_, oldest, excess - freed, by)
         if freed:
             self.clips.forget_all()
         return freed
 
+    def erase(self, id_: int, by: Author) -> None:
+        """All of its video and stills. Its camera must be off."""
+        self.close_reels(id_)
+        with self._match(id_) as match:
+            erase_pictures(self._stored, match, by)
+        self._measure(id_)
+        self.clips.forget_all()
+
     def _prune(self, id_: int, oldest: datetime, excess: float, by: Author) -> int:
         with self._match(id_) as match:
-            kept, left = kept_spans(match.table, match.entries), unpruned(match.entries)
+            kept = kept_spans(match.table, match.entries)
+            free = [v for v in unpruned(match.entries) if not any(overlap(v, s) for s in kept)]
             going: list[Video] = []
             for entry in match.entries:
-                if isinstance(video := entry.body, Video) and video in left:
+                if isinstance(video := entry.body, Video) and video in free:
                     over = sum(gone.size for gone in going) < excess
-                    wanted = over or datetime.fromisoformat(entry.time) < oldest
-                    if wanted and not any(overlap(video, span) for span in kept):
+                    if over or datetime.fromisoformat(entry.time) < oldest:
                         going.append(video)
-            act = new_id()
-            if going:
-                match.add(*(Entry(f"{act}+{v.name}", Pruned(v.name), by) for v in going))
-            # Including any that a crash left after their pruning was recorded.
-            for video in set(match.videos) - set(unpruned(match.entries)):
-                with suppress(OSError):
-                    (self.folder(id_) / video.name).unlink()
+            delete_video(self._stored, match, going, by)
+            if len(going) == len(free):
+                self._spared[id_] = self._stored.match(id_).last_hash
+        self._measure(id_)
         return sum(video.size for video in going)
 
-    def _files(self) -> Iterator[tuple[int, str, int]]:
-        for path in beside(self._database, "video").glob("*/*"):
-            with suppress(OSError, ValueError):
-                yield int(path.parent.name), path.name, path.stat().st_size
+    @cached_property
+    def _sizes(self) -> dict[int, int]:
+        """By match. Years of folders take a while to look through, so that is done once."""
+        folders = beside(self._database, "video").glob("*")
+        return {int(path.name): _size_of(path) for path in folders if path.name.isdecimal()}
+
+    def _measure(self, id_: int) -> None:
+        self._sizes[id_] = _size_of(self.folder(id_))
 
     def _close(self, id_: int, reel: Path) -> None:
         closed, act = reel.with_suffix(".mp4"), f"video-{reel.stem}"
@@ -127,3 +139,12 @@ class Archive:
             if clip.frames[-1] > 10:
                 self._rates[id_] = size / clip.frames[-1]
         reel.unlink()
+        self._measure(id_)
+
+
+def _size_of(folder: Path) -> int:
+    size = 0
+    for path in folder.glob("*"):
+        with suppress(OSError):  # it was closed or pruned meanwhile
+            size += path.stat().st_size
+    return size

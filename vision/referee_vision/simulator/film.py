@@ -94,10 +94,12 @@ def _smeared(sprite: Picture, way: Floats) -> Picture:
     return cv2.filter2D(sprite, -1, streak / streak.sum(), borderType=cv2.BORDER_REPLICATE)
 
 
-def shoot(script: Script, room: Room, start: float = 0) -> Generator[Frame, None, None]:
+def shoot(
+    script: Script, room: Room, start: float = 0, rate: int = RATE
+) -> Generator[Frame, None, None]:
     camera = _Camera(room)
-    for number in range(round(start * RATE), round(script.length * RATE)):
-        time = number / RATE
+    for number in range(round(start * rate), round(script.length * rate)):
+        time = number / rate
         yield Frame(time, camera.take([prop for prop in script.props if prop.in_view(time)], time))
 
 

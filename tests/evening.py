@@ -1,0 +1,87 @@
+"""A whole evening, as fast as it will go: memory, threads and open files, every half hour.
+
+Usage: python tests/evening.py [HOURS]
+This process is the camera: it follows and records a simulated match over and over. Its reports
+and video go to the real server as four stations, with a new match at each every half hour.
+"""
+
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import cv2
+
+from players import play_deal, record_of
+from referee import parse_record
+from referee.table.entries import Role
+from referee_models.networks import Networks
+from referee_vision.following.watcher import Watcher
+from referee_vision.reading.spotter import Spotter
+from referee_vision.recording.recorder import Recorder
+from referee_vision.simulator.film import film, save_video
+from referee_vision.simulator.habits import LOOSE
+from referee_vision.simulator.room import any_room
+from referee_vision.sources import frames_of
+from servers import Server, usage
+from stand_ins import StandIn, station_link
+
+TABLES, A_MATCH = 4, 1800  # and seconds
+
+
+def play_a_match(server, stations, watcher, folder, clock):
+    """Returns the time on the camera's clock, which is never reset."""
+    director, began = server.client(Role.DIRECTOR), clock
+    for table, station in enumerate(stations, 1):
+        director("/", game="twenty-nine", table=table)
+        station.send()
+    while clock < began + A_MATCH:
+        zero, recorder = clock + 1, Recorder(folder / "reels", 0, False, clock + 1 - began)
+        for frame in frames_of(str(folder / "match.mp4"), 0, recorder):
+            clock = frame.at = frame.at + zero
+            seen = [replace(one, at=one.at - began) for one in watcher.see(frame)]
+            for station in stations if seen else ():
+                station.send(*seen)
+                director(f"/matches/{station.match}")
+        recorder.close()
+        for reel in recorder.closed:
+            for station in stations:
+                station.link.ask(f"/video/{station.match}/{reel.name}", reel.read_bytes())
+            reel.unlink()
+        match, at = f"/matches/{stations[0].match}", int(zero - began + 20) * 1000
+        for page in (
+            "/desk",
+            "/hall",
+            f"{match}/replay.json",
+            f"{match}/clips/{at}-{at + 4000}.mp4",
+        ):
+            director(page)
+    director("/club/video", gigabytes=1)
+    return clock
+
+
+def main(hours=4):
+    cv2.setNumThreads(1)
+    rng, watcher, clock = Random(29), Watcher(Spotter(Networks()), stills=True), 0
+    record = parse_record(record_of("NWSE", [play_deal(rng, "NWSE", seat) for seat in "NWSE"]))
+    with TemporaryDirectory() as name:
+        save_video(film(record, 29, 0, LOOSE, any_room(29)), (folder := Path(name)) / "match.mp4")
+        server = Server(folder)
+        try:
+            for table in range(1, TABLES + 1):
+                server.client(Role.DIRECTOR)("/tables", name=table)
+            stations = [StandIn(station_link(server, n + 1)) for n in range(TABLES)]
+            print("hours  deals    camera: MB threads files    server: MB threads files")
+            while clock < float(hours) * 3600:
+                clock = play_a_match(server, stations, watcher, folder, clock)
+                deals = sum(len(server.match(station.match)["deals"]) for station in stations)
+                both = (*usage(os.getpid())[0][1:], *usage(server.process.pid)[0][1:])
+                print(f"{clock / 3600:5.1f}{deals:7}", *(f"{n:8}" for n in both), flush=True)
+        finally:
+            server.stop()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
