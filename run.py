@@ -7,6 +7,7 @@ python3 run.py test     the tests; further arguments go to pytest
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -76,6 +77,7 @@ def install_browser() -> None:
 
 def run(*arguments: str) -> None:
     if os.name == "nt":  # exec would hand the console back while the program still runs
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the program's to handle
         sys.exit(subprocess.call([PYTHON, *arguments]))
     os.execv(PYTHON, [PYTHON, *arguments])
 

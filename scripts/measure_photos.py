@@ -11,7 +11,9 @@ from pathlib import Path
 
 
 def measure(folder: Path, options: list[str]) -> tuple[float, float]:
-    labels = [json.loads(line) for line in (folder / "labels.jsonl").read_text().splitlines()]
+    labels = [
+        json.loads(line) for line in (folder / "labels.jsonl").read_text("utf-8").splitlines()
+    ]
     files = [str(folder / label["file"]) for label in labels]
     command = [sys.executable, "-m", "referee", "read", "--json", *options, *files]
     lines = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()

@@ -49,7 +49,7 @@ def findings(verdict: Any) -> set[tuple[object, ...]]:
 
 
 def row(video: Path) -> list[object]:
-    true = json.loads(video.with_suffix(".json").read_text())
+    true = json.loads(video.with_suffix(".json").read_text("utf-8"))
     decoded = timed("-c", DECODE, video)
     ran = timed("-m", "referee", "analyse", video, "--calls", video.with_suffix(".calls"), "--json")
     seen = ran.output

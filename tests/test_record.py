@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -7,7 +8,11 @@ from random import Random
 import pytest
 
 from helpers import SHORT_DEAL, assert_refused, record_text
+from players import play_deal, record_of
 from referee import RecordError, RefereeError, format_record, parse_record, read_record
+from referee.events import Verb
+from referee.record.reading import decode_record
+from thunee_players import play_thunee
 
 NAMED = SHORT_DEAL + "player N Renée\n"
 
@@ -76,6 +81,26 @@ def test_a_mangled_record_is_judged_or_refused_and_never_crashes():
         except RefereeError:
             outcomes.add("refused")
     assert outcomes == {"scored", "unfinished", "void", "refused"}
+
+
+def test_a_record_with_its_bytes_or_words_mangled_is_judged_or_refused():
+    rng, judged = Random(8), 0
+    odd = ["", "?", "-1", "0", "999999", "²", "১৭", "@", "@1e9", "#", "\\", "\0", "{0}", "\n", "NS"]
+    for seed in range(1500):
+        play, seats = rng.choice([play_deal, play_thunee]), rng.choice(["NWSE", "NS"])
+        words = re.split(r"(\s)", record_of(seats, [play(Random(seed % 40), seats, "N")]))
+        for _ in range(rng.randint(1, 3)):
+            words[rng.randrange(len(words))] = rng.choice(rng.choice([odd, [*Verb], words]))
+        saved = bytearray("".join(words).encode())
+        if seed % 4 == 0:
+            saved[rng.randrange(len(saved))] = rng.randrange(256)
+        try:
+            record = decode_record(bytes(saved), "a.record")
+        except RecordError:
+            continue
+        assert parse_record(format_record(record)).judge().score == record.judge().score
+        judged += 1
+    assert 20 < judged < 1000
 
 
 def test_check_prints_the_finding_and_exits_zero(run, tmp_path):

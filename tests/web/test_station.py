@@ -42,7 +42,7 @@ def station(tmp_path):
 
 def kill(process):
     with suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGKILL)
+        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
     process.wait()
     process.stdout.close()
 

@@ -39,6 +39,6 @@ def pictures(
                     recorder.take_sound(sound, clock(timed))
 
 
-def check_size(frame: av.VideoFrame, name: str) -> None:
+def check_size(frame: av.VideoFrame | av.VideoCodecContext, name: str) -> None:
     if frame.width * frame.height > _LARGEST_FRAME:
         raise SourceError(f"{name} has frames of {frame.width}x{frame.height}; 8K is the limit")

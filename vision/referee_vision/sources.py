@@ -19,6 +19,7 @@ from referee_vision.simulator.film import film
 from referee_vision.simulator.habits import TIDY
 
 PHONE, STATION = "phone", "station"  # a table's own, which send to the server
+_UNFINISHED = "its index, which a phone writes last, is missing or damaged; copy it again"
 _ADDRESS = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
 
 
@@ -97,6 +98,7 @@ def _file(path: Path, start: float, recorder: Recorder | None) -> Frames:
             ):
                 raise SourceError(f"{path} is not a video")
             stream = container.streams.video[0]
+            check_size(stream.codec_context, str(path))
             stream.thread_type = "AUTO"
             zero = float((stream.start_time or 0) * (stream.time_base or 0))
             if start > 1:
@@ -111,11 +113,15 @@ def _file(path: Path, start: float, recorder: Recorder | None) -> Frames:
             length = float((stream.duration or 0) * (stream.time_base or 0))
     except av.FFmpegError as error:
         if at is None:
-            raise SourceError(
-                f"{path} is not a video that can be read ({error.strerror})"
-            ) from error
+            cause = _UNFINISHED if _begins_as_mp4(path) else error.strerror
+            raise SourceError(f"{path} is not a video that can be read ({cause})") from error
         raise CutShortError(f"{path} cannot be read past {at:.0f} s ({error.strerror})") from error
     if at is None and not start:
         raise SourceError(f"{path} holds no frames that can be read")
     if at is not None and at < length - 2:
         raise CutShortError(f"{path} is cut short at {at:.0f} s of {length:.0f} s")
+
+
+def _begins_as_mp4(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(8).endswith(b"ftyp")

@@ -64,5 +64,5 @@ class Spool:
                         continue
                     for picture in decoded:
                         yield Frame(after := taken - zero, picture)
-                path.unlink()
+                path.unlink(missing_ok=True)
             time.sleep(_LOOK_EVERY)

@@ -82,7 +82,7 @@ class Camera:
         process.start()
         theirs.close()
         try:
-            with ours, suppress(EOFError):
+            with ours, suppress(EOFError, BrokenPipeError):  # the second is Windows'
                 while not self._stopping.is_set():
                     if ours.poll(0.2):
                         self._take(ours.recv())

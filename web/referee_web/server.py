@@ -1,6 +1,8 @@
 """The service: the database, the cameras, and the app on HTTP and HTTPS."""
 
+import mimetypes
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -19,6 +21,8 @@ from referee_web.listeners import Listener
 from referee_web.network import Listening, keep_certificate
 
 TLS_PORT = 8429
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_OPEN_FILES = 2048
 
 
 class Service(NamedTuple):
@@ -37,6 +41,7 @@ class Service(NamedTuple):
 def service(db: Path, wanted: Listening, model: Path | None = None) -> Iterator[Service]:
     if model:
         Networks(model)  # a bad one is refused now, and not by each camera
+    _suit_the_system()
     with ExitStack() as stack:
         plain = Listener(wanted.host, wanted.port)
         stack.callback(plain.stop)
@@ -67,3 +72,15 @@ def _for_tls(wanted: Listening) -> Listener:
         return Listener(wanted.host, wanted.tls_port or 0)
     except RefereeError as error:
         raise RefereeError(str(error).replace("--port", "--tls-port")) from error
+
+
+def _suit_the_system() -> None:
+    # Windows takes these from its registry, and a browser will not run a script sent as text.
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    if sys.platform != "win32":  # macOS allows 256, which a hall of phones would use up
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, _OPEN_FILES), most))

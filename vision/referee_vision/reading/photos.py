@@ -10,6 +10,7 @@ import numpy as np
 from referee.cards import ALL_CARDS, Card
 from referee.errors import RefereeError
 from referee_models.layout import Picture
+from referee_vision import LARGEST_PHOTO
 from referee_vision.reading.sightings import Index, pooled
 from referee_vision.reading.spotter import Spotter
 
@@ -40,7 +41,10 @@ def decode_photo(saved: bytes, path: str) -> Picture:
         raise RefereeError(f"{path} is larger than a picture may be ({LARGEST_FILE // 10**6} MB)")
     try:
         picture = cv2.imdecode(np.frombuffer(saved, np.uint8), cv2.IMREAD_COLOR)
-    except cv2.error:
+    except cv2.error as error:
+        if "MAX_IMAGE" in str(error):
+            most = LARGEST_PHOTO // 10**6
+            raise RefereeError(f"{path} has more than {most} megapixels") from error
         picture = None
     if picture is None:
         raise RefereeError(f"{path} is not a picture that can be read; use JPEG, PNG or WebP")

@@ -1,0 +1,73 @@
+"""What is past a stated limit is refused before it can fill the memory."""
+
+import io
+import struct
+import subprocess
+import sys
+import zlib
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import av
+import cv2
+import numpy as np
+import pytest
+
+from helpers import assert_refused
+from referee import RefereeError
+from referee.tournament.entry_lists import read_entries
+
+CAP = 400_000_000  # bytes, beyond what loading the libraries takes
+CAPPED = f"""
+import resource, sys
+import referee_vision.commands, onnxruntime
+from referee.cli import main
+loaded = int(open("/proc/self/statm").read().split()[5]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_DATA, (loaded + {CAP},) * 2)
+main(sys.argv[1:])
+"""
+
+
+def sparse(path):
+    with path.open("wb") as file:
+        file.truncate(8 * 10**9)
+
+
+def vast_photo(path):
+    png = bytearray(cv2.imencode(".png", np.zeros((1, 1, 3), np.uint8))[1])
+    png[16:24] = struct.pack(">II", 30_000, 30_000)
+    png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
+    path.write_bytes(png)
+
+
+def vast_video(path):
+    with av.open(str(path), "w", "avi") as container:
+        stream = container.add_stream("mjpeg", 10, width=12_000, height=9000, pix_fmt="yuvj420p")
+        frame = av.VideoFrame(12_000, 9000, "yuvj420p")
+        for plane in frame.planes:
+            plane.update(bytes(plane.buffer_size))
+        container.mux([*stream.encode(frame), *stream.encode()])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
+@pytest.mark.parametrize(
+    ("command", "make", "cause"),
+    [
+        ("check", sparse, "4 MB"),
+        ("check", lambda path: path.write_text("game thunee\n" + "x " * 10**6), "2000 characters"),
+        ("read", sparse, "100 MB"),
+        ("read", vast_photo, "120 megapixels"),
+        ("analyse --game thunee", vast_video, "8K is the limit"),
+    ],
+)
+def test_a_file_past_a_limit_is_refused_under_a_memory_cap(tmp_path, command, make, cause):
+    make(tmp_path / "file")
+    capped = [sys.executable, "-c", CAPPED, *command.split(), "file"]
+    assert_refused(subprocess.run(capped, cwd=tmp_path, capture_output=True, text=True), cause)
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused():
+    with ZipFile(saved := io.BytesIO(), "w", ZIP_DEFLATED) as workbook:
+        workbook.writestr("xl/workbook.xml", b" " * 21_000_000)
+    with pytest.raises(RefereeError, match="not a workbook") as refusal:
+        read_entries(saved.getvalue(), "list.xlsx", 2)
+    assert "too large" in str(refusal.value.__cause__)
