@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from referee.errors import RefereeError
+from referee.words import Words
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-SUIT_NAMES = dict(zip(SUITS, ("spade", "heart", "diamond", "club"), strict=True))
+SUIT_NAMES = {"S": Words("spade"), "H": Words("heart"), "D": Words("diamond"), "C": Words("club")}
 
 # Phones follow a suit sign with an invisible selector that asks for the emoji or the plain form.
 _TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
@@ -29,7 +30,9 @@ class Card(NamedTuple):
         rank, suit = plain[:-1], plain[-1:]
         rank = "10" if rank == "T" else rank
         if rank not in RANKS or suit not in SUITS:
-            raise RefereeError(f"{text!r} is not a card; write rank then suit, as in JH or 10S")
+            raise RefereeError(
+                Words("{text!r} is not a card; write rank then suit, as in JH or 10S", text=text)
+            )
         return cls(rank, suit)
 
     @property

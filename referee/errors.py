@@ -1,15 +1,22 @@
 """Errors whose message is one sentence, fit to show to the person who caused them."""
 
+from referee.words import Words
+
 
 class RefereeError(Exception):
     """Input that the product cannot use."""
+
+    @property
+    def words(self) -> str:
+        """The message as it was given. `str` would keep only its English."""
+        return self.args[0] if self.args and isinstance(self.args[0], Words) else str(self)
 
 
 class RecordError(RefereeError):
     """A match record that cannot be a game."""
 
     def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"line {line}: {cause}")
+        super().__init__(Words("line {line}: {cause}", line=line, cause=cause))
         self.line = line
         self.cause = cause
 

@@ -1,4 +1,6 @@
 """Seats. Play runs anticlockwise, so the seat after yours is on your right."""
 
-SEAT_NAMES = {"N": "North", "W": "West", "S": "South", "E": "East"}
+from referee.words import Words
+
+SEAT_NAMES = {"N": Words("North"), "W": Words("West"), "S": Words("South"), "E": Words("East")}
 SEATS = tuple(SEAT_NAMES)

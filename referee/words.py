@@ -7,7 +7,9 @@
 'হরতন: Asha'
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import reduce
+from operator import methodcaller
 from typing import Any, Self
 
 Translate = Callable[[str], str]
@@ -29,8 +31,69 @@ class Words(str):
 
     def said(self, translate: Translate) -> str:
         """Only values that are Words are translated, so a name stays as it is."""
-        values = {
-            name: value.said(translate) if isinstance(value, Words) else value
-            for name, value in self.values.items()
-        }
+        values = {name: _said(value, translate) for name, value in self.values.items()}
         return translate(self.pattern).format(**values)
+
+
+class _Reworked(Words):
+    """Made from other words by a function, so it has no pattern of its own."""
+
+    _translated: Callable[..., str]
+    _parts: tuple[str, ...]
+
+    def __new__(cls, english: str, translated: Callable[..., str], *parts: str) -> Self:
+        words = str.__new__(cls, english)
+        words._translated, words._parts = translated, parts
+        return words
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Reworked, (str(self), self._translated, *self._parts)
+
+    def said(self, translate: Translate) -> str:
+        parts = tuple(_said(part, translate) for part in self._parts)
+        return str(self) if parts == self._parts else self._translated(*parts)
+
+
+def _said(value: object, translate: Translate) -> object:
+    return value.said(translate) if isinstance(value, Words) else value
+
+
+def phrase(pattern: str) -> str:
+    """Puts into the catalogues a pattern that is given its values later."""
+    return pattern
+
+
+def recalled(text: str) -> str:
+    """A fixed sentence of the referee's own that has been through JSON or the database."""
+    fixed = text and not isinstance(text, Words) and not {"{", "}"} & set(text)
+    return Words(text) if fixed else text
+
+
+def joined(separator: str, parts: Iterable[str]) -> str:
+    """>>> joined(" & ", ["Asha", Words("South")]).said({"South": "দক্ষিণ"}.get)
+    'Asha & দক্ষিণ'
+    """
+    listed = tuple(parts)
+    return _Reworked(separator.join(listed), _join, separator, *listed)
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(parts)
+
+
+def either(parts: Iterable[str]) -> str:
+    return reduce(lambda one, other: Words("{one} or {other}", one=one, other=other), parts)
+
+
+def respelt(words: str, english: str) -> str:
+    """The same words, where English alone writes them another way."""
+    return _Reworked(english, str, words)
+
+
+def capitalised(words: str) -> str:
+    return respelt(words, words[:1].upper() + words[1:])
+
+
+def unstopped(words: str) -> str:
+    """Without the full stop, in any language."""
+    return _Reworked(words.rstrip("."), methodcaller("rstrip", ".।"), words)

@@ -1,9 +1,10 @@
 """Brings the .po files up to date with the English. A new message is left for translating."""
 
+import ast
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
@@ -15,9 +16,22 @@ ROOT = Path(__file__).resolve().parent.parent
 _HEADER = "# Model-made. No native speaker has checked these translations."
 _IN_PAGES: dict[str, Any] = {"_": None, "gettext": None, "ngettext": (1, 2)}
 _IN_PAGES["pgettext"] = ((1, "c"), 2)
+_IN_PYTHON: dict[str, Any] = {"Words": None, "phrase": None}
+
+
+def _patterns(
+    file: IO[bytes], keywords: Any, *_: object, **__: object
+) -> Iterator[tuple[Any, ...]]:
+    """Babel's own reader misses a call that is deep inside another."""
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(ast.Name(name), [ast.Constant(pattern)]) if name in keywords:
+                yield node.lineno, name, pattern, []
+
+
 _DOMAINS: dict[str, tuple[Any, list[str], dict[str, Any]]] = {
     "pages": ("jinja2", ["web/**/*.html", "referee/**/*.html"], _IN_PAGES),
-    "sentences": ("python", ["referee/**/*.py", "vision/**/*.py", "web/**/*.py"], {"Words": (1,)}),
+    "sentences": (_patterns, ["referee/**/*.py", "vision/**/*.py", "web/**/*.py"], _IN_PYTHON),
 }
 
 

@@ -27,6 +27,7 @@ from referee.table.entries import (
 )
 from referee.table.rulings import RULINGS, grounds_of, suspicion_for
 from referee.table.table import Table, not_undone
+from referee.words import Words
 
 _ON_FINDINGS = (*RULINGS, Verb.HOLDS)
 _JUDGEMENTS = (*_ON_FINDINGS, Verb.AWARD, Verb.FORFEIT, Verb.TIME)
@@ -74,32 +75,42 @@ def enter(match: Match, act: Act, bodies: Sequence[Body]) -> None:
 def _who_was_first(match: Match, first: Entry, act: Act) -> str:
     # What the director enters about a deal in play may be more than the table knows (P7).
     told = act.by.role is Role.DIRECTOR or first.by.role is not Role.DIRECTOR
-    what = f" ({story_of(match.setup, first, match.entries)})" if told else ""
-    return f"{who(first.by)} changed this first{what}, so yours was not stored; look at it again"
+    if not told:
+        return Words(
+            "{who} changed this first, so yours was not stored; look at it again", who=who(first.by)
+        )
+    what = story_of(match.setup, first, match.entries)
+    return Words(
+        "{who} changed this first ({what}), so yours was not stored; look at it again",
+        who=who(first.by),
+        what=what,
+    )
 
 
 def _check_powers(match: Match, act: Act, body: Body) -> None:
     table = match.table
     if table.frozen and isinstance(body, Tap) and act.by.role is Role.TABLE:
-        raise NotAllowedError("the director has frozen this deal")
+        raise NotAllowedError(Words("the director has frozen this deal"))
     if act.by.role is not Role.TABLE:
         return
     directors = isinstance(body, Freeze | Attended) or (isinstance(body, Call) and body.quiet)
     if directors or (isinstance(body, Split | Join) and not act.may_judge):
-        raise NotAllowedError("only the director can do that")
+        raise NotAllowedError(Words("only the director can do that"))
     # P7: an answer either way would say whether there is a finding.
     if isinstance(body, Tap) and body.event.verb in _ON_FINDINGS and not table.has_ended(body.deal):
-        raise NotAllowedError("findings wait for the end of the deal")
+        raise NotAllowedError(Words("findings wait for the end of the deal"))
     if isinstance(body, Undo):
         touched = match.standing(body.entry)
     else:
         settled = subject(body)
         touched = [e for e in not_undone(match.by_people) if settled and subject(e.body) == settled]
     if any(entry.by.role is Role.DIRECTOR for entry in touched):
-        raise NotAllowedError("the director settled that, so only the director can change it")
+        raise NotAllowedError(
+            Words("the director settled that, so only the director can change it")
+        )
     changed = [entry.body for entry in touched] if isinstance(body, Undo) else [body]
     if not act.may_judge and any(_judges(table, other) for other in changed):
-        raise NotAllowedError("that is for the director at this table; call the director")
+        raise NotAllowedError(Words("that is for the director at this table; call the director"))
 
 
 def _judges(table: Table, body: Body) -> bool:
@@ -113,16 +124,16 @@ def _judges(table: Table, body: Body) -> bool:
 def _pinned(table: Table, body: Body) -> Body:
     if not isinstance(body, Tap) or not 1 <= body.deal <= len(table.deals()):
         if isinstance(body, Tap) and body.event.verb in RULINGS:
-            raise NoSuchFindingError(f"the match has not reached deal {body.deal}")
+            raise NoSuchFindingError(Words("the match has not reached deal {deal}", deal=body.deal))
         return body
     deal, event = table.deals()[body.deal - 1].deal, body.event
     # A ruling names a kind, a seat and a trick, and could not tell two such reports apart.
     if event.verb is Verb.OFFENCE and suspicion_for(deal, Offence.REPORTED, event.seat, body.trick):
-        raise RefereeError("that player has already been reported in that trick")
+        raise RefereeError(Words("that player has already been reported in that trick"))
     if event.verb not in RULINGS:
         return body
     if not (grounds := grounds_of(deal, event)):
-        raise NoSuchFindingError("that finding is gone: it was corrected meanwhile")
+        raise NoSuchFindingError(Words("that finding is gone: it was corrected meanwhile"))
     return replace(body, grounds=grounds)
 
 
@@ -144,11 +155,11 @@ def _for_the_director(match: Match, act: Act, entries: Sequence[Entry]) -> list[
         ruled = any(tap.entry in decided for tap in match.table.draft_of(number).taps)
         rescored = old.verdict.ended and old.verdict.award != new.verdict.award
         if ruled and (rescored or len(new.lapsed) > len(old.lapsed)):
-            raise NotAllowedError("the director has ruled on this deal; call the director")
+            raise NotAllowedError(Words("the director has ruled on this deal; call the director"))
         # Or it could look at a deal that it had ended, and then play on (P7).
         reopened = old.verdict.ended and not (new.verdict.ended or old.deal.played_out)
         if reopened and not act.may_judge:
-            raise NotAllowedError("only the director can reopen a deal; call the director")
+            raise NotAllowedError(Words("only the director can reopen a deal; call the director"))
     return [] if act.may_judge else _reported(match, entries, [new.verdict for new in after])
 
 
@@ -159,7 +170,7 @@ def _reported(match: Match, entries: Sequence[Entry], after: Sequence[DealVerdic
         lost = (f for f in deal.findings if (f.kind, f.seat, f.trick) in accusations(deal) - left)
         if finding := next(lost, None):
             if deal.ended:
-                raise NotAllowedError("that would change a finding; call the director")
+                raise NotAllowedError(Words("that would change a finding; call the director"))
             # To refuse now would tell the table of the finding (P7).
             words = f"A change at the table removed this finding: {finding.sentence}"
             by = replace(BY_THE_REFEREE, keeps=span_of(match.table, number))

@@ -9,6 +9,7 @@ from referee.rules.book import RULE_BOOK
 from referee.rules.verdict import DealVerdict, Finding, Verdict
 from referee.table.rulings import suspicion_for
 from referee.table.table import Table
+from referee.words import Words
 
 
 class NoSuchFindingError(RefereeError):
@@ -26,7 +27,9 @@ class Case:
         for case in cases_of(table, number):
             if (case.finding.kind, case.finding.seat, case.finding.trick) == (kind, seat, trick):
                 return case
-        raise NoSuchFindingError("that finding is gone: it was corrected, or the deal is void")
+        raise NoSuchFindingError(
+            Words("that finding is gone: it was corrected, or the deal is void")
+        )
 
     @property
     def rule(self) -> str:

@@ -4,54 +4,64 @@ from collections.abc import Collection, Sequence
 
 from referee.cards import SUIT_SIGNS, Card
 from referee.events import Event, Verb
+from referee.rules.moments import A_CARD
+from referee.rules.names import OFFENCE_NAMES
 from referee.rules.setup import Setup
 from referee.table import entries as kinds
 from referee.table.call_cards import CALL_CARDS
 from referee.table.entries import Author, Body, Entry, Observation, Role, Seen, Tap
+from referee.words import Words, joined, phrase
 
 SAID = {
-    Verb.DEAL: "{name} deals",
-    Verb.BID: "{name} bid {number}",
-    Verb.PASS: "{name} passed",
-    Verb.CONTRACT: "{name}'s contract of {number}",
-    Verb.DOUBLE: "{name} doubled",
-    Verb.REDOUBLE: "{name} redoubled",
-    Verb.SEVENTH_CARD: "{name} took the seventh card",
-    Verb.SINGLE_HAND: "{name} plays alone",
-    Verb.LAST_CARD: "{name} called last card",
-    Verb.THUNEE: "{name} called Thunee",
-    Verb.BLIND: "{name} called a blind Thunee",
-    Verb.ROYALS: "{name} called royals",
-    Verb.JODHI: "{name} called a jodhi of {number}",
-    Verb.KHANUCK: "{name} called Khanuck",
-    Verb.CLAIM: "{name} claimed the deal",
-    Verb.CHALLENGE: "{name} claimed the penalty",
-    Verb.AWARD: "The deal was scored {number:+} to {side}",
-    Verb.FORFEIT: "{side} forfeited the deal's balls",
-    Verb.TIME: "Time was called",
-    Verb.PLAY: "{name} played {card}",
-    Verb.HOLDS: "{name} showed {card} in hand",
-    Verb.REVEAL: "Trumps shown: {suit}",
-    Verb.PAIR: "{name} showed the pair",
-    Verb.CONCEDE: "{name} conceded",
-    Verb.OFFENCE: "{name} was reported",
-    Verb.REDEAL: "Dealt again",
-    Verb.UPHOLD: "Upheld: {offence} by {name} in trick {number}",
-    Verb.DISMISS: "Dismissed: {offence} by {name} in trick {number}",
+    Verb.DEAL: phrase("{name} deals"),
+    Verb.BID: phrase("{name} bid {number}"),
+    Verb.PASS: phrase("{name} passed"),
+    Verb.CONTRACT: phrase("{name}'s contract of {number}"),
+    Verb.DOUBLE: phrase("{name} doubled"),
+    Verb.REDOUBLE: phrase("{name} redoubled"),
+    Verb.SEVENTH_CARD: phrase("{name} took the seventh card"),
+    Verb.SINGLE_HAND: phrase("{name} plays alone"),
+    Verb.LAST_CARD: phrase("{name} called last card"),
+    Verb.THUNEE: phrase("{name} called Thunee"),
+    Verb.BLIND: phrase("{name} called a blind Thunee"),
+    Verb.ROYALS: phrase("{name} called royals"),
+    Verb.JODHI: phrase("{name} called a jodhi of {number}"),
+    Verb.KHANUCK: phrase("{name} called Khanuck"),
+    Verb.CLAIM: phrase("{name} claimed the deal"),
+    Verb.CHALLENGE: phrase("{name} claimed the penalty"),
+    Verb.AWARD: phrase("The deal was scored {number:+} to {side}"),
+    Verb.FORFEIT: phrase("{side} forfeited the deal's balls"),
+    Verb.TIME: phrase("Time was called"),
+    Verb.PLAY: phrase("{name} played {card}"),
+    Verb.HOLDS: phrase("{name} showed {card} in hand"),
+    Verb.REVEAL: phrase("Trumps shown: {suit}"),
+    Verb.PAIR: phrase("{name} showed the pair"),
+    Verb.CONCEDE: phrase("{name} conceded"),
+    Verb.OFFENCE: phrase("{name} was reported"),
+    Verb.REDEAL: phrase("Dealt again"),
+    Verb.UPHOLD: phrase("Upheld: {offence} by {name} in trick {number}"),
+    Verb.DISMISS: phrase("Dismissed: {offence} by {name} in trick {number}"),
 }
 _SEEN = {
-    Seen.LANDED: "Camera: {card} played",
-    Seen.GLIMPSED: "Camera: {card} glimpsed",
-    Seen.TURNED_UP: "Camera: {card} turned up",
-    Seen.SHOWN: "Camera: {card} shown",
-    Seen.REREAD: "Camera: read again as {card}",
-    Seen.LIFTED: "Camera: {card} lifted",
-    Seen.TWICE: "Camera: {card} in two places",
-    Seen.CALLED: "Camera: the call card {call}",
-    Seen.CLEARED: "Camera: trick cleared",
-    Seen.DEALT: "Camera: cards dealt",
-    Seen.JOINED: "Camera: the video begins",
-    Seen.GAP: "Camera: watching from here",
+    Seen.LANDED: phrase("Camera: {card} played"),
+    Seen.GLIMPSED: phrase("Camera: {card} glimpsed"),
+    Seen.TURNED_UP: phrase("Camera: {card} turned up"),
+    Seen.SHOWN: phrase("Camera: {card} shown"),
+    Seen.REREAD: phrase("Camera: read again as {card}"),
+    Seen.LIFTED: phrase("Camera: {card} lifted"),
+    Seen.TWICE: phrase("Camera: {card} in two places"),
+    Seen.CALLED: phrase("Camera: the call card {call}"),
+    Seen.CLEARED: phrase("Camera: trick cleared"),
+    Seen.DEALT: phrase("Camera: cards dealt"),
+    Seen.JOINED: phrase("Camera: the video begins"),
+    Seen.GAP: phrase("Camera: watching from here"),
+}
+_ROLES = {
+    Role.DIRECTOR: Words("The director"),
+    Role.TABLE: Words("The table"),
+    Role.PLAYER: Words("The player"),
+    Role.STATION: Words("The station"),
+    Role.REFEREE: Words("The referee"),
 }
 
 
@@ -66,9 +76,11 @@ def clock(seconds: float) -> str:
 
 
 def who(by: Author) -> str:
-    if by.role is Role.DIRECTOR:
-        return f"{by.name} (director)" if by.name else "The director"
-    return f"Table {by.name}" if by.role is Role.TABLE and by.name else f"The {by.role}"
+    if by.role is Role.DIRECTOR and by.name:
+        return Words("{name} (director)", name=by.name)
+    if by.role is Role.TABLE and by.name:
+        return Words("Table {name}", name=by.name)
+    return _ROLES[by.role]
 
 
 def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) -> str:
@@ -76,31 +88,33 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
     match body:
         case Observation():
             card, call = _named(body.likeliest, covered), CALL_CARDS.get(body.marker)
-            return _SEEN[body.kind].format(card=card, call=call and call.title)
+            return Words(_SEEN[body.kind], card=card, call=call and call.title)
         case Tap() | Event():
             return _said(setup, body.event if isinstance(body, Tap) else body, covered)
         case kinds.Order():
-            return f"The order was {', '.join(map(setup.name, body.seats))}"
+            return Words("The order was {names}", names=joined(", ", map(setup.name, body.seats)))
         case kinds.Missed():
-            return "A missed trick was put in"
+            return Words("A missed trick was put in")
         case kinds.Removed():
-            return f"{setup.name(body.seat)}'s card was taken out, as never played"
+            return Words("{name}'s card was taken out, as never played", name=setup.name(body.seat))
         case kinds.Split():
-            return "The next deal began here"
+            return Words("The next deal began here")
         case kinds.Join():
-            return "The deal was joined to the one before"
+            return Words("The deal was joined to the one before")
         case kinds.Freeze():
-            return "The deal was frozen" if body.frozen else "Play went on"
+            return Words("The deal was frozen") if body.frozen else Words("Play went on")
         case kinds.Call():
-            return body.words or "The director was called"
+            return body.words or Words("The director was called")
         case kinds.Attended():
-            return "A call was attended to"
+            return Words("A call was attended to")
         case kinds.Video():
-            return f"Video from {clock(body.start)} to {clock(body.end)} was kept"
+            return Words(
+                "Video from {start} to {end} was kept", start=clock(body.start), end=clock(body.end)
+            )
         case kinds.Pruned():
-            return f"The video {body.name} was pruned"
+            return Words("The video {name} was pruned", name=body.name)
         case kinds.Undo():
-            return "Undone"
+            return Words("Undone")
 
 
 def story_of(setup: Setup, entry: Entry, entries: Sequence[Entry]) -> str:
@@ -108,19 +122,20 @@ def story_of(setup: Setup, entry: Entry, entries: Sequence[Entry]) -> str:
     if not isinstance(undo := entry.body, kinds.Undo):
         return in_words(setup, entry.body)
     undone = (other.body for other in entries if undo.entry in (other.id, other.act))
-    return f"Undone: {'; '.join(in_words(setup, body) for body in undone)}"
+    return Words("Undone: {what}", what=joined("; ", (in_words(setup, body) for body in undone)))
 
 
 def _named(card: Card | None, covered: Collection[Card | None]) -> str:
-    return card.sign if card and card not in covered else "a card"
+    return card.sign if card and card not in covered else A_CARD
 
 
 def _said(setup: Setup, event: Event, covered: Collection[Card | None]) -> str:
-    return SAID.get(event.verb, event.verb.capitalize()).format(
-        name=setup.name(event.seat) if event.seat else "The next player",
+    return Words(
+        SAID.get(event.verb, event.verb.capitalize()),
+        name=setup.name(event.seat) if event.seat else Words("The next player"),
         side=setup.side_name(event.side),
         card=_named(event.card, covered),
-        suit=SUIT_SIGNS.get(event.suit or "", "none"),
+        suit=SUIT_SIGNS.get(event.suit or "", Words("none")),
         number=event.number,
-        offence=(event.offence or "").replace("-", " "),
+        offence=OFFENCE_NAMES[event.offence] if event.offence else "",
     )

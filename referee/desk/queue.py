@@ -7,6 +7,7 @@ from typing import NamedTuple
 from referee.desk.cases import Case, cases_of
 from referee.table.entries import Attended, Call, Entry
 from referee.table.table import Table
+from referee.words import Words
 
 # While a deal is in play, these only say that it has not ended.
 _NOT_YET = ("unfinished", "contract")
@@ -39,10 +40,12 @@ def open_calls(entries: Sequence[Entry]) -> list[tuple[Entry, Call]]:
 
 def waiting(table: Table, entries: Sequence[Entry]) -> Iterator[Item]:
     for entry, call in open_calls(entries):
-        words = call.words or "The table has called the director."
+        words = call.words or Words("The table has called the director.")
         yield Item(Need.CALL, words, min(call.deal, len(table.deals())), call=entry)
     if table.frozen:
-        yield Item(Need.FROZEN, "The deal is frozen, so play is not followed.", len(table.deals()))
+        yield Item(
+            Need.FROZEN, Words("The deal is frozen, so play is not followed."), len(table.deals())
+        )
     for number, written in enumerate(table.deals(), 1):
         if not written.verdict.open:
             continue

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from referee.events import Event
-from referee.review.costs import Costed, costs_of, why_it_stops
+from referee.review.costs import Costed, costs_of
 from referee.review.luck import luck_of
-from referee.review.worlds import final_trick, last_trick_worth, worlds_of
+from referee.review.stops import final_trick, why_it_stops
+from referee.review.worlds import last_trick_worth, worlds_of
 from referee.rules.judge import AnyDeal
 from referee.rules.verdict import DealVerdict, Json
 
@@ -30,7 +31,7 @@ def analyse(deal: AnyDeal, events: Sequence[Event], verdict: DealVerdict, luck: 
         "needs": needs and {"side": needs[0], "points": needs[1]},
         "makeable": start[needs[0]] >= needs[1] if needs and start else None,
         "lost_at": lost_at,
-        "stops": why_it_stops(deal, costs),
+        "stops": why_it_stops(deal, [costed.cost for costed in costs]),
     }
 
 

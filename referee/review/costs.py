@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from referee.cards import SUITS, Card
 from referee.events import Event
 from referee.review.solver import Move, Position, Solver
-from referee.review.worlds import World, final_trick, worlds_of
+from referee.review.worlds import World, worlds_of
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
 from referee.rules.thunee.deal import ThuneeDeal
@@ -91,22 +91,3 @@ def choices(
     for suit in (suit for suit in SUITS if any(card.suit == suit for card in cards)):
         own = world.with_trump(suit).solver(1)
         yield own, position, [card for card in cards if card.suit == suit]
-
-
-def why_it_stops(deal: AnyDeal, costs: Sequence[Costed]) -> str:
-    """Empty if every card has its cost."""
-    missing = [p for p, costed in zip(deal.plays, costs, strict=True) if costed.cost is None]
-    missing = [play for play in missing if play.trick <= final_trick(deal)]
-    if not missing:
-        return ""
-    cards = "One card has" if len(missing) == 1 else f"{len(missing)} cards have"
-    if deal.trick_number <= final_trick(deal):
-        return f"{cards} no cost: play stopped early, and the cards still held were not all seen."
-    if unread := next((play for play in reversed(deal.plays) if not play.card), None):
-        name = deal.setup.name(unread.seat)
-        return f"{cards} no cost, as {name}'s card in trick {unread.trick} is not known."
-    if deal.trump is None and len(deal.game.seats) != 3:
-        return f"{cards} no cost: it depends on the trump suit, which was never shown."
-    if deal.reveal and not deal.reveal.card and getattr(deal, "trump_card_from_hand", False):
-        return f"{cards} no cost: it depends on which card lay face down."
-    return f"{cards} no cost, for play against the rules in trick {missing[0].trick}."

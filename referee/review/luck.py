@@ -9,7 +9,8 @@ from typing import NamedTuple
 from referee.cards import SUITS, Card
 from referee.events import Verb
 from referee.review.costs import choices
-from referee.review.worlds import Slot, World, final_trick
+from referee.review.stops import final_trick
+from referee.review.worlds import Slot, World
 from referee.rules import options
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment

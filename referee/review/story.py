@@ -9,13 +9,31 @@ from referee.desk.history import in_words
 from referee.events import Event, Verb
 from referee.record.lines import write_event
 from referee.record.record import Record
+from referee.review.stops import why_it_stops
 from referee.rules.judge import AnyDeal, replay
 from referee.rules.moments import Moment
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import DealVerdict, Json
 from referee.table.table import Table
+from referee.words import Words, capitalised, joined, phrase
 
 _NOT_TOLD = (Verb.PLAY, Verb.UPHOLD, Verb.DISMISS, Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE)
+_STATUSES = {"scored": Words("scored"), "unfinished": Words("unfinished"), "void": Words("void")}
+_RULINGS = {
+    "upheld": Words("Upheld."),
+    "dismissed": Words("Dismissed."),
+    None: Words("Not yet ruled on."),
+}
+_MAKEABLE = phrase(
+    "The contract could be made against best play: "
+    "{team} can be sure of {most}, and needed {needed}."
+)
+_NOT_MAKEABLE = phrase(
+    "The contract could not be made against best play: "
+    "{team} can be sure of {most}, and needed {needed}."
+)
+_LOST = phrase("{name}'s {card} in trick {trick} lost the contract.")
+_LET_THROUGH = phrase("{name}'s {card} in trick {trick} let the contract through.")
 
 
 class Played(NamedTuple):
@@ -35,11 +53,12 @@ def played_in(table: Table) -> list[Played]:
 
 def title_of(played: Played) -> str:
     setup, verdict = played.deal.setup, played.verdict
-    contract = (
-        f"{setup.name(verdict.bidder)} {verdict.bid or ''}" if verdict.bidder else "No contract"
-    )
-    moved = [f"{setup.side_name(side)} {by:+}" for side, by in verdict.award.items() if by]
-    return f"{contract.strip()}: {''.join(moved) or verdict.status}"
+    if verdict.bidder:
+        contract = joined(" ", filter(None, [setup.name(verdict.bidder), str(verdict.bid or "")]))
+    else:
+        contract = Words("No contract")
+    moved = (joined(" ", [setup.side_name(s), f"{by:+}"]) for s, by in verdict.award.items() if by)
+    return joined(": ", [contract, joined("", moved) or _STATUSES[verdict.status]])
 
 
 def story_of(played: Played, analysis: Json | None) -> Json:
@@ -82,7 +101,7 @@ def _play(played: Played, play: Moment) -> Json:
         "at": play.event.at,
         "takes": played.deal.winner(play.trick) if ends else None,
         "findings": [
-            f"{f.sentence} {(f.ruling or 'not yet ruled on').capitalize()}."
+            joined(" ", [f.sentence, _RULINGS[f.ruling]])
             for f in played.verdict.findings
             if at(f.offending)
         ],
@@ -92,12 +111,21 @@ def _play(played: Played, play: Moment) -> Json:
 def _told(deal: AnyDeal, event: Event) -> str:
     name = deal.setup.name(event.seat) if event.seat else ""
     if event.verb is Verb.ASK:
-        return f"{name} asked for trumps"
+        return Words("{name} asked for trumps", name=name)
     if event.verb is Verb.REPLACE and event.taken_back and event.card:
-        return f"{name} took back {event.taken_back.sign} for {event.card.sign}"
+        return Words(
+            "{name} took back {card} for {other_card}",
+            name=name,
+            card=event.taken_back.sign,
+            other_card=event.card.sign,
+        )
     if event.verb is Verb.REVEAL and event.suit in SUIT_NAMES:
-        return f"{SUIT_NAMES[event.suit].capitalize()}s were shown as trumps"
-    return f"{name} laid cards down" if event.verb is Verb.SPREAD else in_words(deal.setup, event)
+        return capitalised(Words("{suit}s were shown as trumps", suit=SUIT_NAMES[event.suit]))
+    return (
+        Words("{name} laid cards down", name=name)
+        if event.verb is Verb.SPREAD
+        else in_words(deal.setup, event)
+    )
 
 
 def _verdicts(played: Played, analysis: Json) -> list[str]:
@@ -112,36 +140,58 @@ def verdict_on(played: Played, analysis: Json, n: int) -> str:
             request.moment.trick == play.trick and request.seat == play.seat
             for request in played.deal.requests
         )
-        parts.append(f"{'Asking' if asked else 'Not asking'} for trumps cost {found['ask_cost']}.")
-    if found["cost"]:
-        best = f": {Card.parse(found['best']).sign} was best" if found["best"] else ""
-        parts.append(f"{play.sign} cost {found['cost']}{best}.")
-    if luck := found.get("luck"):
-        hands = f"Over {luck['hands']} ways that the unseen cards could have lain"
-        better = f"{Card.parse(luck['better']).sign} gains {luck['by']:g} on average"
+        cost = found["ask_cost"]
         parts.append(
-            f"A mistake. {hands}, {better}."
-            if luck["mistake"]
-            else f"Bad luck. {hands}, no card does clearly better."
+            Words("Asking for trumps cost {cost}.", cost=cost)
+            if asked
+            else Words("Not asking for trumps cost {cost}.", cost=cost)
         )
-    return " ".join(parts)
+    if (cost := found["cost"]) and found["best"]:
+        best = Card.parse(found["best"]).sign
+        parts.append(
+            Words("{card} cost {cost}: {best} was best.", card=play.sign, cost=cost, best=best)
+        )
+    elif cost:
+        parts.append(Words("{card} cost {cost}.", card=play.sign, cost=cost))
+    if luck := found.get("luck"):
+        parts.append(_luck(luck))
+    return joined(" ", parts)
+
+
+def _luck(luck: Json) -> str:
+    if luck["mistake"]:
+        return Words(
+            "A mistake. Over {hands} ways that the unseen cards could have lain, {card} gains "
+            "{by:g} on average.",
+            hands=luck["hands"],
+            card=Card.parse(luck["better"]).sign,
+            by=luck["by"],
+        )
+    return Words(
+        "Bad luck. Over {hands} ways that the unseen cards could have lain, no card does clearly "
+        "better.",
+        hands=luck["hands"],
+    )
 
 
 def summary(played: Played, analysis: Json) -> Sequence[str]:
-    setup, needs, lines = played.deal.setup, analysis["needs"], []
+    setup, needs = played.deal.setup, analysis["needs"]
+    lines: list[str] = []
     if analysis["makeable"] is not None:
-        could = "could" if analysis["makeable"] else "could not"
         most = analysis["plays"][0]["reach"][needs["side"]]
-        lines.append(
-            f"The contract {could} be made against best play: "
-            f"{setup.side_name(needs['side'])} can be sure of {most}, and needed {needs['points']}."
-        )
+        team, needed = setup.side_name(needs["side"]), needs["points"]
+        pattern = _MAKEABLE if analysis["makeable"] else _NOT_MAKEABLE
+        lines.append(Words(pattern, team=team, most=most, needed=needed))
     if (n := analysis["lost_at"]) is not None:
         play = played.deal.plays[n]
-        what = "lost the contract" if play.seat in needs["side"] else "let the contract through"
-        card = play.sign if analysis["plays"][n]["cost"] else "choice about asking for trumps"
-        lines.append(f"{setup.name(play.seat)}'s {card} in trick {play.trick} {what}.")
-    return [*lines, *filter(None, [analysis["stops"]])]
+        card = (
+            play.sign if analysis["plays"][n]["cost"] else Words("choice about asking for trumps")
+        )
+        pattern = _LOST if play.seat in needs["side"] else _LET_THROUGH
+        lines.append(Words(pattern, name=setup.name(play.seat), card=card, trick=play.trick))
+    # The analysis has this too, but in English alone.
+    stops = why_it_stops(played.deal, [found["cost"] for found in analysis["plays"]])
+    return [*lines, *filter(None, [stops])]
 
 
 def fingerprint(played: Played) -> str:

@@ -12,6 +12,7 @@ from math import perm
 from referee.cards import SUITS, Card
 from referee.events import NO_TRUMPS, Event, Verb
 from referee.review.solver import Layout, Position, Solver
+from referee.review.stops import final_trick
 from referee.rules import options
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
@@ -78,10 +79,6 @@ class World:
 
     def with_trump(self, suit: str) -> "World":
         return replace(self, trump=suit)
-
-
-def final_trick(deal: AnyDeal) -> int:
-    return deal.game.hand if isinstance(deal, ThuneeDeal) and deal.thunee else deal.game.tricks
 
 
 def last_trick_worth(deal: AnyDeal) -> int:

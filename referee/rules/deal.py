@@ -11,6 +11,7 @@ from referee.events import Event, Verb
 from referee.rules.moments import Moment
 from referee.rules.options import Option
 from referee.rules.setup import Setup
+from referee.words import Words
 
 _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
 _FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE, Verb.SPREAD)
@@ -138,7 +139,8 @@ class Deal(ABC):
         if event.seat:
             self._check_seat(event.seat)
         if event.side and event.side not in self.game.sides:
-            raise ImpossibleError(f"the sides are {' and '.join(self.game.sides)}")
+            one, other = self.game.sides
+            raise ImpossibleError(Words("the sides are {one} and {other}", one=one, other=other))
         self._order += 1
         moment = Moment(event, self._order, min(self.trick_number, self.game.tricks))
         if event.verb is Verb.PLAY:
@@ -181,40 +183,66 @@ class Deal(ABC):
         return trick[strengths.index(max(strengths))].seat
 
     def _lacks(self, event: Event) -> ImpossibleError:
-        return ImpossibleError(f"{self.game.family} has no {event.verb}")
+        return ImpossibleError(
+            Words("{game} has no {verb}", game=self.game.family.words, verb=event.verb)
+        )
 
     def _needs(self, option: Option, event: Event) -> None:
         if not self.setup.on(option):
             raise ImpossibleError(
-                f"this match has no {event.verb}; it needs: option {option.name} on"
+                Words(
+                    "this match has no {verb}; it needs: option {option} on",
+                    verb=event.verb,
+                    option=option.name,
+                )
             )
 
     def _check_seat(self, seat: str) -> None:
         if seat not in self.setup.game.seats:
-            raise ImpossibleError(f"{self.game.name} has no seat {seat}")
+            raise ImpossibleError(
+                Words("{game} has no seat {seat}", game=self.game.name, seat=seat)
+            )
 
     def _check_unplayed(self, card: Card) -> None:
         if card not in self.game.pack:
             lowest = min(int(rank) for rank in self.game.ranks if rank.isdecimal())
-            raise ImpossibleError(f"{card} is not in the pack, which runs from {lowest} to ace")
+            raise ImpossibleError(
+                Words(
+                    "{card} is not in the pack, which runs from {lowest} to ace",
+                    card=card,
+                    lowest=lowest,
+                )
+            )
         if card in self.played:
-            raise ImpossibleError(f"{card} was already played in trick {self.played[card].trick}")
+            raise ImpossibleError(
+                Words(
+                    "{card} was already played in trick {trick}",
+                    card=card,
+                    trick=self.played[card].trick,
+                )
+            )
 
     def _play(self, play: Moment) -> None:
         seat, card = play.event.seat, play.event.card
         if self._said and self.said(Verb.REDEAL):
-            raise ImpossibleError("this deal is void, so a deal line must come before more play")
+            raise ImpossibleError(
+                Words("this deal is void, so a deal line must come before more play")
+            )
         if card:
             self._check_unplayed(card)
             self._take_from_hand(seat, card)
         if self.played_out:
-            raise ImpossibleError(f"all {self.game.tricks} tricks have been played")
+            raise ImpossibleError(
+                Words("all {tricks} tricks have been played", tricks=self.game.tricks)
+            )
         if seat not in self.game.seats:
-            raise ImpossibleError(f"{seat} sits out this deal")
+            raise ImpossibleError(Words("{seat} sits out this deal", seat=seat))
         if not (trick := self.open_trick):
             self.tricks.append(trick)
         elif any(earlier.event.seat == seat for earlier in trick):
-            raise ImpossibleError(f"{seat} has already played to trick {play.trick}")
+            raise ImpossibleError(
+                Words("{seat} has already played to trick {trick}", seat=seat, trick=play.trick)
+            )
         trick.append(play)
         self.plays.append(play)
         if card:
@@ -225,21 +253,31 @@ class Deal(ABC):
         self._check_unplayed(card)
         self._take_from_hand(moment.seat, card)
         if self.room_in_hand(moment.seat) < 1:
-            raise ImpossibleError(f"{moment.seat} does not have so many cards left")
+            raise ImpossibleError(
+                Words("{seat} does not have so many cards left", seat=moment.seat)
+            )
         self.held[card] = moment
         self.unseen[card.suit] -= 1
 
     def _take_from_hand(self, seat: str, card: Card) -> None:
         if held := self.held.pop(card, None):
             if held.seat != seat:
-                raise ImpossibleError(f"{card} was shown in {held.seat}'s hand")
+                raise ImpossibleError(
+                    Words("{card} was shown in {seat}'s hand", card=card, seat=held.seat)
+                )
             self.unseen[card.suit] += 1
 
     def _replace(self, moment: Moment) -> None:
         event = moment.event
         old = self.played.get(event.taken_back) if event.taken_back else None
         if old is None or old.seat != event.seat or event.card is None:
-            raise ImpossibleError(f"{event.seat} has not played {event.taken_back}")
+            raise ImpossibleError(
+                Words(
+                    "{seat} has not played {taken_back}",
+                    seat=event.seat,
+                    taken_back=event.taken_back,
+                )
+            )
         self._check_unplayed(event.card)
         self._take_from_hand(event.seat, event.card)
         side = self.game.side_of(event.seat)

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from referee.events import Offence, Verb
 from referee.rules.deal import Deal
+from referee.rules.names import as_recorded
 from referee.rules.verdict import Finding, Question
+from referee.words import Words, recalled, unstopped
 
 _RULINGS = {Verb.UPHOLD: "upheld", Verb.DISMISS: "dismissed"}
 _MOST_GUESSES = 4
@@ -46,10 +48,19 @@ def sift(
         if not doubt or ruling == "upheld":
             findings.append(replace(suspicion, ruling=ruling))
         elif ruling is None:
-            sentence = f"Is this right? {suspicion.sentence[:-1]}; but {doubt.rstrip('.')}."
+            sentence = Words(
+                "Is this right? {finding}; but {doubt}.",
+                finding=unstopped(suspicion.sentence),
+                doubt=unstopped(doubt),
+            )
             questions.append(Question("doubt", sentence, key[2], key[1], offence=offence))
-    notes = [
-        f"The ruling on {offence} by {deal.setup.name(seat)} in trick {trick} fits no finding."
+    notes: list[str] = [
+        Words(
+            "The ruling on {offence} by {name} in trick {trick} fits no finding.",
+            offence=as_recorded(offence),
+            name=deal.setup.name(seat),
+            trick=trick,
+        )
         for offence, seat, trick in unused
     ]
     return sorted(findings, key=lambda finding: finding.offending.order), questions, notes
@@ -68,11 +79,14 @@ def _doubt_about(deal: Deal, finding: Finding) -> str:
         grounds.append(deal.reveal)
     doubts = [moment.event.doubt for moment in grounds]
     if finding.kind is not Offence.REPORTED:
-        doubts += [f"the pack may hold two of {twice.sign}" for twice in deal.said(Verb.TWICE)]
+        doubts += [
+            Words("the pack may hold two of {card}", card=twice.sign)
+            for twice in deal.said(Verb.TWICE)
+        ]
     # These hold only if no trick was missed: the trump card may have been played in it.
     unplayed = finding.proof.eliminated or finding.proof == deal.reveal
     doubts += [deal.opening.doubt] if unplayed else []
-    return next(filter(None, doubts), "")
+    return recalled(next(filter(None, doubts), ""))  # a record has it as plain text
 
 
 def warnings(deal: Deal) -> Iterator[Question]:
@@ -80,11 +94,16 @@ def warnings(deal: Deal) -> Iterator[Question]:
     if deal.said(Verb.CLOCKWISE):
         yield Question(
             "set-up",
-            "Is the table playing clockwise, or is the picture mirrored? "
-            "The cards are followed with W and E changed over, and no offences are looked for.",
+            Words(
+                "Is the table playing clockwise, or is the picture mirrored? The cards are "
+                "followed with W and E changed over, and no offences are looked for."
+            ),
         )
     for twice in deal.said(Verb.TWICE):
-        yield Question("set-up", f"Is the pack faulty? {twice.sign} lay in two places at once.")
+        yield Question(
+            "set-up",
+            Words("Is the pack faulty? {card} lay in two places at once.", card=twice.sign),
+        )
 
 
 def gaps(deal: Deal) -> Iterator[Question]:
@@ -93,14 +112,20 @@ def gaps(deal: Deal) -> Iterator[Question]:
     left = tuple(sorted(deal.game.pack - deal.played.keys())) if deal.played_out else ()
     for play in deal.plays:
         if play.card is None:
-            sentence = f"Which card did {name(play.seat)} play to trick {play.trick}?"
+            sentence = Words(
+                "Which card did {name} play to trick {trick}?",
+                name=name(play.seat),
+                trick=play.trick,
+            )
             guesses = play.event.guesses or (left if len(left) <= _MOST_GUESSES else ())
             yield Question("card", sentence, play.trick, play.seat, guesses)
     if deal.reveal is None:
         return
     trick, card = deal.reveal.trick, deal.reveal.card
     if deal.reveal.event.doubt:
-        sentence = f"Was {deal.reveal.sign} the trump card in trick {trick}?"
+        sentence = Words(
+            "Was {card} the trump card in trick {trick}?", card=deal.reveal.sign, trick=trick
+        )
         asker = next((p.seat for p in deal.plays if p.order > deal.reveal.order), deal.turn)
         mid_trick = any(p.trick == trick and p.order < deal.reveal.order for p in deal.plays)
         yield Question(
@@ -108,5 +133,7 @@ def gaps(deal: Deal) -> Iterator[Question]:
         )
     holder = deal.played[card].seat if card in deal.played else None
     if holder and deal.bidder not in (None, holder):
-        sentence = f"{name(holder)} played the trump card: was the contract {name(holder)}'s?"
+        sentence = Words(
+            "{name} played the trump card: was the contract {name}'s?", name=name(holder)
+        )
         yield Question("contract", sentence)

@@ -7,11 +7,16 @@ from functools import cached_property
 from referee.cards import SUITS, Card
 from referee.errors import RefereeError
 from referee.seats import SEATS
+from referee.words import Words
 
 
 class Family(StrEnum):
     TWENTY_NINE = "Twenty-Nine"
     THUNEE = "Thunee"
+
+    @property
+    def words(self) -> str:
+        return Words("Thunee") if self is Family.THUNEE else Words("Twenty-Nine")
 
 
 # T1 and H1. The order, highest first, is C1.
@@ -36,7 +41,9 @@ class Game:
 
     @property
     def title(self) -> str:
-        return self.family if self.partners else f"{self.family} for two"
+        return (
+            self.family.words if self.partners else Words("{game} for two", game=self.family.words)
+        )
 
     @cached_property
     def ranks(self) -> tuple[str, ...]:
@@ -90,5 +97,11 @@ GAMES = {
 
 def game_named(name: str) -> Game:
     if name.lower() not in GAMES:
-        raise RefereeError(f"unknown game {name!r}; the games are {', '.join(GAMES)}")
+        raise RefereeError(
+            Words(
+                "unknown game {name!r}; the games are {choices}",
+                name=name,
+                choices=", ".join(GAMES),
+            )
+        )
     return GAMES[name.lower()]

@@ -18,6 +18,7 @@ from referee.rules.twenty_nine import offences as twenty_nine_offences
 from referee.rules.twenty_nine import scoring as twenty_nine_scoring
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import DealVerdict, Finding, Question, Trick
+from referee.words import Words
 
 AnyDeal = TwentyNineDeal | ThuneeDeal
 
@@ -35,7 +36,7 @@ def replay(setup: Setup, events: Sequence[Event]) -> AnyDeal:
             deal.add(event)
     except ImpossibleError as error:
         if event.line:
-            raise RecordError(event.line, str(error)) from error
+            raise RecordError(event.line, error.words) from error
         raise
     deal.infer()
     return deal
@@ -58,7 +59,7 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
     questions += [*gaps(deal), *outcome.questions, *filter(None, [unplaced_revoke(deal)])]
     notes = [*deal.notes, *notes, *outcome.notes]
     if before.dealer_known and deal.dealer != before.dealer:
-        notes.append(f"It was {deal.setup.name(before.dealer)}'s turn to deal.")
+        notes.append(Words("It was {name}'s turn to deal.", name=deal.setup.name(before.dealer)))
     won = _tables_score(deal) or (None if deal.said(Verb.UNHEARD) else outcome.award)
     award = dict.fromkeys(deal.game.sides, 0)
     status, reason, won_by = "unfinished", "", None
@@ -69,9 +70,12 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
         won_by = won.side if won.points > 0 else deal.game.other_side(won.side)
         questions = [] if deal.said(Verb.AWARD) else questions
         if before.winner:
-            notes.append("The match was already won, so this deal does not count.")
+            notes.append(Words("The match was already won, so this deal does not count."))
         elif any(forfeit.event.side == won.side for forfeit in deal.said(Verb.FORFEIT)):
-            reason += " The balls are forfeit, because the score cards were wrong (H15)."
+            reason = Words(
+                "{reason} The balls are forfeit, because the score cards were wrong (H15).",
+                reason=reason,
+            )
         else:
             award[won.side] = won.points
     elif deal.tricks:
@@ -106,23 +110,32 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
 
 def _tables_score(deal: Deal) -> Award | None:
     for agreed in reversed(deal.said(Verb.AWARD)):
-        return Award(agreed.event.side, agreed.event.number, "The table's own score was used.")
+        return Award(
+            agreed.event.side, agreed.event.number, Words("The table's own score was used.")
+        )
     return None
 
 
 def _void(deal: Deal, outcome: Outcome) -> str:
     for redeal in deal.said(Verb.REDEAL):
-        return ": ".join(filter(None, ["Dealt again", redeal.event.words.rstrip(".")])) + "."
-    return f"Dealt again: {outcome.void}." if outcome.void and not deal.said(Verb.AWARD) else ""
+        why = redeal.event.words.rstrip(".")
+        return Words("Dealt again: {why}.", why=why) if why else Words("Dealt again.")
+    return (
+        Words("Dealt again: {why}.", why=outcome.void)
+        if outcome.void and not deal.said(Verb.AWARD)
+        else ""
+    )
 
 
 def _why_unfinished(deal: Deal) -> list[Question]:
     if deal.bidder is None or deal.said(Verb.UNHEARD):
-        return [Question("contract", "Who had the contract, and at what bid?")]
+        return [Question("contract", Words("Who had the contract, and at what bid?"))]
     if deal.over:
         return []  # its unread cards have questions of their own
     for spread in deal.said(Verb.SPREAD):
-        sentence = f"{deal.setup.name(spread.seat)} laid several cards down: was that a claim?"
+        sentence = Words(
+            "{name} laid several cards down: was that a claim?", name=deal.setup.name(spread.seat)
+        )
         return [Question("claim", sentence, seat=spread.seat)]
-    sentence = "Play stopped before the deal was decided: was it conceded, or dealt again?"
+    sentence = Words("Play stopped before the deal was decided: was it conceded, or dealt again?")
     return [Question("unfinished", sentence)]

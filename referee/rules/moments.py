@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.events import Event, Verb
+from referee.words import Words
+
+A_CARD = Words("a card")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +32,9 @@ class Moment:
 
     @property
     def sign(self) -> str:
-        return self.event.card.sign if self.event.card else "a card"
+        return self.event.card.sign if self.event.card else A_CARD
 
     @property
-    def did(self) -> str:
-        """How its card came to be seen."""
-        return "showed" if self.event.verb is Verb.HOLDS else "played"
+    def shown(self) -> bool:
+        """Whether its card was seen in a hand, as against played."""
+        return self.event.verb is Verb.HOLDS

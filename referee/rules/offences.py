@@ -9,6 +9,7 @@ from referee.rules.deal import Deal
 from referee.rules.hands import proof_of_holding, unseen_outside
 from referee.rules.moments import Moment
 from referee.rules.verdict import Finding, Question
+from referee.words import Words, either
 
 AT_ONCE = 0.5  # seconds; cards that land closer together are not out of turn (P8)
 
@@ -16,12 +17,27 @@ AT_ONCE = 0.5  # seconds; cards that land closer together are not out of turn (P
 def then(proof: Moment) -> str:
     """The end of a finding's sentence: how the holding came to light."""
     if proof.event.verb is Verb.REVEAL:
-        return f"holding the {proof.sign} that was turned up in trick {proof.trick}"
+        return Words(
+            "holding the {card} that was turned up in trick {trick}",
+            card=proof.sign,
+            trick=proof.trick,
+        )
     if proof.event.verb is Verb.HOLDS and not proof.eliminated:
-        return f"and was shown to hold {proof.sign}"
+        return Words("and was shown to hold {card}", card=proof.sign)
     if proof.eliminated:
-        return f"and by trick {proof.trick} too few other cards were left to fill that hand"
-    return f"then played {proof.sign} in trick {proof.trick}"
+        return Words(
+            "and by trick {trick} too few other cards were left to fill that hand",
+            trick=proof.trick,
+        )
+    return Words("then played {card} in trick {trick}", card=proof.sign, trick=proof.trick)
+
+
+def came_out(deal: Deal, moment: Moment) -> str:
+    """A clause that says where a card was seen."""
+    name, card, trick = deal.setup.name(moment.seat), moment.sign, moment.trick
+    if moment.shown:
+        return Words("{name} showed {card} in trick {trick}", name=name, card=card, trick=trick)
+    return Words("{name} played {card} in trick {trick}", name=name, card=card, trick=trick)
 
 
 def discards(deal: Deal) -> Iterator[tuple[str, Moment]]:
@@ -34,9 +50,13 @@ def discards(deal: Deal) -> Iterator[tuple[str, Moment]]:
 def revoke(deal: Deal, led: str, play: Moment) -> Finding | None:
     if not (proof := proof_of_holding(deal, play.seat, [led], play)):
         return None
-    sentence = (
-        f"{deal.setup.name(play.seat)} played {play.sign} on a {SUIT_NAMES[led]} lead "
-        f"in trick {play.trick}, {then(proof)}."
+    sentence = Words(
+        "{name} played {card} on a {suit} lead in trick {trick}, {proof}.",
+        name=deal.setup.name(play.seat),
+        card=play.sign,
+        suit=SUIT_NAMES[led],
+        trick=play.trick,
+        proof=then(proof),
     )
     return Finding(Offence.REVOKE, play.seat, "C2", sentence, play, proof)
 
@@ -47,9 +67,14 @@ def revokes_taken_back(deal: Deal, forgiving: bool) -> Iterator[Finding]:
         lead = deal.tricks[play.trick - 1][0]
         revoked = play.order != lead.order and play.suit != lead.suit == instead.suit
         if lead.suit and revoked and not (forgiving and in_time):
-            sentence = (
-                f"{deal.setup.name(play.seat)} played {play.sign} on a {SUIT_NAMES[lead.suit]} "
-                f"lead in trick {play.trick}, then took it back for {instead.sign}."
+            sentence = Words(
+                "{name} played {card} on a {suit} lead in trick {trick}, then took it back "
+                "for {other_card}.",
+                name=deal.setup.name(play.seat),
+                card=play.sign,
+                suit=SUIT_NAMES[lead.suit],
+                trick=play.trick,
+                other_card=instead.sign,
             )
             yield Finding(Offence.REVOKE, play.seat, "C2", sentence, play, instead)
 
@@ -71,17 +96,26 @@ def unplaced_revoke(deal: Deal) -> Question | None:
             if void.keys() >= set(suits)
         }
         if unseen_outside(deal, suits) < sum(room.values()):
-            who = " or ".join(deal.setup.name(seat) for seat, cards in room.items() if cards)
-            what = " or ".join(f"{SUIT_NAMES[suit]}s" for suit in suits)
-            sentence = f"The cards still out prove that {who} revoked in {what}: what do they hold?"
+            who = either(deal.setup.name(seat) for seat, cards in room.items() if cards)
+            what = either(Words("{suit}s", suit=SUIT_NAMES[suit]) for suit in suits)
+            sentence = Words(
+                "The cards still out prove that {who} revoked in {what}: what do they hold?",
+                who=who,
+                what=what,
+            )
             return Question("revoke", sentence, deal.plays[-1].trick)
     return None
 
 
 def reported(deal: Deal) -> Iterator[Finding]:
     for report in deal.said(Verb.OFFENCE):
-        what = report.event.words.rstrip(".") or "an offence"
-        sentence = f"{deal.setup.name(report.seat)} was reported in trick {report.trick}: {what}."
+        what = report.event.words.rstrip(".") or Words("an offence")
+        sentence = Words(
+            "{name} was reported in trick {trick}: {what}.",
+            name=deal.setup.name(report.seat),
+            trick=report.trick,
+            what=what,
+        )
         yield Finding(Offence.REPORTED, report.seat, "P1", sentence, report, report)
 
 
@@ -91,9 +125,12 @@ def out_of_turn(deal: Deal, first_lead_rule: str) -> Iterator[Finding]:
         lead, leader = trick[0], deal.leader(number)
         if leader not in (None, lead.seat) and not _lead_is_excused(deal, trick, str(leader)):
             rule = "C3" if number > 1 else first_lead_rule
-            sentence = (
-                f"{name(lead.seat)} led {lead.sign} to trick {number} "
-                f"when the lead was {name(str(leader))}'s."
+            sentence = Words(
+                "{name} led {card} to trick {number} when the lead was {other}'s.",
+                name=name(lead.seat),
+                card=lead.sign,
+                number=number,
+                other=name(str(leader)),
             )
             yield Finding(Offence.OUT_OF_TURN, lead.seat, rule, sentence, lead, lead)
         yield from _jumped_in(deal, trick)
@@ -123,9 +160,12 @@ def _jumped_in(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:
         jumped = play.seat != waiting[0] and play.seat != _next_of(deal, before.seat, waiting)
         if jumped and not _at_once(trick, play, waiting[0]):
             name = deal.setup.name
-            sentence = (
-                f"{name(play.seat)} played {play.sign} to trick {play.trick} "
-                f"before {name(waiting[0])}, whose turn it was."
+            sentence = Words(
+                "{name} played {card} to trick {trick} before {other}, whose turn it was.",
+                name=name(play.seat),
+                card=play.sign,
+                trick=play.trick,
+                other=name(waiting[0]),
             )
             yield Finding(Offence.OUT_OF_TURN, play.seat, "P2", sentence, play, play)
         waiting.remove(play.seat)

@@ -8,6 +8,7 @@ from referee.events import Verb
 from referee.rules.deal import Deal
 from referee.rules.options import PENALTIES
 from referee.rules.verdict import Count, Finding, Question
+from referee.words import Words
 
 
 class Award(NamedTuple):
@@ -58,6 +59,6 @@ def given_up(deal: Deal) -> tuple[str, str] | None:
     for ending in deal.said(Verb.CONCEDE, Verb.CLAIM):
         side, name = deal.game.side_of(ending.seat), deal.setup.name(ending.seat)
         if ending.event.verb is Verb.CLAIM:
-            return side, f"{name} claimed the deal (C6)."
-        return deal.game.other_side(side), f"{name} conceded (C6)."
+            return side, Words("{name} claimed the deal (C6).", name=name)
+        return deal.game.other_side(side), Words("{name} conceded (C6).", name=name)
     return None

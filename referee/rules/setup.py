@@ -8,6 +8,7 @@ from referee.errors import RefereeError
 from referee.rules.games import Family, Game
 from referee.rules.options import Option
 from referee.seats import SEAT_NAMES
+from referee.words import Words, joined
 
 LONGEST_NAME = 60
 
@@ -29,7 +30,7 @@ class Setup:
         return self.players.get(seat) or SEAT_NAMES[seat]
 
     def side_name(self, side: str) -> str:
-        return " & ".join(map(self.name, side))
+        return joined(" & ", map(self.name, side))
 
 
 def one_line(text: str) -> str:
@@ -40,12 +41,20 @@ def one_line(text: str) -> str:
 def player_name(text: str) -> str:
     name = one_line(text)
     if len(name) > LONGEST_NAME:
-        raise RefereeError(f"a name may have {LONGEST_NAME} characters, and this has {len(name)}")
+        raise RefereeError(
+            Words(
+                "a name may have {most} characters, and this has {count}",
+                most=LONGEST_NAME,
+                count=len(name),
+            )
+        )
     return name
 
 
 def check_scorekeepers(game: Game, seats: Sequence[str]) -> None:
     if seats and game.family is not Family.THUNEE:
-        raise RefereeError(f"{game.family} has no scorekeepers")
+        raise RefereeError(Words("{game} has no scorekeepers", game=game.family.words))
     if not set(seats) <= set(game.seats) or len(set(map(game.side_of, seats))) < len(seats):
-        raise RefereeError("each side names one of its players as scorekeeper, for the whole match")
+        raise RefereeError(
+            Words("each side names one of its players as scorekeeper, for the whole match")
+        )

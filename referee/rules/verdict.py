@@ -8,6 +8,7 @@ from referee.cards import Card
 from referee.events import Event, Offence
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
+from referee.words import joined
 
 Json = dict[str, Any]
 
@@ -94,11 +95,15 @@ class Count:
     def total(self) -> int:
         return sum(points for points, _ in self.terms)
 
+    @property
+    def words(self) -> str:
+        parts: list[str] = []
+        for points, what in self.terms:
+            parts += ["−" if points < 0 else "+", str(abs(points)), what]
+        return joined(" ", [*parts[1:], "=", str(self.total).replace("-", "−")])
+
     def __str__(self) -> str:
-        terms = (
-            f"{'−' if points < 0 else '+'} {abs(points)} {what}" for points, what in self.terms
-        )
-        return f"{' '.join(terms)[2:]} = {self.total}".replace("-", "−")
+        return str(self.words)
 
     def to_json(self) -> Json:
         return {"side": self.side, "total": self.total, "sum": str(self)}

@@ -9,6 +9,7 @@ from referee.table.draft import Draft, InADeal
 from referee.table.entries import Missed, Observation, Removed, Split, Tap
 from referee.table.rulings import RULINGS
 from referee.table.spoken import is_opening
+from referee.words import Words
 
 
 def parted(setup: Setup, draft: Draft, split: Split) -> list[Draft]:
@@ -34,7 +35,7 @@ def parted(setup: Setup, draft: Draft, split: Split) -> list[Draft]:
     spread_earlier = [seen for seen in draft.spread if seen not in spread_later]
     halves = [Draft(setup, earlier, spread_earlier), Draft(setup, later, spread_later)]
     if not all(half.heaps.heaps for half in halves):
-        raise ImpossibleError("that would leave a deal with no cards")
+        raise ImpossibleError(Words("that would leave a deal with no cards"))
     return halves
 
 
@@ -43,7 +44,9 @@ def joined(setup: Setup, earlier: Draft, later: Draft) -> Draft:
     whole = sum(heap.size == len(earlier.heaps.game.seats) for heap in earlier.heaps.heaps[-1:])
     tricks = len(earlier.heaps.heaps[:-1]) + whole
     if tricks + len(later.heaps.heaps) > setup.game.tricks:
-        raise ImpossibleError(f"together they would have more than {setup.game.tricks} tricks")
+        raise ImpossibleError(
+            Words("together they would have more than {tricks} tricks", tricks=setup.game.tricks)
+        )
     rest = (_moved(entry, 1, tricks) for entry in later.entries if not _is(entry, Verb.DEAL))
     return Draft(setup, [*earlier.entries, *rest], [*earlier.spread, *later.spread])
 
@@ -52,7 +55,7 @@ def lengthened(setup: Setup, draft: Draft, missed: Missed) -> Draft:
     _check(draft)
     heaps = draft.heaps.heaps
     if not 1 <= missed.trick <= len(heaps) < setup.game.tricks:
-        raise ImpossibleError("this deal has no room for another trick there")
+        raise ImpossibleError(Words("this deal has no room for another trick there"))
     next_trick = heaps[missed.trick - 1]
     place = next(
         place
@@ -79,7 +82,9 @@ def shortened(setup: Setup, draft: Draft, removed: Removed) -> Draft:
 
     left, heaps = [entry for entry in draft.entries if not goes(entry)], draft.heaps.heaps
     if len(left) == len(draft.entries) or removed.trick > len(heaps):
-        raise ImpossibleError("that play was not seen or tapped, so it can only be given a card")
+        raise ImpossibleError(
+            Words("that play was not seen or tapped, so it can only be given a card")
+        )
     by = -(heaps[removed.trick - 1].size == 1)
     following = (
         seen.at for heap in heaps[removed.trick : removed.trick + 1] for seen in heap.landings
@@ -121,6 +126,6 @@ def _is(entry: InADeal, verb: Verb) -> bool:
 
 def _check(*drafts: Draft, frozen_too: bool = True) -> None:
     if any(draft.lines for draft in drafts):
-        raise ImpossibleError("that was typed, so correct the record and import it again")
+        raise ImpossibleError(Words("that was typed, so correct the record and import it again"))
     if frozen_too and any(draft.frozen for draft in drafts):
-        raise ImpossibleError("the deal is frozen; let play go on first")
+        raise ImpossibleError(Words("the deal is frozen; let play go on first"))

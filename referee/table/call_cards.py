@@ -6,11 +6,13 @@ from typing import NamedTuple
 from referee.events import Event, Verb
 from referee.rules import options
 from referee.rules.games import Family
+from referee.rules.names import CALL_NAMES
 from referee.rules.setup import Setup
 from referee.table.entries import Observation, Tap
 from referee.table.spoken import is_opening
+from referee.words import Words, joined
 
-_BY_CARD = "it was read from a call card"  # which may have been shown by accident
+_BY_CARD = Words("it was read from a call card")  # which may have been shown by accident
 _29, _THUNEE = Family.TWENTY_NINE, Family.THUNEE
 
 
@@ -21,11 +23,11 @@ class CallCard(NamedTuple):
 
     @property
     def word(self) -> str:
-        return "Bid" if self.verb is Verb.CONTRACT else self.verb.capitalize()
+        return CALL_NAMES[self.verb]
 
     @property
     def title(self) -> str:
-        return f"{self.word} {self.number or ''}".strip()
+        return joined(" ", [self.word, str(self.number)]) if self.number else self.word
 
 
 # By the number of the marker on it. Clubs have printed these, so only add to the end.

@@ -7,8 +7,9 @@ from referee.rules.deal import Deal
 from referee.rules.games import Family
 from referee.rules.options import MUST_ASK
 from referee.table.heaps import Heaps
+from referee.words import Words
 
-_MISSED_REVEAL = "the camera may have missed the trump card"
+_MISSED_REVEAL = Words("the camera may have missed the trump card")
 
 
 def doubt(
@@ -19,24 +20,24 @@ def doubt(
     `shown` is the deal's reveal, whether it comes before this play or after.
     """
     if heaps.gap is not None and (play.at or heaps.gap) >= heaps.gap:
-        return "the camera missed part of this deal"
+        return Words("the camera missed part of this deal")
     if heaps.joined and not heaps.played_out:
-        return "the video may have begun in the middle of this deal"
+        return Words("the video may have begun in the middle of this deal")
     halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
     if halfway and not heaps.played_out:  # if a trick was missed, this is from the second hand
-        return "the camera may have missed a trick"
+        return Words("the camera may have missed a trick")
     if heaps.is_shaky(deal.trick_number):
-        return "not every card was seen to lie in that trick"
+        return Words("not every card was seen to lie in that trick")
     if play.card is None:
-        return "a card in that trick was not read"
+        return Words("a card in that trick was not read")
     # A card that was missed altogether, and is put last, may really have been the lead.
     if trick[0].card is None or (trick[-1].card is None and trick[-1].at is None):
-        return "the lead to that trick may have been missed"
+        return Words("the lead to that trick may have been missed")
     if deal.turn not in (None, play.seat):
         if not deal.open_trick and (reason := _other_leader(deal, heaps, play, shown)):
             return reason
         if len(trick) < len(deal.game.seats):
-            return "the camera may have missed a card"
+            return Words("the camera may have missed a card")
     if shown or deal.game.family is Family.THUNEE:
         return ""
     unasked = deal.setup.on(MUST_ASK) and play.card.suit != trick[0].card.suit
@@ -61,17 +62,19 @@ def oddities(heaps: Heaps) -> Iterator[Event]:
 
 def _other_leader(deal: Deal, heaps: Heaps, lead: Event, shown: Event | None) -> str:
     if not deal.tricks and deal.game.family is Family.THUNEE:
-        return "there may have been a bid, or a Thunee"
+        return Words("there may have been a bid, or a Thunee")
     if not deal.tricks:
-        return "the camera cannot tell who dealt"
+        return Words("the camera cannot tell who dealt")
     before = deal.tricks[-1]
     discard = next((p for p in before if p.seat == lead.seat and p.suit != before[0].suit), None)
     no_trump = discard and discard.suit and shown and not shown.doubt and discard.suit != shown.suit
     if deal.reveal is None and discard and not no_trump:
         return _MISSED_REVEAL
     if any(moment and moment.event.doubt for moment in (*before, deal.reveal)):
-        return "the winner of the trick before is in doubt"
-    return "the camera may have missed a trick" if len(heaps.heaps) < deal.game.tricks else ""
+        return Words("the winner of the trick before is in doubt")
+    return (
+        Words("the camera may have missed a trick") if len(heaps.heaps) < deal.game.tricks else ""
+    )
 
 
 def _may_be_trump_card(deal: Deal, play: Event) -> bool:

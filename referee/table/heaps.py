@@ -9,6 +9,7 @@ from referee.events import Event
 from referee.rules.games import Game
 from referee.table.entries import Observation, Seen
 from referee.table.sifter import Sifter
+from referee.words import Words
 
 
 @dataclass
@@ -103,9 +104,9 @@ class Heaps:
 
     def tap(self, trick: int, play: Event) -> None:
         if not 1 <= trick <= min(len(self.heaps) + 1, self.game.tricks):
-            raise ImpossibleError(f"the deal has not reached trick {trick}")
+            raise ImpossibleError(Words("the deal has not reached trick {trick}", trick=trick))
         if play.seat not in self.game.seats:
-            raise ImpossibleError(f"{play.seat} is not playing in this deal")
+            raise ImpossibleError(Words("{seat} is not playing in this deal", seat=play.seat))
         self.sifter.taps.append((self._now, trick, play))
         del self.heaps
 

@@ -9,9 +9,10 @@ from referee.table.entries import Seen
 from referee.table.heaps import Heap
 from referee.table.readings import Reading
 from referee.table.seating import at_once, in_turn, seat_cards
+from referee.words import Words
 
 _PLACED, _SURE, _OWN_ARM = 0.7, 0.98, 0.9
-_MUDDLED = "the order of that trick was not clear"
+_MUDDLED = Words("the order of that trick was not clear")
 
 
 def plays_of(
@@ -75,7 +76,7 @@ def _seen(
             guesses = (card,)
             card = None
         elif card and (chance < _SURE or not (vouched or side.get(seat, 0) >= _OWN_ARM)):
-            doubt = f"it was not clear who played {card.sign}"
+            doubt = Words("it was not clear who played {card}", card=card.sign)
         elif card and muddled:
             doubt = _MUDDLED
         plays.append(Event(Verb.PLAY, seat, card, at=seen.at, guesses=guesses, doubt=doubt))

@@ -12,6 +12,7 @@ from referee.rules.games import Game
 from referee.table.assignment import share_out
 from referee.table.entries import Observation
 from referee.table.heaps import Heap
+from referee.words import Words
 
 _NAMED, _SURE = 0.8, 0.95
 _NONE_OF_THESE = 0.01  # or ruling out the rest would make a wild guess look certain
@@ -35,7 +36,11 @@ def _reading(chances: Mapping[Card, float]) -> Reading:
     chance = chances[guesses[0]] if guesses else 0
     if chance < _NAMED:
         return Reading(None, tuple(card for card in guesses if chances[card] > _WORTH_OFFERING))
-    return Reading(guesses[0], (), "" if chance >= _SURE else f"{guesses[0].sign} was hard to read")
+    return Reading(
+        guesses[0],
+        (),
+        "" if chance >= _SURE else Words("{card} was hard to read", card=guesses[0].sign),
+    )
 
 
 def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
@@ -56,9 +61,13 @@ def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
     for seen, chances in zip(weak, shared, strict=True):
         reading = _reading({card: chance for card, chance in chances.items() if card in left})
         if reading.card and claims[reading.card] > 1:
-            reading = reading._replace(doubt=f"{reading.card.sign} was read twice in this deal")
+            reading = reading._replace(
+                doubt=Words("{card} was read twice in this deal", card=reading.card.sign)
+            )
         elif reading.card and seen.cards.get(reading.card, 0) < 0.02:
-            reading = reading._replace(doubt=f"{reading.card.sign} was the only card left")
+            reading = reading._replace(
+                doubt=Words("{card} was the only card left", card=reading.card.sign)
+            )
         readings[id(seen)] = reading
         left -= {reading.card}
     return readings

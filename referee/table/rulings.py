@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from referee.events import Event, Offence, Verb
 from referee.rules.judge import AnyDeal, replay, suspicions
+from referee.rules.names import as_recorded
 from referee.rules.setup import Setup
 from referee.rules.verdict import Finding, Question
 from referee.table.draft import Draft
 from referee.table.entries import Tap
+from referee.words import Words
 
 RULINGS = (Verb.UPHOLD, Verb.DISMISS)
 
@@ -52,7 +54,10 @@ def with_rulings(
 
 
 def lapse_note(setup: Setup, ruling: Event) -> str:
-    return (
-        f"The ruling on {ruling.offence} by {setup.name(ruling.seat)} in trick {ruling.number} "
-        "has lapsed: a correction removed that finding."
+    return Words(
+        "The ruling on {offence} by {name} in trick {trick} has lapsed: a correction removed "
+        "that finding.",
+        offence=as_recorded(ruling.offence),
+        name=setup.name(ruling.seat),
+        trick=ruling.number,
     )

@@ -16,6 +16,7 @@ from referee.table.plays import in_order, plays_of
 from referee.table.readings import settle
 from referee.table.spoken import opening_calls, with_later_calls
 from referee.table.trumps import seen_pairs, seen_reveal
+from referee.words import Words
 
 
 class Scribe:
@@ -35,7 +36,7 @@ class Scribe:
         if not (named or sure):
             opening = self._implied(opening, calls)
         if any(heap.landings for heap in heaps.heaps) and not heaps.played_out:
-            opening = replace(opening, doubt="the camera may have missed a trick")
+            opening = replace(opening, doubt=Words("the camera may have missed a trick"))
         self._deal = begin(setup, opening)
         self._events = [opening]
         for call in calls:
@@ -109,7 +110,7 @@ class Scribe:
         for play in last_trick:
             seen = play.at is not None and play.seat == self._deal.bidder
             if seen and play.card and not (self._seen or self._asked):
-                reason = "the trump card was not seen"
+                reason = Words("the trump card was not seen")
                 self._write(Event(Verb.REVEAL, card=play.card, suit=play.card.suit, doubt=reason))
 
     def _write_due(self, until: float) -> None:

@@ -13,6 +13,7 @@ from referee.rules.thunee.jodhis import is_possible, moments_for_jodhi
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.twenty_nine.pairs import earliest_pair
 from referee.table.entries import Tap
+from referee.words import Words
 
 _BIDDING = (Verb.BID, Verb.PASS, Verb.CONTRACT)
 _DECLARATIONS = (*THUNEES, Verb.LAST_CARD, Verb.SEVENTH_CARD, Verb.SINGLE_HAND, Verb.UNHEARD)
@@ -92,7 +93,7 @@ def _place_jodhi(deal: ThuneeDeal, tap: Tap) -> tuple[int, Event]:
         tricks = [number for number in reversed(moments) if number <= trick] or moments[:1]
     tricks = [number for number in tricks if number < deal.trick_number]
     if not tricks:
-        return _AT_THE_END, replace(event, doubt="no trick was recorded for it to follow")
+        return _AT_THE_END, replace(event, doubt=Words("no trick was recorded for it to follow"))
     calls = [Moment(event, deal.tricks[number - 1][-1].order, number) for number in tricks]
     for call in calls:
         if is_possible(deal, call):
@@ -100,5 +101,7 @@ def _place_jodhi(deal: ThuneeDeal, tap: Tap) -> tuple[int, Event]:
     partner = deal.game.partner_of(event.seat)
     theirs = (replace(call, event=replace(event, seat=partner)) for call in calls if partner)
     if partner and any(is_possible(deal, call) for call in theirs):
-        event = replace(event, doubt=f"it may have been {deal.setup.name(partner)}'s call")
+        event = replace(
+            event, doubt=Words("it may have been {name}'s call", name=deal.setup.name(partner))
+        )
     return calls[0].order, event

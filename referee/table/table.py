@@ -35,6 +35,7 @@ from referee.table.rulings import lapse_note, with_rulings
 from referee.table.scribe import Scribe
 from referee.table.spoken import with_hands
 from referee.table.typed import amend
+from referee.words import Words
 
 _SHORTEST_DEALING = 7.0  # seconds from one deal's last card to the next one's first
 _CLEARING = 2.5  # stacking a won trick can look like dealing for this long
@@ -86,7 +87,7 @@ class Table:
 
     def _changing(self, number: int) -> Draft:
         if number < 1:
-            raise ImpossibleError(f"there is no deal {number}")
+            raise ImpossibleError(Words("there is no deal {number}", number=number))
         while len(self._drafts) < number:
             self._begin()
         del self._written[number - 1 :]

@@ -9,6 +9,7 @@ from referee.rules.games import Family, Game
 from referee.table.entries import Observation, Seen
 from referee.table.heaps import Heaps
 from referee.table.readings import read_among
+from referee.words import Words
 
 _SPARES = ("2", "3", "4", "5")  # sixes keep the score
 _TOGETHER, _IN_ONE_HAND = 2.0, 0.3  # seconds
@@ -69,8 +70,8 @@ def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
         lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
         if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder):
             plain = seen.side == bidder is not None and _can_be_nothing_else(seen, heaps)
-            return reveal(seen, "" if plain else "the trump card was not seen face down")
-    return reveal(turned[0], "the trump card was not the bidder's") if turned else None
+            return reveal(seen, "" if plain else Words("the trump card was not seen face down"))
+    return reveal(turned[0], Words("the trump card was not the bidder's")) if turned else None
 
 
 def _as_played(
@@ -81,7 +82,7 @@ def _as_played(
     others = {p.card for p in landings if bidder and p.side not in (None, bidder)}
     cards = {card: p * (_MISREAD if card in others else 1) for card, p in seen.cards.items()}
     if seen.likeliest in others and max(cards.values()) < 2 * _MISREAD:
-        return seen, doubt or "another player was seen to play the trump card"
+        return seen, doubt or Words("another player was seen to play the trump card")
     scale = sum(seen.cards.values()) / sum(cards.values())
     return replace(seen, cards={card: p * scale for card, p in cards.items()}), doubt
 
@@ -111,7 +112,7 @@ def _reveal(seen: Observation, doubt: str) -> Event:
     reading, likeliest = read_among(seen, ALL_CARDS), max(seen.cards, key=seen.cards.__getitem__)
     suit = {card: p for card, p in seen.cards.items() if card.suit == likeliest.suit}
     if sum(suit.values()) < max(0.5, 0.97 * sum(seen.cards.values())):
-        doubt = doubt or "the trump card was hard to read"
+        doubt = doubt or Words("the trump card was hard to read")
     # Only its suit is needed, so a 3 that might be a 5 is no cause to ask.
     card = likeliest if doubt or (reading.card and not reading.doubt) else None
     return Event(Verb.REVEAL, card=card, suit=likeliest.suit, at=seen.at, doubt=doubt)
@@ -124,6 +125,6 @@ def seen_pairs(heaps: Heaps, trump: str, seats: Sequence[str]) -> Iterator[Event
     for seen in unplayed:
         if _company(seen, unplayed) == {Card("K", trump), Card("Q", trump)} and seen.sides:
             seat = max(seats, key=lambda seat: seen.sides.get(seat, 0))
-            doubt = "" if seen.side == seat else "it was not clear who showed the pair"
+            doubt = "" if seen.side == seat else Words("it was not clear who showed the pair")
             yield Event(Verb.PAIR, seat, at=seen.at, doubt=doubt)
             return

@@ -14,6 +14,7 @@ from referee.rules.setup import one_line, player_name
 from referee.text import decoded, visible
 from referee.tournament.plan import MOST_ENTRIES
 from referee.tournament.rounds import Entry
+from referee.words import Words
 
 LARGEST_LIST = 2_000_000  # bytes, and ten times that unpacked
 _MOST_ROWS, _MOST_COLUMNS = 2000, 50
@@ -70,13 +71,21 @@ def duplicates(listed: Sequence[Listed], entered: Iterable[Entry]) -> dict[int, 
 def read_entries(saved: bytes, name: str, side: int) -> EntryList:
     """`side` is how many players an entry has."""
     if len(saved) > LARGEST_LIST:
-        raise RefereeError(f"{name} is larger than a list may be ({LARGEST_LIST // 10**6} MB)")
+        raise RefereeError(
+            Words(
+                "{name} is larger than a list may be ({most} MB)",
+                name=name,
+                most=LARGEST_LIST // 10**6,
+            )
+        )
     if saved.startswith(b"PK\3\4"):
         table = _from_workbook(saved, name)
     elif (text := decoded(saved)) is not None:
         table = _from_text(visible(text), name)
     else:
-        raise RefereeError(f"{name} is not a list that can be read; save it as .xlsx or .csv")
+        raise RefereeError(
+            Words("{name} is not a list that can be read; save it as .xlsx or .csv", name=name)
+        )
     cleaned = ([_tidy(cell) for cell in row[:_MOST_COLUMNS]] for row in table)
     rows = [(number, row) for number, row in enumerate(cleaned, 1) if any(row)]
     heading = next((place for place, (_, row) in enumerate(rows[:20]) if _headed(row)), None)
@@ -90,7 +99,9 @@ def read_entries(saved: bytes, name: str, side: int) -> EntryList:
         try:
             listed = Listed(number, *_entry(row, columns, side))
         except RefereeError as error:
-            raise RefereeError(f"{name}, row {number}: {error}") from error
+            raise RefereeError(
+                Words("{name}, row {number}: {cause}", name=name, number=number, cause=error.words)
+            ) from error
         total = _folded(next(filter(None, row))).rstrip(":") in ("total", "totals")
         if (listed.team or listed.players) and not total and not _headed(row):
             found.entries.append(listed)
@@ -98,7 +109,14 @@ def read_entries(saved: bytes, name: str, side: int) -> EntryList:
             found.left_out.append((number, row))
     if not 0 < len(found.entries) <= MOST_ENTRIES:
         count = len(found.entries)
-        raise RefereeError(f"{name} has {count} entries; it needs from 1 to {MOST_ENTRIES}")
+        raise RefereeError(
+            Words(
+                "{name} has {count} entries; it needs from 1 to {most}",
+                name=name,
+                count=count,
+                most=MOST_ENTRIES,
+            )
+        )
     return found
 
 
@@ -119,7 +137,7 @@ def _from_workbook(saved: bytes, name: str) -> list[list[str]]:
                 return rows
     except Exception as error:  # openpyxl passes on whatever its parsers raise
         raise RefereeError(
-            f"{name} is not a workbook that can be read; save it as .xlsx or .csv"
+            Words("{name} is not a workbook that can be read; save it as .xlsx or .csv", name=name)
         ) from error
     return []
 
@@ -128,7 +146,7 @@ def _from_text(text: str, name: str) -> list[list[str]]:
     """By the separator that gives the most rows one width."""
     text = re.sub(r"\Asep=.(?=[\r\n])", "", text)  # Excel's hint
     if len(text.splitlines()) > _MOST_ROWS:
-        raise RefereeError(f"{name} has more than {_MOST_ROWS} rows")
+        raise RefereeError(Words("{name} has more than {most} rows", name=name, most=_MOST_ROWS))
 
     def split(by: str) -> list[list[str]]:
         return list(
@@ -141,7 +159,9 @@ def _from_text(text: str, name: str) -> list[list[str]]:
     try:
         return max(map(split, "\t;|,"), key=fit)
     except csv.Error as error:
-        raise RefereeError(f"{name} is not a list that can be read ({error})") from error
+        raise RefereeError(
+            Words("{name} is not a list that can be read ({cause})", name=name, cause=error)
+        ) from error
 
 
 def _tidy(cell: str) -> str:
@@ -204,5 +224,11 @@ def _entry(row: Sequence[str], columns: _Columns, side: int) -> tuple[str, list[
     if not team and len(players) < side:  # one name for two seats is a team's
         team, players = "".join(players), []
     if len(players) > side:
-        raise RefereeError(f"it has {len(players)} players, and this game has {side} a side")
+        raise RefereeError(
+            Words(
+                "it has {count} players, and this game has {side} a side",
+                count=len(players),
+                side=side,
+            )
+        )
     return player_name(team), [*map(player_name, players)]

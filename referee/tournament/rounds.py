@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from referee.words import Words
+
 
 @dataclass
 class Entry:
@@ -65,8 +67,12 @@ class Round:
 
     @property
     def title(self) -> str:
-        named = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"} if self.knockout else {}
-        return named.get(len(self.pairings), f"Round {self.number}")
+        named = (
+            {1: Words("Final"), 2: Words("Semi-finals"), 4: Words("Quarter-finals")}
+            if self.knockout
+            else {}
+        )
+        return named.get(len(self.pairings), Words("Round {number}", number=self.number))
 
     @property
     def is_open(self) -> bool:

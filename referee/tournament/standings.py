@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from referee.tournament.rounds import Entry, Pairing
+from referee.words import Words
 
-IN_A_LEAGUE = "Wins; then wins among those tied, score difference, score, and order of entry."
-IN_A_SWISS = (
+IN_A_LEAGUE = Words(
+    "Wins; then wins among those tied, score difference, score, and order of entry."
+)
+IN_A_SWISS = Words(
     "Wins, with a bye as one; then opponents' wins, score difference, score, and order of entry."
 )
 

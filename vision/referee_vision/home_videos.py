@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import av
 
+from referee.words import Words
 from referee_vision.demuxing import SourceError
 from referee_vision.following.steadying import SHAKY, Steadier
 from referee_vision.reading.photos import find_cards
@@ -45,11 +46,21 @@ def length_of(path: Path, name: str) -> float:
             seconds = (container.duration or 0) / av.time_base
             moves = container.streams.video and len([*islice(container.decode(video=0), 2)]) > 1
     except av.FFmpegError as error:
-        raise SourceError(f"{name} is not a video that can be read ({error.strerror})") from error
+        raise SourceError(
+            Words(
+                "{name} is not a video that can be read ({cause})", name=name, cause=error.strerror
+            )
+        ) from error
     if not moves:
-        raise SourceError(f"{name} is not a video: it has no moving picture")
+        raise SourceError(Words("{name} is not a video: it has no moving picture", name=name))
     if seconds > LONGEST_VIDEO:
-        raise SourceError(f"{name} is longer than a video may be ({LONGEST_VIDEO // 3600} hours)")
+        raise SourceError(
+            Words(
+                "{name} is longer than a video may be ({most} hours)",
+                name=name,
+                most=LONGEST_VIDEO // 3600,
+            )
+        )
     return seconds
 
 
@@ -81,16 +92,26 @@ def look_over(path: Path, spotter: Spotter) -> Look:
 
 
 def _in_words(sure: list[float], spans: list[float], light: list[float], handheld: bool) -> str:
+    """Each verdict is one fixed text, so that it can be translated after it has been stored."""
     if len(sure) >= 2 and median(sure) > 0.9 and median(spans) >= _LEAST_SPAN:
-        return "This video is readable." + " It is handheld, so it is steadied." * handheld
+        if handheld:
+            return Words("This video is readable. It is handheld, so it is steadied.")
+        return Words("This video is readable.")
     if light and median(light) < _DARK:
-        why = "it is too dark"
-    elif len(sure) < 2:
-        why = (
-            "no face-up cards can be made out. Film from above, with the table filling the picture"
+        return Words(
+            "This video is not readable: it is too dark. The play can still be tapped in beside it."
         )
-    elif median(spans) < _LEAST_SPAN:
-        why = "the cards are too small in it. Film from nearer, and send it at full size"
-    else:
-        why = "the cards are blurred, or the pack is an unusual one"
-    return f"This video is not readable: {why}. The play can still be tapped in beside it."
+    if len(sure) < 2:
+        return Words(
+            "This video is not readable: no face-up cards can be made out. Film from above, with "
+            "the table filling the picture. The play can still be tapped in beside it."
+        )
+    if median(spans) < _LEAST_SPAN:
+        return Words(
+            "This video is not readable: the cards are too small in it. Film from nearer, and "
+            "send it at full size. The play can still be tapped in beside it."
+        )
+    return Words(
+        "This video is not readable: the cards are blurred, or the pack is an unusual one. The "
+        "play can still be tapped in beside it."
+    )

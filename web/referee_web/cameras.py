@@ -14,6 +14,7 @@ from referee.errors import RefereeError
 from referee.store.folder import beside
 from referee.store.log import Stored, new_id
 from referee.table.entries import Entry, Observation, Seen
+from referee.words import Words
 from referee_models.layout import Picture
 from referee_vision.camera_process import Assignment
 from referee_vision.following.placing import Placing
@@ -103,7 +104,11 @@ class Cameras:
     def change(self, match: int, source: str | None, pack: str | None = None) -> None:
         stored, source = self._log.match(match), source and self.checked(source)
         if source in (PHONE, STATION) and not stored.at_table:
-            raise RefereeError(f"a {source} belongs to a table, so put this match at one first")
+            raise RefereeError(
+                Words(
+                    "a {source} belongs to a table, so put this match at one first", source=source
+                )
+            )
         with self._changing:
             self._detach(match)
             if source:
@@ -113,7 +118,9 @@ class Cameras:
     def give(self, table: int, source: str | None) -> None:
         """For the match that is being played there, and the next."""
         if source and not is_live(source):
-            raise RefereeError("a table's camera is a webcam's number or an address, and no file")
+            raise RefereeError(
+                Words("a table's camera is a webcam's number or an address, and no file")
+            )
         source = source and self.checked(source)
         with self._changing:
             latest, playing = self._log.at_table(table), self._club.in_play_at(table)

@@ -14,6 +14,7 @@ import av
 
 from referee.errors import RefereeError
 from referee.store.log import new_id
+from referee.words import Words
 from referee_vision.recording.cutting import Clip, Piece, cut
 
 _CACHED = 500_000_000  # bytes of clips
@@ -61,7 +62,9 @@ class Clips:
             except FileNotFoundError:
                 continue  # a reel was closed meanwhile
             except (OSError, av.FFmpegError) as error:
-                raise RefereeError(f"that clip could not be made ({error.strerror})") from error
+                raise RefereeError(
+                    Words("that clip could not be made ({cause})", cause=error.strerror)
+                ) from error
             short = clip.end < end - 0.5
             return Cut(path, clip, time.monotonic() + _STILL_GROWING if short else inf)
         return None

@@ -20,6 +20,7 @@ from referee.store.settings import Settings
 from referee.store.stills import Stills
 from referee.store.tables import Tables
 from referee.table.entries import Entry
+from referee.words import Words
 from referee_models.networks import Networks
 from referee_vision.packs import shelf
 from referee_vision.packs.spread import Spread
@@ -74,7 +75,9 @@ class Club:
     def reader(self, pack: str | None) -> Iterator[Networks]:
         """For one pack check or lesson at a time, so that the cameras keep their cores."""
         if not self._reading.acquire(blocking=False):
-            raise RefereeError("another pack is being checked or taught; try again in a minute")
+            raise RefereeError(
+                Words("another pack is being checked or taught; try again in a minute")
+            )
         try:
             networks = Networks(self.model)
             if pack:

@@ -14,6 +14,7 @@ from referee.events import Event, Verb
 from referee.record.lines import read_played, read_seat
 from referee.store.match import Match
 from referee.table.entries import Body, Call, Freeze, Join, Order, Split, Tap, Undo
+from referee.words import Words
 from referee_web.taps import number_in, tap_from
 
 _WITH_WORDS = (Verb.UPHOLD, Verb.DISMISS, Verb.REDEAL, Verb.OFFENCE)
@@ -35,9 +36,9 @@ def bodies_from(form: Form, match: Match, number: int, why: str) -> list[Body]:
         bodies = [_about_the_deal(do, what, form, match, number, why)]
     undone = (e.body for b in bodies if isinstance(b, Undo) for e in match.standing(b.entry))
     if not why and any(map(needs_a_reason, [*bodies, *undone])):
-        raise RefereeError("give a reason")
+        raise RefereeError(Words("give a reason"))
     if not bodies:
-        raise RefereeError("nothing was chosen")
+        raise RefereeError(Words("nothing was chosen"))
     return bodies
 
 
@@ -46,7 +47,9 @@ def _correction(do: str, what: str, match: Match, slot: Slot, was: str | None) -
     if do == "card":
         return corrections.name_card(table, slot, read_played(what))
     if play is None or (was is not None and was != str(play.card)):
-        raise ConflictError("that play has changed since this page was drawn; look at it again")
+        raise ConflictError(
+            Words("that play has changed since this page was drawn; look at it again")
+        )
     if do == "remove":
         return [corrections.take_out(table, slot)]
     return corrections.give(table, slot, read_seat(what))
@@ -58,10 +61,10 @@ def _about_a_trick(do: str, what: str, match: Match, number: int, trick: int, wh
         return Split(number, trick, _time(what))
     tricks = table.deals()[number - 1].deal.tricks
     if trick > len(tricks):
-        raise RefereeError(f"the deal has not reached trick {trick}")
+        raise RefereeError(Words("the deal has not reached trick {trick}", trick=trick))
     if do == "order":
         if sorted(what) != sorted(play.seat for play in tricks[trick - 1]):
-            raise RefereeError("that is not an order of this trick's cards")
+            raise RefereeError(Words("that is not an order of this trick's cards"))
         return Order(number, trick, what)
     if do == "dispute":
         return Call(number, trick, f"A dispute: {why or 'no reason was given'}", quiet=True)
@@ -76,29 +79,38 @@ def _time(text: str) -> float:
             return at
     except ValueError:
         pass
-    raise RefereeError(f"{text!r} is not a time")
+    raise RefereeError(Words("{text!r} is not a time", text=text))
 
 
 def _hand(form: Form, match: Match, number: int) -> list[Body]:
     if not form.get("seat"):
-        raise RefereeError("choose whose hand it is")
+        raise RefereeError(Words("choose whose hand it is"))
     seat, deal = read_seat(form["seat"]), match.table.deals()[number - 1].deal
     cards = list(dict.fromkeys(map(Card.parse, form.getlist("card"))))
     for card in (card for card in cards if card in deal.played):
-        raise RefereeError(f"{card.sign} was played in trick {deal.played[card].trick}")
+        raise RefereeError(
+            Words(
+                "{card} was played in trick {trick}", card=card.sign, trick=deal.played[card].trick
+            )
+        )
     new = [card for card in cards if card not in deal.held or deal.held[card].seat != seat]
     if len(new) > (room := deal.room_in_hand(seat)):
         raise RefereeError(
-            f"{match.setup.name(seat)}'s hand has room for {room}, and not {len(new)}"
+            Words(
+                "{name}'s hand has room for {room}, and not {count}",
+                name=match.setup.name(seat),
+                room=room,
+                count=len(new),
+            )
         )
     return [Tap(number, Event(Verb.HOLDS, seat, card)) for card in cards]
 
 
 def _about_the_deal(do: str, what: str, form: Form, match: Match, number: int, why: str) -> Body:
     if do in ("freeze", "thaw", "end") and number != match.table.deals_begun:
-        raise ConflictError("the next deal has begun")
+        raise ConflictError(Words("the next deal has begun"))
     if do == "freeze" and match.table.has_ended(number):
-        raise ConflictError("the deal has ended, so there is nothing to freeze")
+        raise ConflictError(Words("the deal has ended, so there is nothing to freeze"))
     if do in ("freeze", "thaw"):
         return Freeze(number, do == "freeze")
     if do == "end":
@@ -106,7 +118,7 @@ def _about_the_deal(do: str, what: str, form: Form, match: Match, number: int, w
     if do == "join":
         return Join(number)
     if do != "say":
-        raise RefereeError("nothing was chosen")
+        raise RefereeError(Words("nothing was chosen"))
     line = what.replace("POINTS", form.get("points", "").strip() or "?")
     tap = tap_from(form.to_dict() | {"say": line, "deal": str(number), "words": ""})
     return (

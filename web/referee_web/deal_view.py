@@ -20,6 +20,7 @@ from referee.store.match import Match
 from referee.table.entries import Entry, Join, Observation, Repair, Role, Tap, Undo
 from referee.table.evidence import landing_of
 from referee.table.table import not_undone
+from referee.words import Words
 from referee_web.club import club
 from referee_web.roles import visitor
 
@@ -37,7 +38,7 @@ class DealView:
     @classmethod
     def of(cls, match: Match, number: int) -> "DealView":
         if not 1 <= number <= len(match.table.deals()):
-            abort(404, f"This match has no deal {number} yet.")
+            abort(404, Words("This match has no deal {number} yet.", number=number))
         return cls(match, number)
 
     @property

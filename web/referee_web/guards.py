@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
 
+from referee.words import Words
+
 _POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'self'"
 
 
@@ -21,14 +23,14 @@ def guard(app: Flask, listening_on: str) -> None:
         # A site can point its own name at 127.0.0.1, but its name stays in the Host header.
         named = urlsplit(f"//{request.host}").hostname
         if is_this_machine(listening_on) and not is_this_machine(named):
-            abort(403, "This server answers only to localhost.")
+            abort(403, Words("This server answers only to localhost."))
         origin = request.headers.get("Origin", request.host_url)
         site = request.headers.get(
             "Sec-Fetch-Site", "none"
         )  # a cookie goes to every port of a host
         foreign = urlsplit(origin).netloc != request.host or site not in ("same-origin", "none")
         if foreign and request.method not in ("GET", "HEAD"):
-            abort(403, "Another web site may not change a match.")
+            abort(403, Words("Another web site may not change a match."))
 
     @app.after_request
     def add_headers(response: Response) -> Response:

@@ -9,6 +9,7 @@ from referee.rules.games import Family, game_named
 from referee.rules.options import PRESETS, options_of
 from referee.rules.setup import Setup, check_scorekeepers, player_name
 from referee.store.settings import Settings
+from referee.words import Words
 
 _STANDARD = "standard"
 
@@ -20,7 +21,9 @@ def presets_of(settings: Settings, family: Family) -> dict[str, Mapping[str, str
 def preset_name(family: Family, text: str) -> str:
     name = player_name(text)
     if name.lower() in (_STANDARD, *PRESETS[family]):
-        raise RefereeError(f"the preset {name!r} is built in; save yours under another name")
+        raise RefereeError(
+            Words("the preset {name!r} is built in; save yours under another name", name=name)
+        )
     return name
 
 

@@ -13,6 +13,7 @@ from referee.store.log import Log
 from referee.store.passes import Pass, Passes
 from referee.store.settings import Settings
 from referee.table.entries import Role
+from referee.words import Words
 from referee_web.guards import is_this_machine
 
 SHORTEST, LONGEST = 8, 200
@@ -26,7 +27,11 @@ def is_set(log: Log) -> bool:
 def set_passphrase(log: Log, words: str) -> Pass:
     """Every director who was signed in must sign in again."""
     if not SHORTEST <= len(words := _plain(words)) <= LONGEST:
-        raise RefereeError(f"a passphrase needs from {SHORTEST} to {LONGEST} characters")
+        raise RefereeError(
+            Words(
+                "a passphrase needs from {least} to {most} characters", least=SHORTEST, most=LONGEST
+            )
+        )
     Settings(log).set("passphrase", generate_password_hash(words))
     return Passes(log).renew(Passes(log).grant(Role.DIRECTOR))
 
@@ -53,7 +58,9 @@ class Brake:
             own = sum(address == other for _, other in self._tries)
             # A crowd of guessers must not shut the director out of the laptop itself.
             if own >= _FROM_ONE or (len(self._tries) >= _FROM_ALL and not is_this_machine(address)):
-                raise TooManyRequests("Too many tries. Wait a minute.", retry_after=_A_MINUTE)
+                raise TooManyRequests(
+                    Words("Too many tries. Wait a minute."), retry_after=_A_MINUTE
+                )
             self._tries.append((time.monotonic(), address))
 
     def forgive(self, address: str) -> None:

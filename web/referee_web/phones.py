@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
+from referee.words import Words
 from referee_vision.camera_process import Health, Status
 from referee_vision.spool import Spool
 from referee_vision.supervisor import Camera
@@ -37,5 +38,7 @@ class PhoneCamera(Camera):
         phone = self._phone
         status = replace(super().status, battery=phone.battery, charging=phone.charging)
         if phone.is_silent:
-            return replace(status, health=Health.LOST, cause="the phone is not sending", behind=0)
+            return replace(
+                status, health=Health.LOST, cause=Words("the phone is not sending"), behind=0
+            )
         return status

@@ -11,6 +11,7 @@ from referee.store.library import Library
 from referee.store.log import NoSuchMatchError, Stored
 from referee.store.passes import Pass
 from referee.table.entries import Author, Role
+from referee.words import Words
 from referee_web.club import club
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -29,11 +30,17 @@ class Who(Enum):
 
 
 _REFUSALS: dict[Who | None, str] = {
-    Who.KEEPERS: "This is for the director, or a phone that has scanned this table's QR code.",
-    Who.STARTERS: "A match is started by the director, or a phone that has scanned a table's code.",
-    Who.THE_TABLE: "This is for the director, or a phone that has scanned this table's QR code.",
-    Who.STATIONS: "This needs a station's token, and that one is unknown or out of date.",
-    Who.UPLOADERS: "This needs your own link. The director can give you one.",
+    Who.KEEPERS: Words(
+        "This is for the director, or a phone that has scanned this table's QR code."
+    ),
+    Who.STARTERS: Words(
+        "A match is started by the director, or a phone that has scanned a table's code."
+    ),
+    Who.THE_TABLE: Words(
+        "This is for the director, or a phone that has scanned this table's QR code."
+    ),
+    Who.STATIONS: Words("This needs a station's token, and that one is unknown or out of date."),
+    Who.UPLOADERS: Words("This needs your own link. The director can give you one."),
 }
 
 
@@ -128,8 +135,8 @@ def enforce_roles(app: Flask) -> None:
             Who.DIRECTOR: visitor().director and role is not Role.PLAYER,
         }
         if who is None or not admitted[who]:
-            abort(403, _REFUSALS.get(who, "This is for the director."))
+            abort(403, _REFUSALS.get(who, Words("This is for the director.")))
         if match and role is Role.TABLE and "number" in named:
             with club().match(match.id) as open_match:
                 if not open_match.table.has_ended(named["number"]):
-                    abort(403, "A deal is shown to its table once it has ended.")  # P7
+                    abort(403, Words("A deal is shown to its table once it has ended."))  # P7

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 from math import inf
 
+from referee.words import Words
 from referee_vision.camera_process import Health, Preview, Status
 from referee_vision.station.messages import News
 
@@ -24,7 +25,7 @@ class StationCamera:
     @property
     def status(self) -> Status:
         silent = time.monotonic() - self._heard > _SILENCE
-        return Status(Health.LOST, "the station is not in touch") if silent else self._status
+        return Status(Health.LOST, Words("the station is not in touch")) if silent else self._status
 
     def look(self) -> Preview:
         self.looked_at = time.time()

@@ -12,6 +12,7 @@ from referee.record.lines import read_event, read_seat, write_words
 from referee.store.match import Match
 from referee.table.entries import Observation, Role, Seen, Tap
 from referee.table.table import not_undone
+from referee.words import Words
 
 _IN_A_TRICK = (Verb.PLAY, Verb.REVEAL, Verb.OFFENCE)
 _CALLS = (Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK)
@@ -25,13 +26,13 @@ def tap_from(form: Mapping[str, str]) -> Tap:
     if words == ["deal"]:  # whoever's turn it is
         return Tap(number_in(form, "deal"), Event(Verb.DEAL))
     if "SEAT" in words and not form.get("seat"):
-        raise RefereeError("choose a player first")
+        raise RefereeError(Words("choose a player first"))
     words = [read_seat(form["seat"]) if word == "SEAT" else word for word in words]
     if not words:
-        raise RefereeError("nothing was chosen")
+        raise RefereeError(Words("nothing was chosen"))
     event = read_event([*words, *write_words(form.get("words", "")).split()])
     if event.verb not in SAID:
-        raise RefereeError(f"{event.verb} cannot be tapped in")
+        raise RefereeError(Words("{verb} cannot be tapped in", verb=event.verb))
     if event.verb is Verb.REVEAL and form.get("seat"):
         event = replace(event, seat=read_seat(form["seat"]))
     deal = number_in(form, "deal")
@@ -47,7 +48,7 @@ def tap_from(form: Mapping[str, str]) -> Tap:
 def number_in(form: Mapping[str, str], name: str) -> int:
     text = form.get(name, "")
     if not (text.isdecimal() and len(text) < 7 and int(text)):
-        raise RefereeError(f"the {name} must be a number from 1")
+        raise RefereeError(Words("the {name} must be a number from 1", name=name))
     return int(text)
 
 

@@ -11,6 +11,7 @@ from referee.errors import RefereeError
 from referee.record.reading import LARGEST_RECORD, decode_record
 from referee.rules.setup import Setup
 from referee.store.log import new_id, typed_entries
+from referee.words import Words
 from referee_vision.home_videos import length_of, starts_like_a_video
 from referee_web.club import club
 from referee_web.house_rules import setup_from
@@ -31,19 +32,27 @@ def check(name: str, size: int, head: bytes) -> bool:
     if not starts_like_a_video(head):
         text = b"\0" not in head or b"\0" in head[:4]  # as in UTF-16
         if size > LARGEST_RECORD or not text:
-            raise RefereeError(f"{name} is neither a video nor a match record")
+            raise RefereeError(Words("{name} is neither a video nor a match record", name=name))
         return False
     if size > LARGEST_VIDEO:
-        raise RefereeError(f"{name} is larger than a video may be ({LARGEST_VIDEO // 10**9} GB)")
+        raise RefereeError(
+            Words(
+                "{name} is larger than a video may be ({most} GB)",
+                name=name,
+                most=LARGEST_VIDEO // 10**9,
+            )
+        )
     if 2 * size > club().archive.room(club().settings.keeping(), []).free:
-        raise RefereeError(f"the club's disk has no room for {name}")
+        raise RefereeError(Words("the club's disk has no room for {name}", name=name))
     if club().cameras.uploads_in_hand() >= _AT_ONCE:
-        raise RefereeError(f"{_AT_ONCE} videos are being read already; try again when one is done")
+        raise RefereeError(
+            Words("{most} videos are being read already; try again when one is done", most=_AT_ONCE)
+        )
     return True
 
 
 def take(file: FileStorage, act: str, **columns: object) -> int:
-    name, head = file.filename or "that file", file.stream.read(HEAD)
+    name, head = file.filename or Words("that file"), file.stream.read(HEAD)
     size = file.stream.seek(0, 2)
     file.stream.seek(0)
     if not check(name, size, head):
@@ -63,7 +72,9 @@ def _take_video(
         return club().start(setup, str(path), [], act, reading="", **columns)
     except OSError as error:
         path.unlink(missing_ok=True)
-        raise RefereeError(f"{name} could not be kept ({error.strerror})") from error
+        raise RefereeError(
+            Words("{name} could not be kept ({cause})", name=name, cause=error.strerror)
+        ) from error
     except BaseException:
         path.unlink(missing_ok=True)
         raise

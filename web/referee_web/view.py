@@ -12,6 +12,7 @@ from referee.rules.twenty_nine.auction import Auction
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import DealVerdict, Verdict
 from referee.store.match import Match
+from referee.words import Words
 
 
 def signed(points: int) -> str:
@@ -38,7 +39,7 @@ class MatchView:
         in_hand = len(deals) + (not deals or deals[-1].ended)
         number = in_hand if number is None else number
         if not 1 <= number <= in_hand:
-            raise RefereeError(f"this match has no deal {number}")
+            raise RefereeError(Words("this match has no deal {number}", number=number))
         if number <= len(deals):
             state, deal = match.table.deals()[number - 1].deal, deals[number - 1]
         else:

@@ -2,6 +2,7 @@
 
 from referee.errors import ImpossibleError
 from referee.rules.games import Game
+from referee.words import Words
 
 BIDS = (*range(10, 101, 10), 104)
 
@@ -17,16 +18,24 @@ class Bidding:
     def raise_to(self, seat: str, bid: int) -> None:
         self._check(bid)
         if self._closed:
-            raise ImpossibleError(f"{seat} cannot bid, because the bidding is over")
+            raise ImpossibleError(
+                Words("{seat} cannot bid, because the bidding is over", seat=seat)
+            )
         if seat == self._game.partner_of(self.maker) and bid == self.bid and not self.tied:
             self.bid, self.tied = next((step for step in BIDS if step > bid), bid), True
             return
         if seat in self._game.side_of(self.maker):
-            raise ImpossibleError(f"only an opponent of the trump maker, {self.maker}, may raise")
+            raise ImpossibleError(
+                Words("only an opponent of the trump maker, {maker}, may raise", maker=self.maker)
+            )
         if bid <= self.bid:
-            raise ImpossibleError(f"a bid of {bid} does not beat {self.bid}")
+            raise ImpossibleError(
+                Words("a bid of {bid} does not beat {standing}", bid=bid, standing=self.bid)
+            )
         if bid == BIDS[-1] and self.bid != BIDS[-2]:
-            raise ImpossibleError(f"{bid} can be called only over {BIDS[-2]}")
+            raise ImpossibleError(
+                Words("{bid} can be called only over {standing}", bid=bid, standing=BIDS[-2])
+            )
         self.maker, self.bid, self.tied = seat, bid, False
 
     def close_with(self, seat: str, bid: int) -> None:
@@ -36,9 +45,13 @@ class Bidding:
         if (self._closed or bid <= self.bid) and not (
             same and seat in self._game.side_of(self.maker)
         ):
-            raise ImpossibleError(f"{self.maker} already makes trumps, at {self.bid}")
+            raise ImpossibleError(
+                Words("{maker} already makes trumps, at {bid}", maker=self.maker, bid=self.bid)
+            )
         self.maker, self.bid, self.tied, self._closed = seat, bid, False, True
 
     def _check(self, bid: int) -> None:
         if bid not in BIDS:
-            raise ImpossibleError(f"{bid} is not a bid; bids are tens up to 100, and then 104")
+            raise ImpossibleError(
+                Words("{bid} is not a bid; bids are tens up to 100, and then 104", bid=bid)
+            )

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from referee.events import Verb
 from referee.rules import options
 from referee.rules.moments import Moment
+from referee.rules.names import CALL_NAMES
 from referee.rules.standing import Standing
 from referee.rules.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
+from referee.words import Words, phrase
 
 _FAILED = 4
+_LOST_THE_LAST = phrase("{name} called {call} and lost the last trick.")
 
 
 class Undertaking(NamedTuple):
@@ -28,10 +31,17 @@ def thunee(deal: ThuneeDeal, call: Moment) -> Undertaking:
     if (trick := deal.caught_at) and (catcher := deal.winner(trick)):
         by_partner = catcher == deal.game.partner_of(call.seat) and not blind
         lost = int(deal.setup.rule(options.PARTNER_CATCH)) if by_partner else balls
-        reason = f"{name(call.seat)}'s Thunee was caught by {name(catcher)} in trick {trick}."
+        reason = Words(
+            "{name}'s Thunee was caught by {other} in trick {trick}.",
+            name=name(call.seat),
+            other=name(catcher),
+            trick=trick,
+        )
         return Undertaking(call.seat, balls, lost, False, reason)
     made = all(deal.winner(number) for number in deal.hand_of(1)) or None
-    return Undertaking(call.seat, balls, balls, made, f"{name(call.seat)} made a Thunee.")
+    return Undertaking(
+        call.seat, balls, balls, made, Words("{name} made a Thunee.", name=name(call.seat))
+    )
 
 
 def double(deal: ThuneeDeal, call: Moment, before: Standing) -> Undertaking:
@@ -40,12 +50,13 @@ def double(deal: ThuneeDeal, call: Moment, before: Standing) -> Undertaking:
     cornered = deal.setup.on(options.CORNER_HOUSE) and before.score[side] == before.goal - 1
     led = any(play.trick == last and play.order < call.order for play in deal.plays)
     faults = {
-        "from one ball short": cornered,
-        "without every trick so far": deal.game.other_side(side) in earlier,
-        "other than on leading to the last trick": (
+        phrase("{name} called {call} from one ball short."): cornered,
+        phrase("{name} called {call} without every trick so far."): deal.game.other_side(side)
+        in earlier,
+        phrase("{name} called {call} other than on leading to the last trick."): (
             call.trick < last or led or deal.leader(last) not in (None, call.seat)
         ),
-        "and lost the last trick": deal.winner(last) not in (None, call.seat),
+        _LOST_THE_LAST: deal.winner(last) not in (None, call.seat),
     }
     known = None not in earlier and deal.winner(last) is not None
     return _judged(deal, call, 4 if _backward(deal, side) else 2, faults, known)
@@ -64,13 +75,18 @@ def khanuck(
         p.trick == last and p.seat == call.seat and p.order < call.order for p in deal.plays
     )
     faults = {
-        "other than before playing to the last trick": call.trick < last or played,
-        "with no jodhi on that side": not jodhis[side],
-        "and lost the last trick": deal.winner(last) not in (None, call.seat),
-        f"but the others had {points[other]}, which is not under {limit}": points[other] >= limit,
+        phrase("{name} called {call} other than before playing to the last trick."): call.trick
+        < last
+        or played,
+        phrase("{name} called {call} with no jodhi on that side."): not jodhis[side],
+        _LOST_THE_LAST: deal.winner(last) not in (None, call.seat),
+        phrase(
+            "{name} called {call} but the others had {points}, which is not under {limit}."
+        ): points[other] >= limit,
     }
     known = deal.winner(last) is not None and game.pack_points - points[side] < limit
-    return _judged(deal, call, 6 if _backward(deal, side) else 3, faults, known)
+    balls = 6 if _backward(deal, side) else 3
+    return _judged(deal, call, balls, faults, known, points=points[other], limit=limit)
 
 
 def _backward(deal: ThuneeDeal, side: str) -> bool:
@@ -78,9 +94,21 @@ def _backward(deal: ThuneeDeal, side: str) -> bool:
 
 
 def _judged(
-    deal: ThuneeDeal, call: Moment, balls: int, faults: Mapping[str, bool], known: bool
+    deal: ThuneeDeal,
+    call: Moment,
+    balls: int,
+    faults: Mapping[str, bool],
+    known: bool,
+    **figures: int,
 ) -> Undertaking:
-    name, title = deal.setup.name(call.seat), call.event.verb.title()
+    name, title = deal.setup.name(call.seat), CALL_NAMES[call.event.verb]
     for fault in (fault for fault, applies in faults.items() if applies):
-        return Undertaking(call.seat, balls, _FAILED, False, f"{name} called {title} {fault}.")
-    return Undertaking(call.seat, balls, _FAILED, known or None, f"{name} made a {title}.")
+        reason = Words(fault, name=name, call=title, **figures)
+        return Undertaking(call.seat, balls, _FAILED, False, reason)
+    return Undertaking(
+        call.seat,
+        balls,
+        _FAILED,
+        known or None,
+        Words("{name} made a {title}.", name=name, title=title),
+    )

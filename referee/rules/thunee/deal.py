@@ -10,6 +10,7 @@ from referee.rules.deal import Deal
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 from referee.rules.thunee.bidding import Bidding
+from referee.words import Words
 
 THUNEES = (Verb.THUNEE, Verb.BLIND, Verb.ROYALS)
 CALLS = (*THUNEES, Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK, Verb.LAST_CARD)
@@ -83,7 +84,7 @@ class ThuneeDeal(Deal):
         event = moment.event
         if event.verb is Verb.BID:
             if self.thunee:
-                raise ImpossibleError("a Thunee has ended the bidding")
+                raise ImpossibleError(Words("a Thunee has ended the bidding"))
             self.bidding.raise_to(event.seat, event.number)
         elif event.verb is Verb.CONTRACT:
             self.bidding.close_with(event.seat, event.number)
@@ -93,7 +94,9 @@ class ThuneeDeal(Deal):
             self._call_thunee(moment)
         elif event.verb is Verb.JODHI:
             if event.number not in JODHIS:
-                raise ImpossibleError(f"a jodhi is 20, 30, 40 or 50, and never {event.number}")
+                raise ImpossibleError(
+                    Words("a jodhi is 20, 30, 40 or 50, and never {number}", number=event.number)
+                )
             self._said.append(replace(moment, trick=max(1, self.trick_number - 1)))
         elif event.verb in (*CALLS, Verb.FORFEIT):
             self._said.append(moment)
@@ -102,9 +105,11 @@ class ThuneeDeal(Deal):
 
     def _reveal(self, moment: Moment) -> None:
         if moment.event.suit == NO_TRUMPS:
-            raise ImpossibleError("Thunee always has trumps")
+            raise ImpossibleError(Words("Thunee always has trumps"))
         if self.reveal and self.reveal.event.suit != moment.event.suit:
-            raise ImpossibleError(f"trumps were already shown in trick {self.reveal.trick}")
+            raise ImpossibleError(
+                Words("trumps were already shown in trick {trick}", trick=self.reveal.trick)
+            )
         self.reveal = self.reveal or (None if self.thunee else moment)
 
     def _call_thunee(self, call: Moment) -> None:
@@ -114,7 +119,9 @@ class ThuneeDeal(Deal):
         if self.plays and self.plays[0].seat != call.seat:
             name = self.setup.name(call.seat)
             self.notes.append(
-                f"{name} called Thunee after the first lead, which is too late (H10)."
+                Words(
+                    "{name} called Thunee after the first lead, which is too late (H10).", name=name
+                )
             )
             return
         maker = self.bidding.maker

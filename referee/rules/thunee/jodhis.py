@@ -8,9 +8,11 @@ from referee.cards import SUITS, Card
 from referee.events import Offence, Verb
 from referee.rules.hands import by_elimination
 from referee.rules.moments import Moment
+from referee.rules.offences import came_out
 from referee.rules.options import LATE_JODHI
 from referee.rules.thunee.deal import JODHIS, ThuneeDeal
 from referee.rules.verdict import Finding
+from referee.words import Words
 
 _IN_TRUMPS = (40, 50)
 
@@ -129,14 +131,14 @@ def _is_late(deal: ThuneeDeal, call: Moment) -> bool:
     )
 
 
-def _called(deal: ThuneeDeal, call: Moment) -> str:
-    return (
-        f"{deal.setup.name(call.seat)} called a jodhi of {call.event.number} at trick {call.trick}"
-    )
-
-
 def _late(deal: ThuneeDeal, call: Moment) -> Finding:
-    sentence = f"{_called(deal, call)}, and not straight after that side's first or third trick."
+    sentence = Words(
+        "{name} called a jodhi of {number} at trick {trick}, and not straight after that side's "
+        "first or third trick.",
+        name=deal.setup.name(call.seat),
+        number=call.event.number,
+        trick=call.trick,
+    )
     penalty = deal.setup.rule(LATE_JODHI) == "penalty"
     return Finding(Offence.LATE_JODHI, call.seat, "H9", sentence, call, call, penalty=penalty)
 
@@ -145,11 +147,23 @@ def _false(deal: ThuneeDeal, call: Moment, claim: _Claim) -> Finding:
     refutations = [_refuted_by(deal, call, suit) for suit in _suits(deal, call)]
     if all(refutations):
         proof = max(filter(None, refutations), key=lambda p: (bool(p.event.doubt), p.order))
-        how = f"{deal.setup.name(proof.seat)} {proof.did}" if proof.seat else "the trump card was"
-        why = f"no suit was left for it once {how} {proof.sign} in trick {proof.trick}"
+        seen = (
+            came_out(deal, proof)
+            if proof.seat
+            else Words(
+                "the trump card was {card} in trick {trick}", card=proof.sign, trick=proof.trick
+            )
+        )
+        why = Words("no suit was left for it once {seen}", seen=seen)
     else:
         proof = by_elimination(deal)
-        why = "that hand had no room left for its cards"
-        why = "its cards are needed for an earlier jodhi" if claim.suits else why
-    sentence = f"{_called(deal, call)}, but {why}."
+        why = Words("that hand had no room left for its cards")
+        why = Words("its cards are needed for an earlier jodhi") if claim.suits else why
+    sentence = Words(
+        "{name} called a jodhi of {number} at trick {trick}, but {why}.",
+        name=deal.setup.name(call.seat),
+        number=call.event.number,
+        trick=call.trick,
+        why=why,
+    )
     return Finding(Offence.FALSE_JODHI, call.seat, "H9", sentence, call, proof)

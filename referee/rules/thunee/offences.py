@@ -11,6 +11,7 @@ from referee.rules.options import UNDERCUT
 from referee.rules.thunee.deal import ThuneeDeal
 from referee.rules.thunee.jodhis import weigh
 from referee.rules.verdict import Finding
+from referee.words import Words
 
 
 def suspicions(deal: ThuneeDeal) -> Iterator[Finding]:
@@ -21,7 +22,9 @@ def suspicions(deal: ThuneeDeal) -> Iterator[Finding]:
     yield from reported(deal)
     if deal.thunee and (hand := one_suit(deal, deal.thunee.seat)):
         name, suit = deal.setup.name(deal.thunee.seat), SUIT_NAMES[str(hand[0].suit)]
-        sentence = f"{name} called Thunee, and was seen to hold six {suit}s."
+        sentence = Words(
+            "{name} called Thunee, and was seen to hold six {suit}s.", name=name, suit=suit
+        )
         proof = max(hand, key=lambda play: (bool(play.event.doubt), play.order))
         yield Finding(Offence.FALSE_THUNEE, deal.thunee.seat, "H10", sentence, deal.thunee, proof)
 
@@ -47,8 +50,12 @@ def _undercut(deal: ThuneeDeal, play: Moment) -> Finding | None:
     over = [p for p in earlier if p.card and p.suit == deal.trump and p.card.rank in higher]
     if not over or not (proof := proof_of_holding(deal, play.seat, other_suits(deal.trump), play)):
         return None
-    sentence = (
-        f"{deal.setup.name(play.seat)} played {play.sign} under {over[0].sign} "
-        f"in trick {play.trick}, {then(proof)}."
+    sentence = Words(
+        "{name} played {card} under {other_card} in trick {trick}, {proof}.",
+        name=deal.setup.name(play.seat),
+        card=play.sign,
+        other_card=over[0].sign,
+        trick=play.trick,
+        proof=then(proof),
     )
     return Finding(Offence.UNDERCUT, play.seat, UNDERCUT.name, sentence, play, proof)

@@ -13,8 +13,11 @@ from referee.rules.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
 from referee.rules.thunee.jodhis import totals
 from referee.rules.thunee.offences import one_suit
 from referee.rules.verdict import Count, Finding, Question
+from referee.words import Words
 
 _PENALTY = 4
+_IN_CARDS, _BID = Words("in cards"), Words("bid")
+_JODHI, _LAST_TRICK = Words("jodhi"), Words("last trick")
 
 
 def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) -> Outcome:
@@ -25,7 +28,11 @@ def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) 
         outcome.count = _count(deal, points, jodhis)
         outcome.target = outcome.count.needed
     if offence := deciding_offence(deal, findings):
-        reason = f"{deal.setup.name(offence.seat)} was penalised in trick {offence.trick} (P1)."
+        reason = Words(
+            "{name} was penalised in trick {trick} (P1).",
+            name=deal.setup.name(offence.seat),
+            trick=offence.trick,
+        )
         outcome.award = Award(game.other_side(game.side_of(offence.seat)), _PENALTY, reason)
     elif call:
         outcome.award = _by_call(deal, call)
@@ -33,7 +40,7 @@ def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) 
         outcome.award = _by_count(deal, outcome.count, points)
     _check_the_hands(deal, outcome)
     if deal.trump is None and deal.trick_number > 1 and not deal.thunee:
-        outcome.questions.append(Question("trump", "Which suit is trumps?", 1))
+        outcome.questions.append(Question("trump", Words("Which suit is trumps?"), 1))
     return outcome
 
 
@@ -65,14 +72,11 @@ def _count(deal: ThuneeDeal, points: Mapping[str, int], jodhis: Mapping[str, int
     makers = deal.game.side_of(deal.maker)
     side, last = deal.game.other_side(makers), deal.side_that_won(deal.game.tricks)
     terms = [
-        (points[side], "in cards"),
-        (deal.bidding.bid, "bid"),
-        (jodhis[side], "jodhi"),
-        (-jodhis[makers], "jodhi"),
-        (
-            LAST_TRICK_POINTS if last == side else _last_trick_lost(deal) if last else 0,
-            "last trick",
-        ),
+        (points[side], _IN_CARDS),
+        (deal.bidding.bid, _BID),
+        (jodhis[side], _JODHI),
+        (-jodhis[makers], _JODHI),
+        (LAST_TRICK_POINTS if last == side else _last_trick_lost(deal) if last else 0, _LAST_TRICK),
     ]
     needed = 105 if deal.game.partners else 125
     return Count(side, (terms[0], *(term for term in terms[1:] if term[0])), needed)
@@ -91,8 +95,21 @@ def _by_count(deal: ThuneeDeal, count: Count, points: Mapping[str, int]) -> Awar
         reached, reason = ending[0] == count.side, ending[1]
     elif least >= count.needed or most < count.needed:
         reached = least >= count.needed
-        counted = f"counted {least}" if least == most else f"would count {least} to {most},"
-        reason = f"{team} {counted} and needed {count.needed}."
+        if least == most:
+            reason = Words(
+                "{team} counted {least} and needed {needed}.",
+                team=team,
+                least=least,
+                needed=count.needed,
+            )
+        else:
+            reason = Words(
+                "{team} would count {least} to {most}, and needed {needed}.",
+                team=team,
+                least=least,
+                most=most,
+                needed=count.needed,
+            )
     else:
         return None
     if not reached:
@@ -105,12 +122,12 @@ def _check_the_hands(deal: ThuneeDeal, outcome: Outcome) -> None:
     """What the deal should have been thrown in for, had anyone known (H6, H7)."""
     maker = deal.setup.name(deal.maker)
     if deal.bidder and not deal.thunee and one_suit(deal, deal.maker):
-        outcome.void = f"{maker} made trumps with six cards of one suit (H7)"
+        outcome.void = Words("{maker} made trumps with six cards of one suit (H7)", maker=maker)
     elif defenders_had_no_trump(deal) and not (deal.thunee and one_suit(deal, deal.thunee.seat)):
         if deal.setup.on(options.NO_TRUMP_REDEAL):
-            outcome.void = "the trump maker's opponents had no trump"
+            outcome.void = Words("the trump maker's opponents had no trump")
         else:
-            outcome.notes.append("The trump maker's opponents had no trump.")
+            outcome.notes.append(Words("The trump maker's opponents had no trump."))
     for call in deal.said(Verb.LAST_CARD):
         hand = [play.card for play in whole_hand(deal, call.seat)]
         sixth = deal.reveal.card if deal.reveal else None
@@ -118,5 +135,8 @@ def _check_the_hands(deal: ThuneeDeal, outcome: Outcome) -> None:
         if call.seat != deal.maker or (hand and len(suits) < 4):
             name = deal.setup.name(call.seat)
             outcome.notes.append(
-                f"{name} called last card, which is for a trump maker with four suits (H6)."
+                Words(
+                    "{name} called last card, which is for a trump maker with four suits (H6).",
+                    name=name,
+                )
             )

@@ -3,6 +3,7 @@
 from referee.errors import ImpossibleError
 from referee.rules.options import ALL_PASS, HOLDING, LAST_TRICK_POINT, MIN_BID
 from referee.rules.setup import Setup
+from referee.words import Words
 
 
 def bids_of(setup: Setup) -> range:
@@ -58,23 +59,36 @@ class Auction:
 
     def bid(self, seat: str, bid: int) -> None:
         if seat in self._passed:
-            raise ImpossibleError(f"{seat} cannot bid after passing")
+            raise ImpossibleError(Words("{seat} cannot bid after passing", seat=seat))
         if self.turn is None:
-            raise ImpossibleError(f"{seat} cannot bid, because the auction is over")
+            raise ImpossibleError(
+                Words("{seat} cannot bid, because the auction is over", seat=seat)
+            )
         if bid not in self.bids:
             raise ImpossibleError(
-                f"{bid} is not a bid; bids run from {self.bids[0]} to {self.bids[-1]}"
+                Words(
+                    "{bid} is not a bid; bids run from {lowest} to {top}",
+                    bid=bid,
+                    lowest=self.bids[0],
+                    top=self.bids[-1],
+                )
             )
         if self._highest and bid < self.lowest_bid(seat):
-            raise ImpossibleError(f"a bid of {bid} does not beat {self._highest[1]}")
+            raise ImpossibleError(
+                Words("a bid of {bid} does not beat {standing}", bid=bid, standing=self._highest[1])
+            )
         self._highest, self._last = (seat, bid), seat
 
     def pass_(self, seat: str) -> None:
         if self._highest and self._highest[0] == seat:
-            raise ImpossibleError(f"{seat} cannot pass while holding the highest bid")
+            raise ImpossibleError(
+                Words("{seat} cannot pass while holding the highest bid", seat=seat)
+            )
         nobody_left = self._highest is None and self._passed | {seat} == set(self._order)
         if nobody_left and self._setup.rule(ALL_PASS) == "dealer":
-            raise ImpossibleError(f"everyone has passed, but the dealer must bid {self.bids[0]}")
+            raise ImpossibleError(
+                Words("everyone has passed, but the dealer must bid {lowest}", lowest=self.bids[0])
+            )
         self._passed.add(seat)
         self._last = seat
 
@@ -82,22 +96,32 @@ class Auction:
         if self._highest != (seat, bid):
             if self._highest and self.turn is None:
                 bidder, standing = self._highest
-                raise ImpossibleError(f"{bidder} already has the contract at {standing}")
+                raise ImpossibleError(
+                    Words(
+                        "{bidder} already has the contract at {standing}",
+                        bidder=bidder,
+                        standing=standing,
+                    )
+                )
             self.bid(seat, bid)
         self._closed = True
 
     def is_bidding_side(self, seat: str) -> bool:
         if self.contract is None:
-            raise ImpossibleError("there is no contract to double")
+            raise ImpossibleError(Words("there is no contract to double"))
         return seat in self._game.side_of(self.contract[0])
 
     def double(self, seat: str, in_time: bool) -> None:
         if self.is_bidding_side(seat):
-            raise ImpossibleError(f"{seat} is on the bidding side, and only a defender may double")
+            raise ImpossibleError(
+                Words("{seat} is on the bidding side, and only a defender may double", seat=seat)
+            )
         self._closed = True
         self.stake = max(self.stake, 2) if in_time else self.stake
 
     def redouble(self, seat: str, in_time: bool) -> None:
         if not self.is_bidding_side(seat) or (in_time and self.stake == 1):
-            raise ImpossibleError("only the bidding side may redouble, and only after a double")
+            raise ImpossibleError(
+                Words("only the bidding side may redouble, and only after a double")
+            )
         self.stake = 4 if in_time else self.stake

@@ -9,6 +9,7 @@ from referee.rules.deal import Deal
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 from referee.rules.twenty_nine.auction import Auction
+from referee.words import Words
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ class TwentyNineDeal(Deal):
         elif event.verb in (Verb.DOUBLE, Verb.REDOUBLE):
             self._double(event)
         elif event.verb in (Verb.ASK, Verb.REVEAL) and self.alone:
-            self.notes.append("A single hand has no trumps to ask for.")
+            self.notes.append(Words("A single hand has no trumps to ask for."))
         elif event.verb is Verb.ASK:
             self._ask(moment)
         elif event.verb is Verb.REVEAL:
@@ -146,7 +147,9 @@ class TwentyNineDeal(Deal):
         else:
             self.auction.pass_(event.seat)
         if turn not in (None, event.seat):
-            self.notes.append(f"{self.setup.name(event.seat)} spoke out of turn in the auction.")
+            self.notes.append(
+                Words("{name} spoke out of turn in the auction.", name=self.setup.name(event.seat))
+            )
 
     def _double(self, event: Event) -> None:
         in_time = not self.tricks or self._auction_written_late
@@ -158,18 +161,22 @@ class TwentyNineDeal(Deal):
             self.auction.double(event.seat, in_time)
         if not in_time:
             name = self.setup.name(event.seat)
-            self.notes.append(f"{name} doubled after the first lead, which is too late (T18).")
+            self.notes.append(
+                Words("{name} doubled after the first lead, which is too late (T18).", name=name)
+            )
 
     def _declare(self, moment: Moment) -> None:
         event = moment.event
         if event.verb is Verb.SEVENTH_CARD:
             self._needs(options.SEVENTH_CARD, event)
             if self.bidder not in (None, event.seat):
-                raise ImpossibleError("only the bidder may take the seventh card for trumps")
+                raise ImpossibleError(Words("only the bidder may take the seventh card for trumps"))
         else:
             self._needs(options.SINGLE_HAND, event)
             if self.tricks or self.alone:
-                raise ImpossibleError("one player may declare a single hand, before the first lead")
+                raise ImpossibleError(
+                    Words("one player may declare a single hand, before the first lead")
+                )
             self.alone, self.game = event.seat, self.game.played_alone_by(event.seat)
         self._said.append(moment)
 
@@ -180,15 +187,19 @@ class TwentyNineDeal(Deal):
 
     def _reveal(self, moment: Moment) -> None:
         if moment.event.suit == NO_TRUMPS and not self.setup.on(options.NO_TRUMP):
-            raise ImpossibleError("this match always has trumps; it needs: option no-trump on")
+            raise ImpossibleError(
+                Words("this match always has trumps; it needs: option no-trump on")
+            )
         if self.reveal:
             if moment.event.suit != self.trump:
-                raise ImpossibleError(f"trumps were already revealed in trick {self.reveal.trick}")
+                raise ImpossibleError(
+                    Words("trumps were already revealed in trick {trick}", trick=self.reveal.trick)
+                )
             return
         if moment.card and moment.card in self.game.pack:
             self._check_unplayed(moment.card)
         if self.played_out:
-            self.notes.append("The trump card was shown only after the last trick.")
+            self.notes.append(Words("The trump card was shown only after the last trick."))
             return
         asked = any(r.proper or r.moment.trick == moment.trick for r in self.requests[-1:])
         if not asked and self.open_trick and (turn := self.turn):

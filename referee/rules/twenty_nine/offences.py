@@ -13,6 +13,7 @@ from referee.rules.twenty_nine import requests
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.twenty_nine.pairs import false_pairs
 from referee.rules.verdict import Finding, Question
+from referee.words import Words
 
 
 def suspicions(deal: TwentyNineDeal) -> Iterator[Finding | Question]:
@@ -32,8 +33,9 @@ def suspicions(deal: TwentyNineDeal) -> Iterator[Finding | Question]:
     yield from false_pairs(deal)
     yield from reported(deal)
     if unasked and not unasked.event.doubt:
-        sentence = (
-            f"The trump card was turned up before the lead to trick {unasked.trick}: who asked?"
+        sentence = Words(
+            "The trump card was turned up before the lead to trick {trick}: who asked?",
+            trick=unasked.trick,
         )
         yield Question("asker", sentence, unasked.trick)
 
@@ -57,7 +59,11 @@ def _failed_to_ask(deal: TwentyNineDeal, play: Moment) -> Finding | None:
     if asked or deal.alone or not deal.setup.on(MUST_ASK):
         return None
     name = deal.setup.name(play.seat)
-    sentence = f"{name} did not follow suit in trick {play.trick}, and did not ask for trumps."
+    sentence = Words(
+        "{name} did not follow suit in trick {trick}, and did not ask for trumps.",
+        name=name,
+        trick=play.trick,
+    )
     return Finding(Offence.FAILED_TO_ASK, play.seat, MUST_ASK.name, sentence, play, play)
 
 
@@ -73,8 +79,11 @@ def _hidden_lead(deal: TwentyNineDeal) -> Iterator[Finding]:
     if not (lead and lead.suit and lead.seat == deal.bidder and lead.order < since.order):
         return
     if proof := proof_of_holding(deal, lead.seat, other_suits(trump), lead):
-        sentence = (
-            f"{deal.setup.name(lead.seat)} led {lead.sign}, of the hidden suit, "
-            f"to trick {lead.trick}, {then(proof)}."
+        sentence = Words(
+            "{name} led {card}, of the hidden suit, to trick {trick}, {proof}.",
+            name=deal.setup.name(lead.seat),
+            card=lead.sign,
+            trick=lead.trick,
+            proof=then(proof),
         )
         yield Finding(Offence.HIDDEN_LEAD, lead.seat, HIDDEN_LEAD.name, sentence, lead, proof)

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from referee.cards import Card
 from referee.events import NO_TRUMPS, Offence, Verb
 from referee.rules.moments import Moment
+from referee.rules.offences import came_out
 from referee.rules.options import PAIR_CAP, PAIR_NEEDS_TRICK
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import Finding
+from referee.words import Words
 
 _PAIR = 4
 
@@ -27,32 +29,36 @@ def false_pairs(deal: TwentyNineDeal) -> Iterator[Finding]:
     for pair in deal.said(Verb.PAIR):
         fault = _fault(deal, pair)
         if fault is None and standing:
-            fault = f"one had been shown in trick {standing.trick}", standing
+            fault = Words("one had been shown in trick {trick}", trick=standing.trick), standing
         if fault is None:
             standing = pair
             continue
         why, proof = fault
-        sentence = f"{deal.setup.name(pair.seat)} showed a pair in trick {pair.trick}, but {why}."
+        sentence = Words(
+            "{name} showed a pair in trick {trick}, but {why}.",
+            name=deal.setup.name(pair.seat),
+            trick=pair.trick,
+            why=why,
+        )
         yield Finding(Offence.FALSE_PAIR, pair.seat, "T17", sentence, pair, proof, penalty=False)
 
 
 def _fault(deal: TwentyNineDeal, pair: Moment) -> tuple[str, Moment] | None:
     if deal.trumps_from is None or pair.order < deal.trumps_from.order:
-        return "trumps were still hidden", pair
+        return Words("trumps were still hidden"), pair
     if (earliest := earliest_pair(deal, pair.seat)) is None or pair.order < earliest:
-        return "that side had won no trick since the reveal", pair
+        return Words("that side had won no trick since the reveal"), pair
     if deal.reveal is None or deal.trump is None:
         return None
     if deal.trump == NO_TRUMPS:
-        return "there were no trumps", deal.reveal
+        return Words("there were no trumps"), deal.reveal
     honours = Card("K", deal.trump), Card("Q", deal.trump)
     if deal.reveal.card in honours and deal.bidder not in (None, pair.seat):
-        return f"{deal.reveal.sign} was the bidder's trump card", deal.reveal
+        return Words("{card} was the bidder's trump card", card=deal.reveal.sign), deal.reveal
     for play in (*deal.plays, *deal.held.values()):
         gone = play.seat != pair.seat or (play.order < pair.order and play.card in deal.played)
         if play.card in honours and gone and not play.inferred:
-            name = deal.setup.name(play.seat)
-            return f"{name} {play.did} {play.sign} in trick {play.trick}", play
+            return came_out(deal, play), play
     return None
 
 

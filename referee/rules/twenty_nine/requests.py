@@ -8,11 +8,15 @@ from referee.rules.offences import then
 from referee.rules.options import ASKER_MUST_TRUMP
 from referee.rules.twenty_nine.deal import Request, TwentyNineDeal
 from referee.rules.verdict import Finding, Question
+from referee.words import Words
 
 
 def _asked(deal: TwentyNineDeal, request: Request) -> str:
-    how = " (inferred from whose turn it was)" if request.inferred else ""
-    return f"{deal.setup.name(request.seat)} asked for trumps{how}"
+    """A whole clause, which the rest of the sentence goes on from."""
+    name = deal.setup.name(request.seat)
+    if request.inferred:
+        return Words("{name} asked for trumps (inferred from whose turn it was)", name=name)
+    return Words("{name} asked for trumps", name=name)
 
 
 def request_before(deal: TwentyNineDeal, play: Moment) -> Request | None:
@@ -29,7 +33,12 @@ def other_askers(deal: TwentyNineDeal, request: Request) -> list[Moment]:
 
 def _who_asked(deal: TwentyNineDeal, request: Request, other: Moment, offence: Offence) -> Question:
     trick, name = request.moment.trick, deal.setup.name
-    sentence = f"Who asked for trumps in trick {trick}: {name(other.seat)} or {name(request.seat)}?"
+    sentence = Words(
+        "Who asked for trumps in trick {trick}: {name} or {other}?",
+        trick=trick,
+        name=name(other.seat),
+        other=name(request.seat),
+    )
     return Question("asker", sentence, trick, request.seat, offence=offence)
 
 
@@ -40,18 +49,29 @@ def false_request(deal: TwentyNineDeal, request: Request) -> Finding | Question 
         return None
     if others := other_askers(deal, request):
         return _who_asked(deal, request, others[-1], kind)
-    sentence = (
-        f"{_asked(deal, request)} on a {SUIT_NAMES[led]} lead in trick {asking.trick}, "
-        f"{then(proof)}."
+    sentence = Words(
+        "{asked} on a {suit} lead in trick {trick}, {proof}.",
+        asked=_asked(deal, request),
+        suit=SUIT_NAMES[led],
+        trick=asking.trick,
+        proof=then(proof),
     )
     return Finding(kind, request.seat, "T4", sentence, asking, proof, request.inferred)
 
 
 def improper_request(deal: TwentyNineDeal, request: Request) -> Finding:
-    asking, when = request.moment, "before a card was led to"
+    asking, asked = request.moment, _asked(deal, request)
     if request.on_turn:
-        when = f"on {deal.setup.name(request.on_turn)}'s turn in"
-    sentence = f"{_asked(deal, request)} {when} trick {asking.trick}."
+        sentence = Words(
+            "{asked} on {name}'s turn in trick {trick}.",
+            asked=asked,
+            name=deal.setup.name(request.on_turn),
+            trick=asking.trick,
+        )
+    else:
+        sentence = Words(
+            "{asked} before a card was led to trick {trick}.", asked=asked, trick=asking.trick
+        )
     return Finding(Offence.IMPROPER_REQUEST, request.seat, "T4", sentence, asking, asking)
 
 
@@ -67,9 +87,13 @@ def failed_to_trump(
     for other in other_askers(deal, request):
         if other.suit in (None, trump):  # just what an asker would have played
             return _who_asked(deal, request, other, kind)
-    sentence = (
-        f"{_asked(deal, request)} and played {play.sign} in trick {play.trick} "
-        f"with {SUIT_NAMES[trump]}s as trumps, {then(proof)}."
+    sentence = Words(
+        "{asked} and played {card} in trick {trick} with {suit}s as trumps, {proof}.",
+        asked=_asked(deal, request),
+        card=play.sign,
+        trick=play.trick,
+        suit=SUIT_NAMES[trump],
+        proof=then(proof),
     )
     return Finding(kind, play.seat, "T5", sentence, play, proof, request.inferred)
 

@@ -8,6 +8,7 @@ from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.twenty_nine.pairs import pair_holder, target_of
 from referee.rules.verdict import Finding, Question
+from referee.words import Words
 
 _SINGLE_HAND = 3
 
@@ -25,7 +26,11 @@ def outcome_of(deal: TwentyNineDeal, findings: Sequence[Finding]) -> Outcome:
         outcome.award = Award(deal.game.side_of(deal.bidder), stake if made else -stake, reason)
     wrong_lead = any(finding.rule == "T14" for finding in findings) and not deal.alone
     if wrong_lead and deal.plays[0].seat == deal.game.right_of(deal.dealer):
-        outcome.notes.append(f"The dealer's right led, as at many clubs: change {FIRST_LEAD.name}?")
+        outcome.notes.append(
+            Words(
+                "The dealer's right led, as at many clubs: change {option}?", option=FIRST_LEAD.name
+            )
+        )
     return outcome
 
 
@@ -36,42 +41,72 @@ def _result(
     game, name = deal.game, deal.setup.name
     bidders = game.side_of(bidder)
     if offence := deciding_offence(deal, findings):
-        reason = f"{name(offence.seat)} lost the deal in trick {offence.trick} (P1)."
+        reason = Words(
+            "{name} lost the deal in trick {trick} (P1).",
+            name=name(offence.seat),
+            trick=offence.trick,
+        )
         return offence.seat not in bidders, reason
     if ending := given_up(deal):
         return ending[0] == bidders, ending[1]
     if outcome.target is None:
         winners = [deal.winner(number) for number in deal.hand_of(1)]
         if lost := [n for n, winner in enumerate(winners, 1) if winner not in (None, bidder)]:
-            return False, f"{name(bidder)} played alone, and lost trick {lost[0]}."
-        return None if None in winners else (True, f"{name(bidder)} took every trick alone.")
+            return False, Words(
+                "{name} played alone, and lost trick {trick}.", name=name(bidder), trick=lost[0]
+            )
+        return (
+            None
+            if None in winners
+            else (True, Words("{name} took every trick alone.", name=name(bidder)))
+        )
     taken, team = outcome.points[bidders], deal.setup.side_name(bidders)
     if taken >= outcome.target:
-        return True, f"{team} took {taken} and needed {outcome.target}."
+        return True, Words(
+            "{team} took {taken} and needed {target}.",
+            team=team,
+            taken=taken,
+            target=outcome.target,
+        )
     most = deal.auction.bids[-1] - outcome.points[game.other_side(bidders)]
+    if most == taken:
+        return False, Words(
+            "{team} took {taken} and needed {target}.",
+            team=team,
+            taken=taken,
+            target=outcome.target,
+        )
     if most < outcome.target:
-        took = f"took {taken}" if most == taken else f"could take {most} at most,"
-        return False, f"{team} {took} and needed {outcome.target}."
+        return False, Words(
+            "{team} could take {most} at most, and needed {target}.",
+            team=team,
+            most=most,
+            target=outcome.target,
+        )
     return None
 
 
 def _unrevealed_suit(deal: TwentyNineDeal) -> Iterator[Question]:
     if (since := deal.trumps_from) and deal.reveal is None:
         name = deal.setup.name(since.seat)
-        sentence = f"Which suit was turned up when {name} asked in trick {since.trick}?"
+        sentence = Words(
+            "Which suit was turned up when {name} asked in trick {trick}?",
+            name=name,
+            trick=since.trick,
+        )
         yield Question("trump", sentence, since.trick, since.seat)
 
 
 def _annulments(deal: TwentyNineDeal) -> Iterator[str]:
     if deal.auction.passed_out:
-        yield "everyone passed"
+        yield Words("everyone passed")
     grounds = deal.setup.rule(ANNUL).split()
     if grounds == [ANNUL.default] or deal.alone:
         return
     if "unrevealed" in grounds and deal.played_out and deal.trumps_from is None:
-        yield "trumps were never shown"
+        yield Words("trumps were never shown")
     if "no-trumps" in grounds and defenders_had_no_trump(deal):
-        yield "the defenders had no trump"
+        yield Words("the defenders had no trump")
     for seat in deal.game.seats:
         name, hand = deal.setup.name(seat), whole_hand(deal, seat)
         if (
@@ -79,9 +114,9 @@ def _annulments(deal: TwentyNineDeal) -> Iterator[str]:
             and hand
             and not any(p.card and deal.game.points(p.card) for p in hand)
         ):
-            yield f"{name} had no points"
+            yield Words("{name} had no points", name=name)
         jacks = [
             card for card, play in deal.played.items() if play.seat == seat and card.rank == "J"
         ]
         if "four-jacks" in grounds and len(jacks) == 4:
-            yield f"{name} had all four jacks"
+            yield Words("{name} had all four jacks", name=name)

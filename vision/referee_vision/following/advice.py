@@ -5,19 +5,20 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from referee.words import Words
 from referee_models.layout import Picture
 from referee_vision.following.layout import Layout
 from referee_vision.following.tracks import Track
 from referee_vision.frames import Frame, Region
 
-GOOD = "The picture is good."
-NO_CARDS = "Lay a few cards face up in the middle, to check that they can be read."
-DARK = "Too dark. Put on more light."
-GLARE = "There is glare on the table. Move the lamp to one side, or shade it."
-BLURRED = "Blurred. Wipe the lens, and let the camera focus on the table."
-FAR = "Too far: the cards are small. Bring the camera lower."
-NEAR = "Too near: the players' arms will be out of view. Raise the camera."
-UNSURE = "Some cards are hard to read. Check the pack."
+GOOD = Words("The picture is good.")
+NO_CARDS = Words("Lay a few cards face up in the middle, to check that they can be read.")
+DARK = Words("Too dark. Put on more light.")
+GLARE = Words("There is glare on the table. Move the lamp to one side, or shade it.")
+BLURRED = Words("Blurred. Wipe the lens, and let the camera focus on the table.")
+FAR = Words("Too far: the cards are small. Bring the camera lower.")
+NEAR = Words("Too near: the players' arms will be out of view. Raise the camera.")
+UNSURE = Words("Some cards are hard to read. Check the pack.")
 
 _DARK, _BURNT = 70, 250  # grey levels
 _SMALLEST, _LARGEST = 90, 1 / 3  # a card's length: in pixels, and of the short side

@@ -11,6 +11,7 @@ import numpy as np
 from referee.cards import Card
 from referee.errors import RefereeError
 from referee.store.folder import data_folder, write_whole
+from referee.words import Words
 from referee_models.networks import Networks
 from referee_models.teaching import learn
 from referee_vision.packs.examples import Example
@@ -28,7 +29,9 @@ def tidy_name(name: str) -> str:
     """Lower case, because Windows and macOS would not tell two names apart by it."""
     name = unicodedata.normalize("NFC", " ".join(name.split()).lower())
     if not 0 < len(name) <= _LONGEST_NAME or len(quote(name)) > 230:
-        raise RefereeError(f"a pack needs a name of 1 to {_LONGEST_NAME} characters")
+        raise RefereeError(
+            Words("a pack needs a name of 1 to {most} characters", most=_LONGEST_NAME)
+        )
     return name
 
 
@@ -42,8 +45,14 @@ def names() -> list[str]:
 
 def known(name: str) -> str:
     if not _path(name).is_file():
-        taught = ", ".join(names()) or "none yet"
-        raise RefereeError(f"no pack called {name!r} has been taught (taught packs: {taught})")
+        taught = ", ".join(names()) or Words("none yet")
+        raise RefereeError(
+            Words(
+                "no pack called {name!r} has been taught (taught packs: {taught})",
+                name=name,
+                taught=taught,
+            )
+        )
     return tidy_name(name)
 
 
@@ -64,7 +73,9 @@ def examples(name: str) -> list[Example]:
 def teach(networks: Networks, name: str, more: Sequence[Example]) -> None:
     """Adds to what the pack was taught before. `networks` then read with it."""
     if not more:
-        raise RefereeError("there is nothing to teach from: no card could be found and named")
+        raise RefereeError(
+            Words("there is nothing to teach from: no card could be found and named")
+        )
     _learn_and_save(networks, name, [*examples(name), *more][-_MOST_EXAMPLES:])
 
 
@@ -97,9 +108,13 @@ def _load(name: str) -> tuple[list[Example], str, np.ndarray]:
     try:
         with np.load(_path(name)) as saved:
             if saved["format"] > _FORMAT:
-                raise RefereeError(f"the pack {name!r} was taught by a later release; upgrade")
+                raise RefereeError(
+                    Words("the pack {name!r} was taught by a later release; upgrade", name=name)
+                )
             pairs = zip(saved["patches"], saved["cards"], strict=True)
             examples = [Example(patch, Card.parse(str(card))) for patch, card in pairs]
             return examples, str(saved["reader"]), saved["lesson"]
     except (BadZipFile, EOFError, KeyError, ValueError) as error:
-        raise RefereeError(f"{_path(name)} is damaged; delete it, and teach it again") from error
+        raise RefereeError(
+            Words("{path} is damaged; delete it, and teach it again", path=_path(name))
+        ) from error

@@ -10,6 +10,7 @@ import numpy as np
 from referee.cards import ALL_CARDS, RANKS, SUITS, Card
 from referee.errors import RefereeError
 from referee.rules.games import Game
+from referee.words import Words
 from referee_models.layout import Floats, Picture
 from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, find_cards
@@ -46,10 +47,12 @@ class Laid:
     @property
     def doubt(self) -> str:
         if self.card is None:
-            return "not read"
+            return Words("not read")
         if self.read_as not in (None, self.card):
-            return f"{self.card} by its place, but read as {self.read_as}"
-        return f"{self.card}, at {self.confidence:.0%}"
+            return Words(
+                "{card} by its place, but read as {read_as}", card=self.card, read_as=self.read_as
+            )
+        return Words("{card}, at {confidence:.0%}", card=self.card, confidence=self.confidence)
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,11 @@ class Spread:
 
     @property
     def summary(self) -> str:
-        return f"{len(self.read_well)} of {len(self.game.pack)} cards are read well."
+        return Words(
+            "{count} of {pack} cards are read well.",
+            count=len(self.read_well),
+            pack=len(self.game.pack),
+        )
 
     @property
     def missing(self) -> list[Card]:
@@ -87,7 +94,13 @@ class Spread:
 
     def corrected(self, names: Mapping[int, Card | None]) -> "Spread":
         for number in (number for number in names if not 1 <= number <= len(self.laid)):
-            raise RefereeError(f"there is no card {number}; they run from 1 to {len(self.laid)}")
+            raise RefereeError(
+                Words(
+                    "there is no card {number}; they run from 1 to {count}",
+                    number=number,
+                    count=len(self.laid),
+                )
+            )
         laid = (replace(one, card=names.get(n, one.card)) for n, one in enumerate(self.laid, 1))
         return replace(self, laid=tuple(laid))
 
@@ -103,7 +116,7 @@ def check_spread(spotter: Spotter, picture: Picture, game: Game) -> Spread:
     found = [Laid(tuple(corners)) for corners in find_cards(spotter, picture, unread_too=True)]
     laid = [one for one in found if _strength(one) > _FOUND]
     if not laid:
-        raise RefereeError("no cards were found; spread the pack face up under the camera")
+        raise RefereeError(Words("no cards were found; spread the pack face up under the camera"))
     laid = _apart(laid)
     named = _by_rows(laid, game) or [replace(one, card=one.read_as) for one in laid]
     length = _length(named)

@@ -15,6 +15,7 @@ from referee.record.lines import LONGEST_WORDS
 from referee.rules.setup import one_line
 from referee.store.log import new_id
 from referee.store.match import Match
+from referee.words import Words, capitalised, recalled, unstopped
 from referee_vision.packs import shelf
 from referee_web.club import club
 from referee_web.guards import is_this_machine
@@ -24,12 +25,14 @@ from referee_web.view import MatchView
 
 
 def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:].rstrip(".") + "."
+    bare = capitalised(unstopped(words))
+    # What has no translation keeps its English full stop.
+    return Words("{words}.", words=bare) if isinstance(words, Words) else f"{bare}."
 
 
 def at_the_laptop() -> None:
     if not is_this_machine(request.remote_addr):
-        abort(403, "A camera can be chosen only on the computer that runs the referee.")
+        abort(403, Words("A camera can be chosen only on the computer that runs the referee."))
 
 
 def host_asked_for() -> str:
@@ -63,7 +66,7 @@ def reason_given() -> str:
     """What was typed, or else the button that was tapped."""
     why = one_line(request.form.get("typed", "")) or one_line(request.form.get("why", ""))
     if len(why) > LONGEST_WORDS:
-        raise RefereeError(f"a reason may run to {LONGEST_WORDS} characters")
+        raise RefereeError(Words("a reason may run to {most} characters", most=LONGEST_WORDS))
     return why
 
 
@@ -78,6 +81,7 @@ def this_act(id_: int, why: str = "") -> Act:
 
 def match_page(template: str, match: Match, deal: int | None = None, /, **more: object) -> str:
     camera, stored = club().cameras.of(match.id), club().log.match(match.id)
+    stored = stored._replace(reading=stored.reading and recalled(stored.reading))
     return render_template(
         template,
         match=MatchView.of(match, deal),

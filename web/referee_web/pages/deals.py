@@ -10,6 +10,7 @@ from referee.desk.footage import scene_of_trick
 from referee.events import Offence, Verb
 from referee.store.match import Match
 from referee.table.entries import Role
+from referee.words import Words
 from referee_vision.sources import PHONE, STATION
 from referee_web.club import club
 from referee_web.deal_forms import bodies_from
@@ -76,7 +77,7 @@ def trick(id_: int, number: int, trick: int) -> str:
     with club().match(id_) as match:
         view = DealView.of(match, number)
         if not 1 <= trick <= len(view.state.tricks):
-            abort(404, "This deal has no such trick.")
+            abort(404, Words("This deal has no such trick."))
         scene = view.shown(scene_of_trick(view.state, trick))
         orders = corrections.orders(match.table, number, trick)
         return _page("trick.html", match, view, trick=trick, scene=scene, orders=orders)
@@ -88,7 +89,7 @@ def play(id_: int, number: int, trick: int, seat: str) -> str:
     with club().match(id_) as match:
         view, slot = DealView.of(match, number), Slot(number, trick, seat)
         if seat not in view.state.game.seats or not 1 <= trick <= view.reached:
-            abort(404, "This deal has no such play.")
+            abort(404, Words("This deal has no such play."))
         return _page(
             "play.html",
             match,

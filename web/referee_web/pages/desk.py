@@ -12,6 +12,7 @@ from referee.errors import RefereeError
 from referee.rules.setup import Setup
 from referee.store.log import Stored
 from referee.table.entries import Attended, Role
+from referee.words import Words
 from referee_vision.camera_process import Health, Status
 from referee_web.club import club
 from referee_web.pages.common import sentence, this_act, version_of
@@ -59,13 +60,15 @@ def _camera_troubles() -> Iterator[Line]:
 
 def _trouble(status: Status) -> str:
     if status.health is Health.LOST or (status.health is Health.ENDED and status.cause):
-        return f"Camera lost: {status.cause}"
+        return Words("Camera lost: {cause}", cause=status.cause)
     if status.overloaded:
-        return "Its machine is overloaded, and may miss cards. Move a table to a station"
+        return Words("Its machine is overloaded, and may miss cards. Move a table to a station")
     if status.behind >= _FAR_BEHIND:
-        return f"The camera is {status.behind} s behind, and nothing is being dropped"
+        return Words(
+            "The camera is {behind} s behind, and nothing is being dropped", behind=status.behind
+        )
     if status.battery is not None and status.battery <= _LOW_BATTERY and not status.charging:
-        return f"The phone's battery is at {status.battery}%. Plug it in"
+        return Words("The phone's battery is at {battery}%. Plug it in", battery=status.battery)
     return status.video
 
 
@@ -77,7 +80,7 @@ def _waiting(stored: Stored) -> list[Line]:
                 club().log.change(stored.id, settled=True)
             return [Line(item, stored, match.setup, table.has_ended(item.deal)) for item in items]
     except RefereeError as error:
-        return [Line(Item(Need.QUESTION, sentence(str(error))), stored, None)]
+        return [Line(Item(Need.QUESTION, sentence(error.words)), stored, None)]
 
 
 @blueprint.post("/matches/<int:id_>/calls")

@@ -13,6 +13,7 @@ from referee.rules.verdict import Verdict
 from referee.store.log import Stored, new_id
 from referee.store.passes import Pass
 from referee.table.entries import Entry, Role, Tap
+from referee.words import Words
 from referee_web.club import club
 from referee_web.house_rules import preset_name, presets_of, setup_from
 from referee_web.pages.common import chosen_pack, chosen_source, sentence
@@ -75,14 +76,18 @@ def start() -> ResponseReturnValue:
         name = name and preset_name(setup.game.family, name)
         dealer = request.form.get("dealer", "")
         if dealer and dealer not in setup.game.seats:
-            raise RefereeError(f"{setup.game.title} has no seat {dealer} to deal from")
+            raise RefereeError(
+                Words(
+                    "{game} has no seat {dealer} to deal from", game=setup.game.title, dealer=dealer
+                )
+            )
         entries = [Entry(new_id(), Tap(1, Event(Verb.DEAL, dealer)))] if dealer else []
         source, columns = _as_chosen() if who.director or not who.table else _as_before(who.table)
         id_ = club().start(setup, source, entries, act, **columns)
         if name and who.director:
             club().settings.save_preset(setup.game.family, name, setup.options)
     except RefereeError as error:
-        return show(sentence(str(error))), 400
+        return show(sentence(error.words)), 400
     return redirect(url_for(page, id_=id_), 303)
 
 
@@ -102,5 +107,5 @@ def _as_before(table: Pass) -> tuple[str | None, dict[str, object]]:
     if not (last := club().log.at_table(table.holder)):
         return None, {"at_table": table.holder}
     if last.directed and club().in_play_at(table.holder):
-        abort(403, "This table's match is still being played. Call the director.")
+        abort(403, Words("This table's match is still being played. Call the director."))
     return None, {name: getattr(last, name) for name in ("at_table", "directed", "pack", "event")}

@@ -11,6 +11,7 @@ from referee.review.worker import Job
 from referee.rules.games import GAMES
 from referee.rules.setup import one_line
 from referee.store.library import Library, Player, Wanted
+from referee.words import Words
 from referee_web.club import club
 from referee_web.pages.common import version_of
 from referee_web.pages.home import A_PAGE, listed
@@ -33,7 +34,7 @@ def _day(field: str) -> date | None:
     try:
         day = date.fromisoformat(text) if (text := request.args.get(field, "")) else None
     except ValueError as error:
-        raise RefereeError("write a date as in 2026-12-25") from error
+        raise RefereeError(Words("write a date as in 2026-12-25")) from error
     return day and min(max(day, date(2000, 1, 1)), date(2999, 1, 1))
 
 
@@ -45,7 +46,7 @@ def players() -> str:
 
 def _players(*wanted: int | None) -> dict[int, Player]:
     found = {player.id: player for player in Library(club().log).players()}
-    return found if found.keys() >= {*wanted} else abort(404, "There is no such player.")
+    return found if found.keys() >= {*wanted} else abort(404, Words("There is no such player."))
 
 
 @blueprint.get("/players/<int:player>")

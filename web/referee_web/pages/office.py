@@ -19,6 +19,7 @@ from referee.rules.setup import player_name
 from referee.store.passes import Pass
 from referee.store.settings import Keeping
 from referee.table.entries import Author, Role
+from referee.words import Words
 from referee_web.club import club
 from referee_web.pages.links import chosen_host, join_link, listening, qr_code
 from referee_web.passphrase import is_right, set_passphrase
@@ -54,7 +55,7 @@ def keep() -> ResponseReturnValue:
 def _count(field: str) -> int | None:
     text = request.form.get(field, "").strip()
     if text and not (text.isdecimal() and len(text) < 6):
-        raise RefereeError(f"{text!r} is not a whole number below 100,000")
+        raise RefereeError(Words("{text!r} is not a whole number below 100,000", text=text))
     return int(text) if text else None
 
 
@@ -63,9 +64,9 @@ def _count(field: str) -> int | None:
 def change_passphrase() -> ResponseReturnValue:
     current_app.extensions["brake"].count(request.remote_addr or "")
     if not is_right(club().log, request.form.get("old", "")):
-        abort(403, "That is not the present passphrase.")
+        abort(403, Words("That is not the present passphrase."))
     if request.form.get("passphrase") != request.form.get("again"):
-        raise RefereeError("the two passphrases differ")
+        raise RefereeError(Words("the two passphrases differ"))
     admit(set_passphrase(club().log, request.form.get("passphrase", "")))
     return redirect(url_for(".show", changed=1), 303)
 
@@ -74,13 +75,22 @@ def change_passphrase() -> ResponseReturnValue:
 @allow(Who.DIRECTOR)
 def grant(role: str) -> ResponseReturnValue:
     if not (name := player_name(request.form.get("name", ""))):
-        raise RefereeError(f"give the {role} a name")
+        raise RefereeError(
+            Words("give the table a name")
+            if role == Role.TABLE
+            else Words("give the player a name")
+        )
     granted = club().passes.grant(Role(role), name)
     return redirect(url_for(".code", role=role, holder=granted.holder), 303)
 
 
 def _pass(role: str, holder: int) -> Pass:
-    return club().passes.of(Role(role)).get(holder) or abort(404, f"There is no such {role}.")
+    unknown = (
+        Words("There is no such table.")
+        if role == Role.TABLE
+        else Words("There is no such player.")
+    )
+    return club().passes.of(Role(role)).get(holder) or abort(404, unknown)
 
 
 @blueprint.get(f"/{_ROLES}/<int:holder>")

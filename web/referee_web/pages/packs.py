@@ -8,6 +8,7 @@ from referee.cards import Card
 from referee.errors import RefereeError
 from referee.rules.games import GAMES, game_named
 from referee.table.evidence import known_cards
+from referee.words import Words
 from referee_models.layout import Picture
 from referee_vision.packs import shelf
 from referee_vision.packs.examples import from_match, from_spread
@@ -35,15 +36,15 @@ def check() -> ResponseReturnValue:
     try:
         game, pack = game_named(request.form.get("game", "")), chosen_pack()
         if photo := request.files.get("photo"):
-            picture = decode_photo(photo.read(), photo.filename or "that file")
+            picture = decode_photo(photo.read(), photo.filename or Words("that file"))
         elif source := chosen_source():
             picture = club().cameras.picture_from(source)
         else:
-            raise RefereeError("choose a camera or a photograph")
+            raise RefereeError(Words("choose a camera or a photograph"))
         with club().reader(pack) as networks:
             spread = check_spread(Spotter(networks), _at_most(picture, _LONGEST_SIDE), game)
     except RefereeError as error:
-        return show(sentence(str(error))), 400
+        return show(sentence(error.words)), 400
     return redirect(url_for(".result", key=club().keep_spread(spread), pack=pack), 303)
 
 
@@ -74,7 +75,7 @@ def teach(key: str) -> ResponseReturnValue:
             shelf.teach(networks, name, list(from_spread(named)))
             again = check_spread(Spotter(networks), spread.picture, spread.game)
     except RefereeError as error:
-        return result(key, sentence(str(error))), 400
+        return result(key, sentence(error.words)), 400
     before = len(spread.read_well)
     return redirect(url_for(".result", key=club().keep_spread(again), pack=name, was=before), 303)
 
@@ -92,7 +93,9 @@ def teach_from_match(id_: int) -> ResponseReturnValue:
 
 
 def _spread(key: str) -> Spread:
-    return club().spreads.get(key) or abort(404, "That check has expired. Check the pack again.")
+    return club().spreads.get(key) or abort(
+        404, Words("That check has expired. Check the pack again.")
+    )
 
 
 def _at_most(picture: Picture, side: int) -> Picture:

@@ -5,9 +5,11 @@ import time
 from flask import Blueprint, abort, render_template, request
 
 from referee.rules.verdict import Json
+from referee.words import Words
 from referee_vision.camera_process import Health
 from referee_vision.sources import PHONE
 from referee_web.club import club
+from referee_web.languages import said
 from referee_web.pages.common import encrypted_address
 from referee_web.pages.tables import table_of
 from referee_web.phones import PhoneCamera
@@ -33,7 +35,7 @@ def start(table: int) -> Json:
     phone, session = club().cameras.phone(table), request.args.get("session", "")[:64]
     working = camera and camera.status.health in _WORKING and session != phone.session
     if working and playing and playing.directed and not visitor().director:
-        abort(409, "This table's camera is working, so only the director can change it.")
+        abort(409, Words("This table's camera is working, so only the director can change it."))
     phone.session, phone.began = session, time.monotonic()
     club().cameras.give(table, PHONE)
     return {"now": time.time()}
@@ -47,7 +49,7 @@ def take(table: int) -> Json:
     phone, session = club().cameras.phone(table), request.args.get("session", "")[:64]
     phone.session = phone.session or session  # after the server was restarted
     if own.camera != PHONE or session != phone.session:
-        abort(409, "This table has another camera now.")
+        abort(409, Words("This table has another camera now."))
     battery = request.args.get("battery", type=int)
     phone.battery = battery if battery is None else max(0, min(battery, 100))
     phone.charging = "charging" in request.args
@@ -59,10 +61,11 @@ def take(table: int) -> Json:
         if isinstance(camera, PhoneCamera) and not full:
             phone.spool.put(batch)
     stored = club().log.at_table(table)
+    advice = camera.look().advice if camera and setting_up else ()
     return {
         "now": (now + time.time()) / 2,
         "taken": not (full and camera),
         "wanted": isinstance(camera, PhoneCamera),
         "match": bool(stored and stored.camera == PHONE),
-        "advice": camera.look().advice if camera and setting_up else (),
+        "advice": [said(words) for words in advice],
     }

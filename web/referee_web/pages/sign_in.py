@@ -15,6 +15,7 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError
 from referee.rules.setup import player_name
 from referee.table.entries import Role
+from referee.words import Words
 from referee_web.club import club
 from referee_web.guards import is_this_machine
 from referee_web.pages.common import encrypted_address, host_asked_for, sentence, within_the_site
@@ -50,16 +51,16 @@ def enter() -> ResponseReturnValue:
         name, first = player_name(request.form.get("name", "")), is_first_start()
         if first:
             if words != request.form.get("again"):
-                raise RefereeError("the two passphrases differ")
+                raise RefereeError(Words("the two passphrases differ"))
             admit(set_passphrase(club().log, words))
         else:
             current_app.extensions["brake"].count(address)
             if not is_right(club().log, words):
-                return show("That is not the passphrase."), 403
+                return show(Words("That is not the passphrase.")), 403
             current_app.extensions["brake"].forgive(address)
             admit(club().passes.grant(Role.DIRECTOR))
     except RefereeError as error:
-        return show(sentence(str(error))), 400
+        return show(sentence(error.words)), 400
     session["name"] = name
     usual = url_for("home.show" if first else "desk.show")
     return redirect(within_the_site(request.args.get("next"), usual), 303)
@@ -75,9 +76,11 @@ def leave() -> ResponseReturnValue:
 @blueprint.get("/join/<key>")
 @allow(Who.ANYONE)
 def join(key: str) -> ResponseReturnValue:
-    found = club().passes.with_key(key) or abort(404, "That link is out of date. Ask the director.")
+    found = club().passes.with_key(key) or abort(
+        404, Words("That link is out of date. Ask the director.")
+    )
     if found.role is Role.STATION:
-        abort(404, "That link is for a station, and not a browser.")
+        abort(404, Words("That link is for a station, and not a browser."))
     admit(found)
     usual = url_for("upload.show" if found.role is Role.PLAYER else "home.show")
     if found.role is Role.TABLE and (playing := club().log.at_table(found.holder)):

@@ -10,6 +10,7 @@ from referee.rules.setup import player_name
 from referee.store.tables import ClubTable
 from referee.table.call_cards import CALL_CARDS
 from referee.table.entries import Role
+from referee.words import Words, recalled
 from referee_vision.camera_process import Preview
 from referee_vision.following.placing import Placing
 from referee_vision.reading.markers import cells_of
@@ -24,7 +25,7 @@ _WEBCAMS = 6  # numbers that are tried; on Linux each webcam takes two
 
 
 def table_of(table: int) -> ClubTable:
-    return club().tables.all().get(table) or abort(404, "There is no such table.")
+    return club().tables.all().get(table) or abort(404, Words("There is no such table."))
 
 
 @blueprint.get("/tables")
@@ -64,7 +65,7 @@ def set_up(table: int) -> ResponseReturnValue:
         table=own,
         source=describe(own.camera or ""),
         status=status,
-        advice=advice,
+        advice=[*map(recalled, advice)],  # a station sends it as JSON
         playing=playing,
         for_a_phone=for_a_phone,
         drawn=qr_code(for_a_phone),

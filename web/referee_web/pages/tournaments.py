@@ -14,6 +14,7 @@ from referee.tournament import directing, standings, steps
 from referee.tournament.plan import Format, Plan
 from referee.tournament.rounds import Pairing
 from referee.tournament.tournament import Tournament
+from referee.words import Words
 from referee_web.club import club
 from referee_web.house_rules import presets_of, setup_from
 from referee_web.pages.common import sentence, version_of
@@ -22,10 +23,13 @@ from referee_web.roles import Who, allow, visitor
 blueprint = Blueprint("tournaments", __name__, url_prefix="/tournaments")
 _A_PAGE, _MOST_TABLES = 20, 64
 FORMATS = {
-    Format.SWISS: ("Swiss", "Everyone plays each round, against those on the same wins."),
-    Format.ROUND_ROBIN: ("Round robin", "Everyone plays everyone."),
-    Format.KNOCKOUT: ("Knockout", "The loser is out."),
-    Format.GROUPS: ("Groups, then knockout", "The best of each group go on."),
+    Format.SWISS: (
+        Words("Swiss"),
+        Words("Everyone plays each round, against those on the same wins."),
+    ),
+    Format.ROUND_ROBIN: (Words("Round robin"), Words("Everyone plays everyone.")),
+    Format.KNOCKOUT: (Words("Knockout"), Words("The loser is out.")),
+    Format.GROUPS: (Words("Groups, then knockout"), Words("The best of each group go on.")),
 }
 
 
@@ -41,7 +45,14 @@ def whole_number(field: str, least: int, most: int, usual: int | None = None) ->
     if not (
         digits.isdecimal() and len(text) < 9 and "-+" not in text and least <= int(text) <= most
     ):
-        raise RefereeError(f"{text!r} is not a whole number from {least} to {most}")
+        raise RefereeError(
+            Words(
+                "{text!r} is not a whole number from {least} to {most}",
+                text=text,
+                least=least,
+                most=most,
+            )
+        )
     return int(text)
 
 
@@ -88,16 +99,16 @@ def found() -> ResponseReturnValue:
         tables = whole_number("tables", 0, _MOST_TABLES)
         id_ = club().organiser.found(_planned(), tables, director())
     except RefereeError as error:
-        return show(sentence(str(error))), 400
+        return show(sentence(error.words)), 400
     return redirect(url_for("entries.show", tournament=id_), 303)
 
 
 def _planned() -> Plan:
     form, setup = request.form, setup_from(request.form)
     if not (name := player_name(form.get("name", ""))):
-        raise RefereeError("give the tournament a name")
+        raise RefereeError(Words("give the tournament a name"))
     if form.get("format") not in FORMATS:
-        raise RefereeError("choose a format")
+        raise RefereeError(Words("choose a format"))
     ends = ENDS.value_of([form.get("ends", ENDS.default)])
     length = {ENDS.name: ends} if ends != ENDS.default else {}
     length |= {DEALS.name: str(whole_number("deals", 1, 99))} if ends == "deals" else {}
@@ -156,13 +167,15 @@ def _deed(found: Tournament) -> Sequence[steps.Step]:
         return directing.move(found, pairing, whole_number("table", 1, 10**6))
     if do in ("swap", "stand"):
         return directing.settle(found, pairing, swap=do == "swap")
-    raise RefereeError("nothing was chosen")
+    raise RefereeError(Words("nothing was chosen"))
 
 
 def _pairing(found: Tournament) -> Pairing:
     """The form names its entries too, in case the round has been drawn again since."""
     named = (p for p in found.pairings if request.form.get("pairing") == p.name and not p.is_bye)
-    return next(named, None) or abort(409, "That match is no longer in the draw. Look again.")
+    return next(named, None) or abort(
+        409, Words("That match is no longer in the draw. Look again.")
+    )
 
 
 @blueprint.get("/<int:tournament>/print")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError
 from referee.rules.games import GAMES, Family
 from referee.rules.setup import player_name
+from referee.words import Words
 from referee_web import uploads
 from referee_web.club import club
 from referee_web.house_rules import presets_of
@@ -37,7 +38,10 @@ def show(problem: str = "") -> str:
 @blueprint.post("/check")
 @allow(Who.UPLOADERS)
 def check() -> ResponseReturnValue:
-    name, size = request.args.get("name", "that file")[:200], request.args.get("size", 0, int)
+    name, size = (
+        request.args.get("name", Words("that file"))[:200],
+        request.args.get("size", 0, int),
+    )
     return {"video": uploads.check(name, size, request.get_data()[: uploads.HEAD])}
 
 
@@ -46,15 +50,15 @@ def check() -> ResponseReturnValue:
 def take() -> ResponseReturnValue:
     request.max_content_length = uploads.LARGEST_VIDEO + 100_000
     if (size := request.content_length or 0) > request.max_content_length:
-        abort(413, f"A video may be up to {uploads.LARGEST_VIDEO // 10**9} GB.")
+        abort(413, Words("A video may be up to {most} GB.", most=uploads.LARGEST_VIDEO // 10**9))
     if size > max(10**7, club().archive.room(club().settings.keeping(), []).free):
-        abort(413, "The club's disk has no room for that.")
+        abort(413, Words("The club's disk has no room for that."))
     act = f"{_owner()}-{request.form['entry'][:64]}" if request.form.get("entry") else ""
     try:
         if not (file := request.files.get("file")):
-            raise RefereeError("choose a video or a record first")
+            raise RefereeError(Words("choose a video or a record first"))
         event = player_name(request.form.get("event", "")) or None
         id_ = club().log.started_by(act) or uploads.take(file, act, owner=_owner(), event=event)
     except RefereeError as error:
-        return show(sentence(str(error))), 400
+        return show(sentence(error.words)), 400
     return redirect(url_for("deals.show", id_=id_), 303)

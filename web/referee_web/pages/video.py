@@ -10,6 +10,7 @@ from referee.rules.verdict import Json
 from referee.store.match import Match
 from referee.table.entries import Observation, Video
 from referee.table.evidence import pictured
+from referee.words import Words
 from referee_vision.recording.cutting import Piece
 from referee_web.clips import Cut
 from referee_web.club import club
@@ -56,12 +57,12 @@ def _seconds(text: str) -> float:
 def _cut(id_: int, start: int, end: int) -> Cut:
     """Times are in milliseconds."""
     if not 0 < end - start <= LONGEST_CLIP * 1000 or end > 10**12:
-        abort(400, f"A clip may be up to {LONGEST_CLIP / 60:.0f} minutes long.")
+        abort(400, Words("A clip may be up to {most:.0f} minutes long.", most=LONGEST_CLIP / 60))
     with club().match(id_) as match:
         if end / 1000 > _limit(match):
-            abort(403, "A deal's video is shown to its table once the deal has ended.")
+            abort(403, Words("A deal's video is shown to its table once the deal has ended."))
     return club().archive.clips.of(id_, start / 1000, end / 1000) or abort(
-        404, "There is no video."
+        404, Words("There is no video.")
     )
 
 
