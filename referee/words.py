@@ -70,7 +70,9 @@ def recalled(text: str) -> str:
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:
-    """>>> joined(" & ", ["Asha", Words("South")]).said({"South": "দক্ষিণ"}.get)
+    """Each part is translated by itself.
+
+    >>> joined(" & ", ["Asha", Words("South")]).said({"South": "দক্ষিণ"}.get)
     'Asha & দক্ষিণ'
     """
     listed = tuple(parts)

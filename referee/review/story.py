@@ -134,7 +134,7 @@ def _verdicts(played: Played, analysis: Json) -> list[str]:
 
 def verdict_on(played: Played, analysis: Json, n: int) -> str:
     found, play = analysis["plays"][n], played.deal.plays[n]
-    parts = []
+    parts: list[str] = []
     if found["ask_cost"]:
         asked = isinstance(played.deal, TwentyNineDeal) and any(
             request.moment.trick == play.trick and request.seat == play.seat
