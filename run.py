@@ -33,7 +33,7 @@ def must(*command: str) -> None:
 
 
 def install_system(*packages: str) -> None:
-    if not shutil.which("apt-get"):
+    if sys.platform == "win32" or not shutil.which("apt-get"):
         sys.exit(f"Install your system's {' and '.join(packages)}, then run this again.")
     say(f"Installing {' and '.join(packages)} with apt-get")
     as_root = [] if os.geteuid() == 0 or not shutil.which("sudo") else ["sudo"]

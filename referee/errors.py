@@ -20,6 +20,9 @@ class RecordError(RefereeError):
         self.line = line
         self.cause = cause
 
+    def __reduce__(self) -> tuple[object, ...]:  # so that it can leave a process
+        return RecordError, (self.line, self.cause), {"args": self.args}
+
 
 class ImpossibleError(RefereeError):
     """Something that cannot have happened, as opposed to something against the rules."""

@@ -25,6 +25,8 @@ class Ran(NamedTuple):
 
 
 def timed(*arguments: str | Path) -> Ran:
+    if sys.platform == "win32":
+        sys.exit("Windows does not say what a finished process used.")
     with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE) as process:
         output = process.stdout.read() if process.stdout else b""
         usage = os.wait4(process.pid, 0)[2]

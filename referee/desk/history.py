@@ -111,6 +111,8 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
             return Words(
                 "Video from {start} to {end} was kept", start=clock(body.start), end=clock(body.end)
             )
+        case kinds.Pruned(name=kinds.EVERY_STILL):
+            return Words("Every picture was deleted")
         case kinds.Pruned():
             return Words("The video {name} was pruned", name=body.name)
         case kinds.Undo():

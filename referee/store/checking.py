@@ -11,7 +11,8 @@ from referee.store.folder import video_folder
 from referee.store.log import Log
 from referee.store.rows import Row, chain_hash
 from referee.store.seals import Seal
-from referee.store.stills import EVERY_STILL, Stills
+from referee.store.stills import Stills
+from referee.table.entries import EVERY_STILL
 
 _HIDDEN = """
 select match from events join matches on matches.id = match

@@ -8,8 +8,8 @@ from referee.desk.footage import unpruned
 from referee.store.folder import video_folder
 from referee.store.log import Log, new_id
 from referee.store.match import Match
-from referee.store.stills import EVERY_STILL, Stills
-from referee.table.entries import Author, Entry, Observation, Pruned, Video
+from referee.store.stills import Stills
+from referee.table.entries import EVERY_STILL, Author, Entry, Observation, Pruned, Video
 
 # The same video, read twice, gives the same stills.
 _SHARED = f"""

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from referee.store.folder import beside, free_space, write_whole
 
-EVERY_STILL = "stills"  # as the name of what was pruned: all of a match's so far
 _LEAST_FREE = 100_000_000  # bytes; the rest is for the score
 _log = logging.getLogger(__name__)
 

@@ -11,6 +11,8 @@ from referee.words import Words
 
 _MISSED_REVEAL = Words("the camera may have missed the trump card")
 
+MISSED_A_TRICK = Words("the camera may have missed a trick")
+
 
 def doubt(
     deal: Deal, heaps: Heaps, trick: Sequence[Event], play: Event, shown: Event | None
@@ -25,7 +27,7 @@ def doubt(
         return Words("the video may have begun in the middle of this deal")
     halfway = deal.trick_number == deal.game.hand < len(heaps.heaps)
     if halfway and not heaps.played_out:  # if a trick was missed, this is from the second hand
-        return Words("the camera may have missed a trick")
+        return MISSED_A_TRICK
     if heaps.is_shaky(deal.trick_number):
         return Words("not every card was seen to lie in that trick")
     if play.card is None:
@@ -72,9 +74,7 @@ def _other_leader(deal: Deal, heaps: Heaps, lead: Event, shown: Event | None) ->
         return _MISSED_REVEAL
     if any(moment and moment.event.doubt for moment in (*before, deal.reveal)):
         return Words("the winner of the trick before is in doubt")
-    return (
-        Words("the camera may have missed a trick") if len(heaps.heaps) < deal.game.tricks else ""
-    )
+    return MISSED_A_TRICK if len(heaps.heaps) < deal.game.tricks else ""
 
 
 def _may_be_trump_card(deal: Deal, play: Event) -> bool:

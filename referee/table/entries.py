@@ -146,7 +146,10 @@ class Video:
 
 @dataclass(frozen=True)
 class Pruned:
-    name: str
+    name: str  # of a video, or this:
+
+
+EVERY_STILL = "stills"  # of the match so far
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from referee.rules.judge import begin
 from referee.rules.setup import Setup
 from referee.rules.thunee.deal import ThuneeDeal
 from referee.rules.twenty_nine.deal import TwentyNineDeal
-from referee.table.caution import doubt, oddities
+from referee.table.caution import MISSED_A_TRICK, doubt, oddities
 from referee.table.draft import Draft
 from referee.table.entries import Tap
 from referee.table.heaps import Heap
@@ -36,7 +36,7 @@ class Scribe:
         if not (named or sure):
             opening = self._implied(opening, calls)
         if any(heap.landings for heap in heaps.heaps) and not heaps.played_out:
-            opening = replace(opening, doubt=Words("the camera may have missed a trick"))
+            opening = replace(opening, doubt=MISSED_A_TRICK)
         self._deal = begin(setup, opening)
         self._events = [opening]
         for call in calls:

@@ -165,7 +165,7 @@ def _from_text(text: str, name: str) -> list[list[str]]:
 
 
 def _tidy(cell: str) -> str:
-    return unicodedata.normalize("NFC", one_line(visible(cell)))
+    return unicodedata.normalize("NFC", one_line(visible(cell)).strip("`"))  # as from a chat
 
 
 def _folded(words: str) -> str:

@@ -27,16 +27,19 @@ SAID = [
     *("SEAT pair", "SEAT jodhi 20", "SEAT jodhi 50", "SEAT thunee", "SEAT khanuck", "SEAT concede"),
     *("redeal", "SEAT offence", "dismiss revoke SEAT 1"),
 ]
+HOW_OFTEN = {"landed": 30, "cleared": 7, "dealt": 0.4, "twice": 0.2, "gap": 0.2, "joined": 0.1}
 
 
 def observation(rng, game, now):
-    kind = rng.choices(list(Seen), [30, 3, 2, 2, 2, 2, 0.2, 7, 0.4, 0.2])[0]
+    kind = rng.choices(list(Seen), [HOW_OFTEN.get(kind, 2) for kind in Seen])[0]
     first, second = rng.choice(sorted(game.pack)), rng.choice(ALL_CARDS)
     cards = {second: 0.3, first: 0.6} if rng.random() < 0.15 else {first: 1.0}
     sure = rng.choice([0.997, 0.997, 0.4])
     side = rng.choice("NWSE")
     sides = {seat: sure if seat == side else (1 - sure) / 3 for seat in "NWSE"}
-    return Observation(kind, round(now, 2), cards, sides, rng.randint(0, 3))
+    return Observation(
+        kind, round(now, 2), cards, sides, rng.randint(0, 3), marker=rng.randint(0, 40)
+    )
 
 
 def tap(rng, game, deals):

@@ -78,10 +78,9 @@ def test_no_path_query_or_form_crashes_a_route(app, club, client, club_night):
             for _ in range(60 if method == "POST" else 12):
                 numbers = [1] * 12 + [0, 2, 10**30]
                 values = {name: words.get(name, rng.choice(numbers)) for name in rule.arguments}
+                values |= {"webcam": 99} if "webcam" in values else {}
                 with app.test_request_context():
-                    path = url_for(
-                        rule.endpoint, **values | {"webcam": 99} if "webcam" in values else values
-                    )
+                    path = url_for(rule.endpoint, **values)
                 query, form = (
                     {name: rng.choice(ODD) for name in names if rng.random() < share}
                     for share in (0.3, 0.6)

@@ -25,7 +25,7 @@ ADMITTED = {
         ["static", "replay.static", "replay.show", "replay.told", "replay.export"], EVERYONE
     ),
     **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
-    "library.merge": DIRECTOR,
+    **dict.fromkeys(["library.merge", "library.forget", "video.erase"], DIRECTOR),
     **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
     **dict.fromkeys(["hall.show", "tables.call_cards"], EVERYONE),
     **dict.fromkeys(["tournaments.found", "tournaments.change"], DIRECTOR),

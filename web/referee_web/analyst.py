@@ -5,7 +5,7 @@ import multiprocessing
 import threading
 import time
 from collections import deque
-from multiprocessing.connection import Connection
+from typing import Any
 
 from referee.errors import RefereeError
 from referee.review.worker import Analysed, Job, Summary, work
@@ -74,7 +74,7 @@ class Analyst:
             self._thread = None
             return None
 
-    def _do(self, job: Job, pipe: Connection) -> None:
+    def _do(self, job: Job, pipe: Any) -> None:
         pipe.send(job)
         while not pipe.poll(0.2):
             if self._closing:

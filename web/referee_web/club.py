@@ -62,6 +62,7 @@ class Club:
             yield self._open[id_]
 
     def reread(self) -> None:
+        self.organiser.reread()
         with self._lock:
             self._open.clear()
 

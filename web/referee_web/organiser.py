@@ -45,6 +45,10 @@ class Organiser:
                     results[match] = result
         return self._folded(id_, length, frozenset(results.items()))
 
+    def reread(self) -> None:
+        self._steps.cache_clear()
+        self._folded.cache_clear()
+
     def _fold(self, id_: int, length: int, results: frozenset[tuple[int, Result]]) -> Tournament:
         return Tournament(self.stored.plan(id_), self._steps(id_, length), dict(results))
 

@@ -29,16 +29,15 @@ class Who(Enum):
     DIRECTOR = auto()
 
 
+_FOR_ITS_TABLE = Words(
+    "This is for the director, or a phone that has scanned this table's QR code."
+)
 _REFUSALS: dict[Who | None, str] = {
-    Who.KEEPERS: Words(
-        "This is for the director, or a phone that has scanned this table's QR code."
-    ),
+    Who.KEEPERS: _FOR_ITS_TABLE,
     Who.STARTERS: Words(
         "A match is started by the director, or a phone that has scanned a table's code."
     ),
-    Who.THE_TABLE: Words(
-        "This is for the director, or a phone that has scanned this table's QR code."
-    ),
+    Who.THE_TABLE: _FOR_ITS_TABLE,
     Who.STATIONS: Words("This needs a station's token, and that one is unknown or out of date."),
     Who.UPLOADERS: Words("This needs your own link. The director can give you one."),
 }

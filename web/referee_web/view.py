@@ -72,5 +72,6 @@ class MatchView:
     @property
     def on_the_table(self) -> dict[str, Card | None]:
         """The latest trick, which stays in view until the next lead."""
-        plays = self.deal.tricks[-1].plays if self.deal.tricks else ()
+        played = [deal.tricks for deal in self.verdict.deals[: self.number][-2:] if deal.tricks]
+        plays = played[-1][-1].plays if played else ()
         return {play.seat: play.card for play in plays}

@@ -10,6 +10,7 @@ from referee.review.players import Career
 from referee.review.worker import Job
 from referee.rules.games import GAMES
 from referee.rules.setup import one_line
+from referee.store.erasing import forget_player
 from referee.store.library import Library, Player, Wanted
 from referee.words import Words
 from referee_web.club import club
@@ -87,5 +88,16 @@ def merge(player: int) -> ResponseReturnValue:
             library.separate(other)
     elif "separate" not in request.form and other != player and _players(other):
         library.merge(other, into=player)
+    club().reread()
+    return redirect(url_for(".career", player=player), 303)
+
+
+@blueprint.post("/players/<int:player>/forget")
+@allow(Who.DIRECTOR)
+def forget(player: int) -> ResponseReturnValue:
+    _players(player)
+    if "sure" not in request.form:
+        abort(400, Words("Tick the box first, as this cannot be undone."))
+    forget_player(club().log, player)
     club().reread()
     return redirect(url_for(".career", player=player), 303)

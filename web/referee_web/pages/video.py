@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import inf
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
+from flask.typing import ResponseReturnValue
 
 from referee.desk.footage import LONGEST_CLIP, Scene, gaps, public_until, unpruned
 from referee.rules.verdict import Json
@@ -14,7 +15,7 @@ from referee.words import Words
 from referee_vision.recording.cutting import Piece
 from referee_web.clips import Cut
 from referee_web.club import club
-from referee_web.pages.common import match_page
+from referee_web.pages.common import match_page, reason_given
 from referee_web.roles import Who, allow, visitor
 
 blueprint = Blueprint("video", __name__, url_prefix="/matches/<int:id_>")
@@ -38,6 +39,18 @@ def show(id_: int) -> str:
             gaps=list(gaps((one.start, one.end) for one in recorded)),
             pruned=len(match.videos) - len(unpruned(match.entries)),
         )
+
+
+@blueprint.post("/video")
+@allow(Who.OVERSEERS)
+def erase(id_: int) -> ResponseReturnValue:
+    stored = club().log.match(id_)
+    if stored.camera:
+        abort(409, Words("Switch this match's camera off first."))
+    if "sure" not in request.form:
+        abort(400, Words("Tick the box first, as this cannot be undone."))
+    club().archive.erase(id_, visitor().author(stored, reason_given()))
+    return redirect(url_for(".show", id_=id_), 303)
 
 
 def parts_of(pieces: Sequence[Piece], near: float | None = None) -> dict[str, object]:
