@@ -25,6 +25,8 @@ class Ran(NamedTuple):
 
 
 def timed(*arguments: str | Path) -> Ran:
+    if sys.platform == "win32":
+        sys.exit("Windows does not say what a finished process used.")
     with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE) as process:
         output = process.stdout.read() if process.stdout else b""
         usage = os.wait4(process.pid, 0)[2]
@@ -49,7 +51,7 @@ def findings(verdict: Any) -> set[tuple[object, ...]]:
 
 
 def row(video: Path) -> list[object]:
-    true = json.loads(video.with_suffix(".json").read_text())
+    true = json.loads(video.with_suffix(".json").read_text("utf-8"))
     decoded = timed("-c", DECODE, video)
     ran = timed("-m", "referee", "analyse", video, "--calls", video.with_suffix(".calls"), "--json")
     seen = ran.output

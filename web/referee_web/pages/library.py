@@ -10,7 +10,9 @@ from referee.review.players import Career
 from referee.review.worker import Job
 from referee.rules.games import GAMES
 from referee.rules.setup import one_line
+from referee.store.erasing import forget_player
 from referee.store.library import Library, Player, Wanted
+from referee.words import Words
 from referee_web.club import club
 from referee_web.pages.common import version_of
 from referee_web.pages.home import A_PAGE, listed
@@ -33,7 +35,7 @@ def _day(field: str) -> date | None:
     try:
         day = date.fromisoformat(text) if (text := request.args.get(field, "")) else None
     except ValueError as error:
-        raise RefereeError("write a date as in 2026-12-25") from error
+        raise RefereeError(Words("write a date as in 2026-12-25")) from error
     return day and min(max(day, date(2000, 1, 1)), date(2999, 1, 1))
 
 
@@ -45,7 +47,7 @@ def players() -> str:
 
 def _players(*wanted: int | None) -> dict[int, Player]:
     found = {player.id: player for player in Library(club().log).players()}
-    return found if found.keys() >= {*wanted} else abort(404, "There is no such player.")
+    return found if found.keys() >= {*wanted} else abort(404, Words("There is no such player."))
 
 
 @blueprint.get("/players/<int:player>")
@@ -86,5 +88,16 @@ def merge(player: int) -> ResponseReturnValue:
             library.separate(other)
     elif "separate" not in request.form and other != player and _players(other):
         library.merge(other, into=player)
+    club().reread()
+    return redirect(url_for(".career", player=player), 303)
+
+
+@blueprint.post("/players/<int:player>/forget")
+@allow(Who.DIRECTOR)
+def forget(player: int) -> ResponseReturnValue:
+    _players(player)
+    if "sure" not in request.form:
+        abort(400, Words("Tick the box first, as this cannot be undone."))
+    forget_player(club().log, player)
     club().reread()
     return redirect(url_for(".career", player=player), 303)

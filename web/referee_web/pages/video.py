@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from math import inf
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
+from flask.typing import ResponseReturnValue
 
 from referee.desk.footage import LONGEST_CLIP, Scene, gaps, public_until, unpruned
 from referee.rules.verdict import Json
 from referee.store.match import Match
 from referee.table.entries import Observation, Video
 from referee.table.evidence import pictured
+from referee.words import Words
 from referee_vision.recording.cutting import Piece
 from referee_web.clips import Cut
 from referee_web.club import club
-from referee_web.pages.common import match_page
+from referee_web.pages.common import match_page, reason_given
 from referee_web.roles import Who, allow, visitor
 
 blueprint = Blueprint("video", __name__, url_prefix="/matches/<int:id_>")
@@ -39,6 +41,18 @@ def show(id_: int) -> str:
         )
 
 
+@blueprint.post("/video")
+@allow(Who.OVERSEERS)
+def erase(id_: int) -> ResponseReturnValue:
+    stored = club().log.match(id_)
+    if stored.camera:
+        abort(409, Words("Switch this match's camera off first."))
+    if "sure" not in request.form:
+        abort(400, Words("Tick the box first, as this cannot be undone."))
+    club().archive.erase(id_, visitor().author(stored, reason_given()))
+    return redirect(url_for(".show", id_=id_), 303)
+
+
 def parts_of(pieces: Sequence[Piece], near: float | None = None) -> dict[str, object]:
     """Where each part of a whole recording starts, and the one to show."""
     starts: list[float] = []
@@ -56,12 +70,12 @@ def _seconds(text: str) -> float:
 def _cut(id_: int, start: int, end: int) -> Cut:
     """Times are in milliseconds."""
     if not 0 < end - start <= LONGEST_CLIP * 1000 or end > 10**12:
-        abort(400, f"A clip may be up to {LONGEST_CLIP / 60:.0f} minutes long.")
+        abort(400, Words("A clip may be up to {most:.0f} minutes long.", most=LONGEST_CLIP / 60))
     with club().match(id_) as match:
         if end / 1000 > _limit(match):
-            abort(403, "A deal's video is shown to its table once the deal has ended.")
+            abort(403, Words("A deal's video is shown to its table once the deal has ended."))
     return club().archive.clips.of(id_, start / 1000, end / 1000) or abort(
-        404, "There is no video."
+        404, Words("There is no video.")
     )
 
 
