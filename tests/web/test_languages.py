@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 from helpers import SHORT_DEAL
 from referee import parse_record
 from referee.table.entries import Role
-from referee.words import Words
-from referee_web.languages import CATALOGUES, said_throughout
+from referee_web.languages import CATALOGUES
 
 NAMES = {"N": "আশা", "W": "<img src=x> %(a)s {b}", "S": "चित्रा", "E": "دیو"}
 
@@ -83,13 +82,13 @@ def test_forms_and_records_keep_their_notation_and_dates_their_digits(client, cl
     assert parse_record(client.get("/matches/1/record").text) == parse_record(record)
 
 
-def test_json_for_a_page_is_translated_but_not_its_names_nor_the_api(app):
-    told = {"lines": (Words("Undo"), "Undo")}
+def test_json_for_a_page_is_translated_but_not_the_api(client, run, tmp_path):
+    (tmp_path / "a.record").write_text(f"{SHORT_DEAL}S concede")
+    run("import", "a.record", "--db", "m.db")
     headers = {"Accept-Language": "bn", "Accept": "application/json"}
-    with app.test_request_context("/tables/1/phone", headers=headers):
-        assert app.json.response(told).json == said_throughout(told) == {"lines": ["ফেরান", "Undo"]}
-    with app.test_request_context("/api/matches/1", headers=headers):
-        assert app.json.response(told).json == {"lines": ["Undo", "Undo"]}
+    assert client.get("/matches/1/replay.json", headers=headers).json["names"]["S"] == "দক্ষিণ"
+    assert "টেবিল" in client.get("/tables/9", headers=headers).json["error"]
+    assert client.get("/api/matches/9", headers=headers).json["error"] == "There is no such match."
 
 
 @pytest.mark.parametrize("language", ["bn", "hi"])

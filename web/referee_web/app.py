@@ -21,7 +21,7 @@ from referee.words import Words
 from referee_vision.packs import shelf
 from referee_web.club import Club
 from referee_web.guards import guard
-from referee_web.languages import translate_pages
+from referee_web.languages import said, translate_pages
 from referee_web.network import Listening
 from referee_web.pages import (
     api,
@@ -119,8 +119,9 @@ def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
     elif isinstance(error, NoSuchMatchError):
         status, words = 404, Words("There is no such match.")
     else:
-        cause = next((part for part in error.args if isinstance(part, Words)), str(error))
-        status, words = _STATUS.get(type(error), 400), sentence(cause)
-    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+        status, words = _STATUS.get(type(error), 400), sentence(error.words)
+    if request.path.startswith("/api/"):  # for programs, so in English
         return jsonify(error=words), status, headers
+    if request.accept_mimetypes.best == "application/json":
+        return jsonify(error=said(words)), status, headers
     return render_template("problem.html", problem=words, status=status), status, headers

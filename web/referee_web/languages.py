@@ -12,11 +12,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 from flask import Flask, g, request
-from flask.json.provider import DefaultJSONProvider
 from flask_babel import Babel, Domain, gettext
 from jinja2 import pass_context
 from markupsafe import Markup
-from werkzeug.sansio.response import Response
 
 from referee.words import Words
 
@@ -54,7 +52,7 @@ def _bdi(name: object) -> Markup:
 def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
     """Digits stay Western, as they are on the cards."""
     here = datetime.fromisoformat(str(time)).astimezone()
-    month = get_month_names("abbreviated", locale=language())[here.month]
+    month: str = get_month_names("abbreviated", locale=language())[here.month]
     return month.join(map(here.strftime, form.split("%b")))
 
 
@@ -75,16 +73,6 @@ class _Uncompiled(Domain):  # type: ignore[misc]
         return _translations(language())
 
 
-class _JsonForPages(DefaultJSONProvider):
-    """What a page's script asks for is for a person to read. The API is for programs."""
-
-    def response(self, *args: Any, **kwargs: Any) -> Response:
-        wanted = request.accept_mimetypes.best == "application/json"
-        if wanted and not request.path.startswith("/api/"):
-            args, kwargs = said_throughout((args, kwargs))
-        return super().response(*args, **kwargs)
-
-
 def _with_values_said(translate: Callable[..., str]) -> Callable[..., str]:
     @pass_context
     def saying(*args: object, **values: object) -> str:
@@ -95,7 +83,7 @@ def _with_values_said(translate: Callable[..., str]) -> Callable[..., str]:
 
 def translate_pages(app: Flask) -> None:
     Babel(app, locale_selector=language).domain_instance = _Uncompiled()
-    app.json, jinja = _JsonForPages(app), app.jinja_env
+    jinja = app.jinja_env
     jinja.finalize = said
     jinja.filters.update(said=said, bdi=_bdi, local=_local)
     jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
