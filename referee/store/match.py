@@ -21,6 +21,7 @@ from referee.table.entries import (
     Video,
 )
 from referee.table.table import Table, not_undone
+from referee.words import Words
 
 
 class Match:
@@ -91,14 +92,14 @@ class Match:
     def _check_undo(self, undo: Undo) -> None:
         undone = self.standing(undo.entry)
         if not any(isinstance(entry.body, Tap | Observation | Repair) for entry in undone):
-            raise RefereeError("that entry has already been undone, or cannot be")
+            raise RefereeError(Words("that entry has already been undone, or cannot be"))
         later = [
             entry.body
             for entry in not_undone(self.entries)[not_undone(self.entries).index(undone[-1]) + 1 :]
             if isinstance(entry.body, Tap | Repair)
         ]
         if later and any(self._renumbers(entry, later) for entry in undone):
-            raise RefereeError("later entries count on that one, so take them back first")
+            raise RefereeError(Words("later entries count on that one, so take them back first"))
 
     def _renumbers(self, undone: Entry, later: Sequence[Tap | Repair]) -> bool:
         """Whether a later entry would be left naming another trick or deal."""

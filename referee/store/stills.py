@@ -28,9 +28,11 @@ class Stills:
             return ""
         return name
 
+    def has(self, name: str) -> bool:
+        return bool(re.fullmatch("[0-9a-f]{64}", name)) and self.path(name).is_file()
+
     def read(self, name: str) -> bytes | None:
-        found = re.fullmatch("[0-9a-f]{64}", name) and self.path(name).is_file()
-        return self.path(name).read_bytes() if found else None
+        return self.path(name).read_bytes() if self.has(name) else None
 
     def path(self, name: str) -> Path:
         return self._folder / name[:2] / f"{name}.jpg"

@@ -144,7 +144,7 @@ class _Watch:
                     told = max(0, told - 1)
                 self._show(frame, watcher)
         except RefereeError as error:
-            return str(error)
+            return error.words
         finally:
             if recorder:
                 recorder.close()

@@ -8,6 +8,7 @@ from math import inf
 import av
 import cv2
 
+from referee.words import Words
 from referee_vision.demuxing import Frames, SourceError, check_size, pictures
 from referee_vision.frames import Frame
 from referee_vision.recording.microphone import listening
@@ -66,7 +67,10 @@ def webcam(number: int, zero: float, recorder: Recorder | None) -> Frames:
         while (taken := camera.read())[0]:
             yield Frame(time.monotonic() - zero, taken[1])
     raise SourceError(
-        f"no picture from webcam {number}; check that it is plugged in and not in use"
+        Words(
+            "no picture from webcam {number}; check that it is plugged in and not in use",
+            number=number,
+        )
     )
 
 

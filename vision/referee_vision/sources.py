@@ -9,6 +9,7 @@ from pathlib import Path
 import av
 
 from referee.record.reading import read_record
+from referee.words import Words
 from referee_models.layout import Picture
 from referee_vision import live
 from referee_vision.demuxing import Frames, SourceError, check_size, pictures
@@ -38,12 +39,12 @@ def _is_webcam(source: str) -> bool:
 def describe(source: str) -> str:
     """The source for anyone to read: no folder, and no password that an address may hold."""
     if _is_webcam(source):
-        return f"webcam {source}"
+        return Words("webcam {number}", number=source)
     if source in (PHONE, STATION):
-        return f"a {source}"
+        return Words("a phone") if source == PHONE else Words("a station")
     if is_live(source):
         return re.sub(r"//.*@", "//", source).partition("?")[0]
-    return "the simulated table" if source.endswith(".record") else Path(source).name
+    return Words("the simulated table") if source.endswith(".record") else Path(source).name
 
 
 def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -> Frames:

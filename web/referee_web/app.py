@@ -49,6 +49,7 @@ from referee_web.pages import (
 )
 from referee_web.pages.common import sentence
 from referee_web.passphrase import Brake
+from referee_web.rates import limit_rates
 from referee_web.roles import enforce_roles, visitor
 from referee_web.uploads import UploadRequest
 from referee_web.view import signed
@@ -92,6 +93,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         SEAT_NAMES=SEAT_NAMES,
         SUITS=SUITS,
         in_words=history.in_words,
+        is_kept=club.stills.has,
         new_id=new_id,
         taught_packs=shelf.names,
         visitor=visitor,
@@ -100,6 +102,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         signed=signed, sentence=sentence, clock=history.clock, who=history.who
     )
     translate_pages(app)
+    limit_rates(app)
     guard(app, listening.host)
     enforce_roles(app)
     for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_NIGHT_PAGES):

@@ -72,6 +72,15 @@ class MatchView:
     @property
     def on_the_table(self) -> dict[str, Card | None]:
         """The latest trick, which stays in view until the next lead."""
-        played = [deal.tricks for deal in self.verdict.deals[: self.number][-2:] if deal.tricks]
-        plays = played[-1][-1].plays if played else ()
-        return {play.seat: play.card for play in plays}
+        return _latest_trick(self.deal)
+
+    @property
+    def on_the_board(self) -> dict[str, Card | None]:
+        """Or else the last deal's, or its last card would never be seen."""
+        return self.on_the_table or (
+            _latest_trick(self.ended_deals[0][1]) if self.ended_deals else {}
+        )
+
+
+def _latest_trick(deal: DealVerdict) -> dict[str, Card | None]:
+    return {play.seat: play.card for trick in deal.tricks[-1:] for play in trick.plays}

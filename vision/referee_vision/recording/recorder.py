@@ -10,11 +10,12 @@ import av
 import numpy as np
 
 from referee.store.folder import free_space
+from referee.words import Words
 from referee_models.layout import Floats
 from referee_vision.frames import Frame
 from referee_vision.recording.reel import SOUND_RATE, Reel
 
-DISK_FULL = "the disk is full, so video has stopped; the score is still kept"
+DISK_FULL = Words("the disk is full, so video has stopped; the score is still kept")
 # In seconds.
 REEL, _BREAK = 60.0, 1.5
 _CLOSEST = 0.045  # between encoded frames, which halves 30 a second
