@@ -1,11 +1,13 @@
 """The real service, on this machine only."""
 
 import json
+import os
 import re
+import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 from http.cookiejar import CookieJar
 from pathlib import Path
@@ -99,3 +101,10 @@ def usage(pid):
     found = [Usage((user + system) / 100, pages * 4096 // 10**6, threads, len([*own.glob("fd/*")]))]
     children = " ".join(path.read_text() for path in own.glob("task/*/children")).split()
     return found + [usage(child)[0] for child in sorted(children)]
+
+
+def kill(process):
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
+    process.wait()
+    process.stdout.close()

@@ -4,6 +4,7 @@ import os
 import shutil
 from datetime import datetime
 from pathlib import Path
+from secrets import token_hex
 from tempfile import mkdtemp
 
 from platformdirs import user_data_path
@@ -29,7 +30,7 @@ def free_space(path: Path) -> int:
 
 def write_whole(path: Path, content: bytes) -> None:
     """All of it or none, even if the power fails. Only its owner can read it."""
-    partial = path.with_name(f"{path.name}.partial")
+    partial = path.with_name(f"{path.name}.{token_hex(4)}.partial")
     with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(content)
         file.flush()

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from functools import partial
 
 import pytest
@@ -9,7 +11,7 @@ from referee.table.entries import Role
 from referee_web.app import create_app
 from referee_web.club import Club
 from referee_web.passphrase import set_passphrase
-from servers import PASSPHRASE, Server
+from servers import PASSPHRASE, Server, kill
 
 SIZES = {"phone": {"width": 360, "height": 780}, "tv": {"width": 1920, "height": 1080}}
 expect.set_options(timeout=20_000)
@@ -103,3 +105,19 @@ def visit(browser, servers):
     for page in pages:
         page.close()
     assert not faults
+
+
+@pytest.fixture
+def station(tmp_path):
+    running = []
+
+    def station(link, source):
+        command = [sys.executable, "-m", "referee", "station", "--table", link, str(source)]
+        running.append(
+            subprocess.Popen(command, stdout=subprocess.PIPE, text=True, start_new_session=True)
+        )
+        return running[-1]
+
+    yield station
+    for process in running:
+        kill(process)

@@ -1,11 +1,7 @@
 """A real station and a real server, with a cable between them."""
 
 import os
-import signal
-import subprocess
-import sys
 import time
-from contextlib import suppress
 
 import pytest
 
@@ -19,32 +15,10 @@ from referee.store.match import Match
 from referee.table.entries import Entry, Observation, Role, Seen, Tap
 from referee_vision.camera_process import Health, Preview, Status
 from referee_vision.station.messages import news_json, seen_json
+from servers import kill
 from stand_ins import station_link
 
 OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
-
-
-@pytest.fixture
-def station(tmp_path):
-    running = []
-
-    def station(link, source):
-        command = [sys.executable, "-m", "referee", "station", "--table", link, str(source)]
-        running.append(
-            subprocess.Popen(command, stdout=subprocess.PIPE, text=True, start_new_session=True)
-        )
-        return running[-1]
-
-    yield station
-    for process in running:
-        kill(process)
-
-
-def kill(process):
-    with suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
-    process.wait()
-    process.stdout.close()
 
 
 def stored(server, id_):

@@ -99,14 +99,17 @@ def version_of(*state: object) -> str:
 
 
 def live_page(
-    template: str, id_: int, more: Callable[[Match], dict[str, object]] = lambda _: {}
+    template: str,
+    id_: int,
+    more: Callable[[Match], dict[str, object]] = lambda _: {},
+    depends_on: object = None,
 ) -> ResponseReturnValue:
     """Open pages keep asking again, which holds no thread; most answers are empty."""
     camera = club().cameras.of(id_)
     with club().match(id_) as match:
         stored = club().log.match(id_)
         # A count of entries would show when a tap had set off a second, hidden one (P7).
-        state = stored, visitor().role_in(stored)
+        state = stored, visitor().role_in(stored), depends_on
         version = version_of(state, camera and camera.status)
         if request.args.get("since") == version:
             return "", 204

@@ -1,0 +1,207 @@
+"""A club, a director and a player, each from the first page, by what the pages offer.
+
+With WALK_PICTURES set to a folder, every screen on the way is saved there.
+"""
+
+import os
+from itertools import count
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+from test_pages import NAMES, contract, press, score
+
+from cable import Cable
+from helpers import eventually
+from players import play_deal, record_of
+from referee.table.entries import Role
+from referee_vision.sources import frames_of
+from servers import PASSPHRASE
+from streams import mjpeg_camera
+
+A_WHILE = 90_000  # milliseconds
+# West asks for trumps on a heart lead, and then leads a heart.
+FALSE_REQUEST = """game twenty-nine
+deal N
+W contract 17
+E play 9H
+N play 8H
+W ask
+reveal 3S
+W play 8S
+S play 7H
+trick W AH KH QH JH
+"""
+
+
+@pytest.fixture
+def look(request):
+    numbers, folder = count(), os.environ.get("WALK_PICTURES")
+
+    def look(*pages):
+        for page in pages:
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+            if folder:
+                walk, width = request.node.name.split("_")[2], page.viewport_size["width"]
+                page.screenshot(
+                    path=f"{folder}/{walk}-{width}-{next(numbers):02}.png", full_page=True
+                )
+
+    return look
+
+
+def go(page, *labels):
+    for label in labels:
+        ways = (page.get_by_role(role, name=label) for role in ("link", "button"))
+        next(ways).or_(next(ways)).first.click()
+
+
+def test_a_club_scores_its_first_evening(serve, visit, look):
+    server = serve(first_start=True)
+    laptop, tv, phone = (visit(server.address, size, None) for size in ("tv", "tv", "phone"))
+    look(laptop)
+    for field in ("passphrase", "again"):
+        laptop.fill(f"[name={field}]", PASSPHRASE)
+    go(laptop, "Set it")
+    for seat, name in NAMES.items():
+        laptop.fill(f"input[name={seat}]", name)
+    laptop.fill("[name=camera]", "holiday.mp4")
+    go(laptop, "Start the match")
+    expect(laptop.locator("#problem")).to_contain_text("no video file")
+    look(laptop)
+    laptop.fill("[name=camera]", "")
+    laptop.get_by_text("Change the house rules").first.click()
+    laptop.fill("[data-option=match-points]", "2")
+    go(laptop, "Start the match")
+    look(laptop)
+    go(laptop, "Table", "The QR code for this table")
+    look(laptop)
+    phone.goto(laptop.locator("#link").inner_text())
+    tv.reload()
+    go(tv, "Asha & Chitra")
+    look(phone)
+    for deal in (1, 2):
+        contract(phone, "Asha", 16)
+        phone.get_by_text("End the deal early").click()
+        press(phone, "Conceded by Dev & Bikram")
+        expect(score(tv, "NS")).to_have_text(f"+{deal}")
+    expect(tv.locator(".winner")).to_contain_text("Asha & Chitra")
+    look(tv, phone)
+    go(phone, "Start the next match")
+    look(phone)
+    go(phone, "Start the match")
+    expect(tv.locator("#next-match")).to_contain_text("next match")
+    go(tv, "next match")
+    tv.wait_for_url("**/matches/2")
+    go(phone, "Deals", "Score sheet")
+    look(phone)
+
+
+def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, run, look, tmp_path):
+    (tmp_path / "a.record").write_text(FALSE_REQUEST)
+    run("film", "a.record", video := tmp_path / "a.mp4", "--call-cards")
+    server = serve()
+    phone, hall = visit(server.address), visit(f"{server.address}/hall", "tv", None)
+    look(hall)
+    go(phone, "Tournaments")
+    phone.get_by_label("Its name").fill("Winter Cup")
+    phone.locator("[value=knockout]").check()
+    phone.select_option("[name=ends]", "deals")
+    phone.fill("[name=deals]", "1")
+    phone.fill("[name=tables]", "8")
+    go(phone, "Go on to the entries")
+    phone.fill("[name=typed]", "\n".join(f"Club {n}, Asha {n}, Dev {n}" for n in range(1, 17)))
+    go(phone, "Look them over", "Enter them", "Draw round 1", "Start the matches (8)")
+    expect(hall.locator(".live > *")).to_have_count(8)
+
+    director, still = server.client(Role.DIRECTOR), [next(frames_of(str(video))).picture]
+    cable = Cable(port := int(server.other_address.rpartition(":")[2]))
+    go(phone, "Tables", "Table 8")
+    link = phone.locator("#station").text_content().split()[-2]
+    station(link.replace(f":{port}/", f":{cable.port}/"), video)
+    with mjpeg_camera(lambda: still[-1]) as address:
+        go(phone, "Tables", "Table 7")
+        phone.get_by_label("Its address").fill(address)
+        go(phone, "Use it")
+        expect(phone.locator("#picture img")).to_be_visible(timeout=A_WHILE)
+        look(phone)
+        eventually(lambda: server.match(8)["deals"])
+        still.append(None)  # the camera dies
+        cable.plugged_in = False
+        for match in range(1, 7):
+            director(f"/matches/{match}/camera", camera=video)
+        go(phone, "Desk")
+        waiting = phone.locator(".waiting")
+        expect(waiting.filter(has_text="False request")).to_have_count(6, timeout=A_WHILE)
+        expect(waiting.filter(has_text="Camera lost")).to_have_count(2)
+        look(phone, hall)
+        go(phone, "Tables")
+        look(phone)
+        go(phone, "Desk", "Table 7")
+        look(phone)
+        press(phone, "Switch the camera off")
+    cable.plugged_in = True
+    go(phone, "Desk")
+    expect(waiting.filter(has_text="False request")).to_have_count(7, timeout=A_WHILE)
+    expect(waiting.filter(has_text="Camera lost")).to_have_count(0)
+
+    table = visit(f"{server.address}/matches/8/table", role=Role.TABLE, name="8")
+    press(table, "Call the director")
+    look(table)
+    waiting.filter(has_text="False request").filter(has_text="Table 8").locator("a").click()
+    expect(phone.locator(".rule")).to_contain_text("T4")
+    expect(phone.locator(".exhibit video")).to_have_count(2)
+    look(phone)
+    phone.get_by_text("Uphold").first.click()
+    go(phone, "The video shows it", "End the deal here")
+    expect(table.locator(".winner")).to_be_visible()
+    assert (server.match(8)["winner"], server.match(8)["final"]) == ("NS", True)
+    look(phone, table)
+    cable.close()
+
+    for match in range(1, 7):
+        director(f"/matches/{match}/deals/1", do="end")
+    go(phone, "Desk", "Tournaments", "Winter Cup")
+    for round_, open_ in ((2, [7]), (3, range(1, 5)), (4, [1, 2]), (None, [1])):
+        for board in (phone.locator(f".board-{number}") for number in open_):
+            board.get_by_text("Type a result").click()
+            board.locator("[name=first]").fill("1")
+            board.locator("[name=second]").fill("0")
+            press(board, "Save the score")
+            phone.wait_for_timeout(400)  # or the next would be taken for a double tap
+        if round_:
+            look(*[phone, hall] * (round_ == 2))
+            press(phone, f"Draw round {round_}")
+    expect(hall.locator(".winner")).to_have_text("Won by Club 1")
+    look(hall)
+    assert run("verify", "--db", "m.db").returncode == 0
+
+
+@pytest.mark.parametrize("size", ["phone", "tv"])
+def test_a_player_sees_where_a_match_was_lost(serve, visit, run, look, tmp_path, size):
+    names = "".join(f"player {seat} {name}\n" for seat, name in NAMES.items())
+    (tmp_path / "a.record").write_text(
+        record_of("NWSE", [play_deal(Random(0), "NWSE", "N")]) + names
+    )
+    server = serve()
+    run("import", "a.record", "--db", "m.db")
+    page = visit(server.address, size, None)
+    go(page, "Library")
+    for name, found in (("nobody", "None fits"), ("bikram", "Bikram")):
+        page.get_by_label("Player").fill(name)
+        go(page, "Find")
+        expect(page.locator(".matches")).to_contain_text(found)
+    look(page)
+    go(page, "Dev & Bikram")
+    expect(page.locator("#lost")).to_be_enabled(timeout=A_WHILE)
+    go(page, "Where it was lost")
+    expect(page.locator("#told .cost")).to_contain_text("was best")
+    look(page)
+    go(page, "Best play instead")
+    look(page)
+    go(page, "Referee", "Library", "All players", "Bikram")
+    expect(page.locator("#career .bars")).to_be_visible(timeout=A_WHILE)
+    look(page)
+    page.goto(f"{server.address}/matches/2")
+    expect(page.locator("#problem")).to_contain_text("no such match")
+    look(page)
