@@ -1,5 +1,6 @@
 """Running a tournament, and the hall's screen."""
 
+import os
 import re
 
 import pytest
@@ -121,6 +122,12 @@ def test_a_tournament_outlives_a_restart_and_comes_back_from_a_backup(timed, clu
         db.table("steps").delete_where("position > 3")
     assert "3 steps of tournaments" in run("restore", "stick", "--db", "m.db").stdout
     assert serve().client()("/tournaments/1").count(b"Table <bdi>") == 2
+
+
+def test_the_demo_runs_a_tournament_to_its_winner(serve):
+    demo = serve("demo", "--no-browser", "--tables", os.environ.get("DEMO_TABLES", 1))
+    won = re.fullmatch(r"The (\w+) have won.\n", demo.process.stdout.readline())
+    assert f"Won by <bdi>{won[1]}" in demo.client()("/hall").decode()
 
 
 def test_the_scoreboard_speaks_a_result_and_chimes_for_a_question(visit, serve):

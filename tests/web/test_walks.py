@@ -86,13 +86,14 @@ def test_a_club_scores_its_first_evening(serve, visit, look):
         press(phone, "Conceded by Dev & Bikram")
         expect(score(tv, "NS")).to_have_text(f"+{deal}")
     expect(tv.locator(".winner")).to_contain_text("Asha & Chitra")
+    expect(phone.locator("#play")).to_be_hidden()
     look(tv, phone)
     go(phone, "Start the next match")
     look(phone)
     go(phone, "Start the match")
-    expect(tv.locator("#next-match")).to_contain_text("next match")
-    go(tv, "next match")
-    tv.wait_for_url("**/matches/2")
+    tv.wait_for_url("**/matches/2")  # by itself
+    again = server.match(2)
+    assert (again["players"], again["options"]) == (NAMES, {"match-points": "2"})
     go(phone, "Deals", "Score sheet")
     look(phone)
 
@@ -175,6 +176,8 @@ def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, r
     expect(hall.locator(".winner")).to_have_text("Won by Club 1")
     look(hall)
     assert run("verify", "--db", "m.db").returncode == 0
+    director("/", game="thunee", table="8")
+    table.wait_for_url("**/matches/9/table")
 
 
 @pytest.mark.parametrize("size", ["phone", "tv"])

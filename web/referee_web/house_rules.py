@@ -39,3 +39,15 @@ def setup_from(form: MultiDict[str, str]) -> Setup:
     scorekeepers = tuple(filter(None, named))
     check_scorekeepers(game, scorekeepers)
     return Setup(game, options, names, scorekeepers)
+
+
+def form_of(settings: Settings, setup: Setup) -> MultiDict[str, str]:
+    """What would give this set-up again."""
+    family = setup.game.family
+    form = MultiDict[str, str]({"game": setup.game.name, **setup.players})
+    for name, value in setup.options.items():
+        form.setlist(f"{family}.{name}", value.split())
+    for name, options in presets_of(settings, family).items():
+        if options == setup.options:
+            form[f"{family}.preset"] = name
+    return form

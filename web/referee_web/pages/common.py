@@ -6,14 +6,14 @@ import zlib
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from flask import abort, render_template, request
+from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.desk.acts import Act
 from referee.errors import RefereeError
 from referee.record.lines import LONGEST_WORDS
 from referee.rules.setup import one_line
-from referee.store.log import new_id
+from referee.store.log import Stored, new_id
 from referee.store.match import Match
 from referee.words import Words, capitalised, recalled, unstopped
 from referee_vision.packs import shelf
@@ -102,16 +102,28 @@ def live_page(
     template: str,
     id_: int,
     more: Callable[[Match], dict[str, object]] = lambda _: {},
-    depends_on: object = None,
+    follows: bool = False,
 ) -> ResponseReturnValue:
-    """Open pages keep asking again, which holds no thread; most answers are empty."""
+    """Open pages keep asking again, which holds no thread; most answers are empty.
+
+    One that `follows` its table leads on to the next match there.
+    """
     camera = club().cameras.of(id_)
     with club().match(id_) as match:
         stored = club().log.match(id_)
+        following = _following(stored) if follows else None
         # A count of entries would show when a tap had set off a second, hidden one (P7).
-        state = stored, visitor().role_in(stored), depends_on
+        state = stored, visitor().role_in(stored), following
         version = version_of(state, camera and camera.status)
         if request.args.get("since") == version:
             return "", 204
         deal = request.args.get("deal", type=int)
-        return match_page(template, match, deal, version=version, **more(match))
+        return match_page(
+            template, match, deal, version=version, following=following, **more(match)
+        )
+
+
+def _following(stored: Stored) -> str | None:
+    latest = club().log.at_table(stored.at_table) if stored.at_table else None
+    moved_on = latest and latest.id != stored.id
+    return url_for(request.endpoint or "", id_=latest.id) if latest and moved_on else None

@@ -4,6 +4,7 @@ from datetime import date
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from referee.errors import RefereeError
 from referee.events import Event, Verb
@@ -15,7 +16,7 @@ from referee.store.passes import Pass
 from referee.table.entries import Entry, Role, Tap
 from referee.words import Words
 from referee_web.club import club
-from referee_web.house_rules import preset_name, presets_of, setup_from
+from referee_web.house_rules import form_of, preset_name, presets_of, setup_from
 from referee_web.pages.common import chosen_pack, chosen_source, sentence
 from referee_web.pages.sign_in import is_first_start
 from referee_web.roles import Who, allow, visitor
@@ -46,8 +47,17 @@ def show(problem: str = "") -> str:
         event=latest and latest[0].started.astimezone().date() == date.today() and latest[0].event,
         directed=bool(latest) and latest[0].directed,
         problem=problem,
+        as_before=_last_form(),
         **listed(club().log.latest(A_PAGE + 1, request.args.get("before", type=int))),
     )
+
+
+def _last_form() -> MultiDict[str, str] | None:
+    """A table's next match is most often between the same players, under the same rules."""
+    table = None if visitor().director else visitor().table
+    last = club().log.at_table(table.holder) if table else None
+    verdict = last and _verdict(last)
+    return form_of(club().settings, verdict.setup) if verdict else None
 
 
 def _verdict(stored: Stored) -> Verdict | None:

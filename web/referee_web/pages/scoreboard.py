@@ -16,10 +16,7 @@ blueprint = Blueprint("scoreboard", __name__)
 @blueprint.get("/matches/<int:id_>")
 @allow(Who.ANYONE)
 def show(id_: int) -> ResponseReturnValue:
-    table = club().log.match(id_).at_table
-    latest = club().log.at_table(table) if table else None
-    following = latest.id if latest and latest.id != id_ else None
-    return live_page("scoreboard.html", id_, lambda _: {"following": following}, following)
+    return live_page("scoreboard.html", id_, follows=True)
 
 
 @blueprint.get("/matches/<int:id_>/record")

@@ -25,7 +25,7 @@ blueprint = Blueprint("table", __name__, url_prefix="/matches/<int:id_>/table")
 @allow(Who.ANYONE)
 def show(id_: int) -> ResponseReturnValue:
     if not (role := visitor().role_in(club().log.match(id_))):
-        return live_page("table_closed.html", id_)
+        return live_page("table_closed.html", id_, follows=True)
     return live_page(
         "table.html",
         id_,

@@ -7,6 +7,7 @@ const RETRY_AFTER = 500;
 const PICTURE_EVERY = 200;
 const PATIENCE = 5000;
 const DOUBLE_TAP = 400;
+const FOLLOW_AFTER = 3000;
 const HOLD = 15000; // a part that someone is filling in is left alone this long
 
 const parts = (page) => [...page.querySelectorAll("[data-part]")];
@@ -48,6 +49,8 @@ function show(page) {
       continue;
     }
     rendered.set(part.id, part.outerHTML);
+    const next = part.querySelector("[data-follow]"); // it has appeared since the page was opened
+    if (next) setTimeout(() => location.assign(next.href), FOLLOW_AFTER);
     refill(document.getElementById(part.id), part);
   }
   version = held ? "" : page.body.dataset.version;
