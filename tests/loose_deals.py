@@ -17,7 +17,8 @@ from players import play_deal, record_of
 from referee import format_record, parse_record
 from referee.events import Verb
 from referee.record.record import Record
-from referee.table.calls import SEEN, with_calls
+from referee.table.calls import SEEN, add_calls
+from referee.table.table import Table
 from referee_models.networks import Networks
 from referee_vision.following.watcher import Watcher
 from referee_vision.reading.spotter import Spotter
@@ -71,6 +72,13 @@ def filmed(folder, seed):
 def without(record, verbs):
     deals = (tuple(event for event in deal if event.verb not in verbs) for deal in record.deals)
     return Record(record.setup, tuple(deals))
+
+
+def with_calls(observations, calls):
+    table = Table(calls.setup)
+    for observation in observations:
+        table.add(observation)
+    return add_calls(table, calls)
 
 
 def observe(video, spotter):

@@ -1,12 +1,10 @@
 """Joins what the camera saw in a recording with the calls that it could not hear."""
 
-from collections.abc import Iterable
-
 from referee.errors import RecordError
 from referee.events import Event, Verb
 from referee.record.record import Record
 from referee.rules.games import Family
-from referee.table.entries import Observation, Tap
+from referee.table.entries import Tap
 from referee.table.table import Table
 
 SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
@@ -15,13 +13,6 @@ SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
 def check_calls(calls: Record) -> None:
     for event in (event for deal in calls.deals for event in deal if event.verb in SEEN):
         raise RecordError(event.line, f"calls hold no {event.verb} lines; the video shows those")
-
-
-def with_calls(observations: Iterable[Observation], calls: Record) -> Record:
-    table = Table(calls.setup)
-    for observation in observations:
-        table.add(observation)
-    return add_calls(table, calls)
 
 
 def add_calls(table: Table, calls: Record) -> Record:

@@ -157,7 +157,6 @@ class Undo:
     entry: str
 
 
-Renumbering = Missed | Removed | Split | Join
 Repair = Order | Missed | Removed | Split | Join
 Notice = Freeze | Call | Attended | Video | Pruned
 # A bare event is a line of an imported record.

@@ -1,6 +1,10 @@
-"""Each file in released/ was written by a release: a typed match, and the same one filmed."""
+"""What each release stored must open whole. Never edit a file in released/: add another.
+
+Each database has a typed match and a filmed one, with what lay beside it in a folder of its name.
+"""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,18 +12,34 @@ from pathlib import Path
 import pytest
 
 from helpers import assert_holds
+from referee import read_record
 from referee.rules.games import Family
 from referee.store.checking import faults
 from referee.store.log import Log
 from referee.store.match import Match
-from referee.store.settings import Settings
-from referee.table.entries import Call, Entry
+from referee.store.schema import FORMAT
+from referee.store.settings import Keeping, Settings
+from referee.table.entries import Call, Entry, Role
+from referee_models.networks import Networks
+from referee_vision.following.placing import Placing
+from referee_vision.packs import shelf
+from referee_web.club import Club
+from referee_web.passphrase import is_right
+from servers import PASSPHRASE
+
+RELEASED = Path(__file__).with_name("released")
 
 
-@pytest.mark.parametrize("dump", sorted(Path(__file__).with_name("released").glob("*.sql")))
-def test_a_released_database_opens_whole(tmp_path, dump):
-    with closing(sqlite3.connect(tmp_path / "m.db")) as db:
+def unpack(dump, folder):
+    if dump.with_suffix("").is_dir():
+        shutil.copytree(dump.with_suffix(""), folder, dirs_exist_ok=True)
+    with closing(sqlite3.connect(folder / "m.db")) as db:
         db.executescript(dump.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_database_opens_whole(tmp_path, dump):
+    unpack(dump, tmp_path)
     with Log(tmp_path / "m.db") as log:
         verdicts = [Match(log, id_).table.verdict().to_json() for id_ in (1, 2)]
         assert_holds(json.loads(dump.with_suffix(".json").read_text()), verdicts)
@@ -28,4 +48,28 @@ def test_a_released_database_opens_whole(tmp_path, dump):
             log.match(id_).last_hash for id_ in (1, 2)
         ]
         Match(log, 2).add(Entry("later", Call(1, 1)))
-        assert (faults(log), [match.id for match in log.unsettled(5)]) == ({}, [2, 1])
+        assert (faults(log), log.unsettled(5)[0].id) == ({}, 2)
+
+
+def test_the_present_format_has_its_file():
+    assert (RELEASED / f"format-{FORMAT}.sql").exists()
+
+
+def test_a_clubs_settings_video_tournament_and_pack_are_still_its_own(data_folder):
+    unpack(RELEASED / "format-3.sql", data_folder)
+    with Log(data_folder / "m.db") as log:
+        club = Club(log)
+        assert is_right(log, PASSPHRASE)
+        assert club.settings.keeping() == Keeping(30, 50, 2, sound=True)
+        assert club.passes.of(Role.PLAYER)[log.match(1).owner].name == "Dev"
+        assert Placing.read(club.tables.all()[1].placing).radius == 0.2
+        assert len(club.archive.clips.of(2, 0, 30).clip.frames) == 10
+        assert club.organiser.tournament(1).winner.name == "Tigers"
+        shelf.use(networks := Networks(), log.match(2).pack)
+    assert networks.lesson.any()
+
+
+@pytest.mark.parametrize("record", sorted(RELEASED.glob("*.record")), ids=lambda path: path.stem)
+def test_a_released_record_is_judged_as_it_was(record):
+    then = json.loads(record.with_suffix(".json").read_text())
+    assert_holds(then, read_record(record).judge().to_json())

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from helpers import SHORT_DEAL, findings, plays, questions
-from loose_deals import marks, without
+from loose_deals import marks, with_calls, without
 from players import play_deal, record_of
 from referee import parse_record
 from referee.cards import Card
 from referee.events import Verb
-from referee.table.calls import SEEN, with_calls
+from referee.table.calls import SEEN
 from referee.table.entries import Seen
 from referee_models.drawing.paint import placement
 from referee_vision.following.watcher import Watcher
