@@ -1,14 +1,20 @@
 import re
 import runpy
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import click
+import cv2
 
 from helpers import findings
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
 from referee.rules.book import RULE_BOOK
+from referee_vision.sources import frames_of
+from servers import Server
 
 ROOT = Path(__file__).parent.parent
 
@@ -54,3 +60,25 @@ def test_links_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")]:
         for link in re.findall(r"\]\(([^)#:]+)\)", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+def test_the_commands_in_the_manual_run(tmp_path, short_video):
+    shutil.copy(short_video, tmp_path / "match.mp4")
+    shutil.copytree(ROOT / "web", tmp_path / "web", ignore=shutil.ignore_patterns("*.py*"))
+    for name in ("photo.jpg", "spread.jpg"):
+        cv2.imwrite(str(tmp_path / name), next(frames_of(str(short_video), 12)).picture)
+    pages = "".join(
+        page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    )
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", pages, re.S))
+    commands = [re.sub("^(python3 run.py|referee) |#.*", "", line) for line in blocks.splitlines()]
+    assert len(commands) >= 10
+    for words in (command.split() for command in commands if command.split() != ["test"]):
+        if words[0] in ("demo", "serve"):
+            server = Server(tmp_path, *words, *["--no-browser"] * (words[0] == "demo"))
+            try:
+                assert b"Referee" in server.client()("/")
+            finally:
+                server.stop()
+        else:
+            subprocess.run([sys.executable, "-m", "referee", *words], cwd=tmp_path, check=True)

@@ -3,6 +3,8 @@
 import os
 import re
 
+import cv2
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,7 @@ from helpers import eventually
 from referee.table.entries import Role
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
+from referee_vision.reading.markers import find_markers
 
 LIST = """Spring Cup;;
 
@@ -128,6 +131,14 @@ def test_the_demo_runs_a_tournament_to_its_winner(serve):
     demo = serve("demo", "--no-browser", "--tables", os.environ.get("DEMO_TABLES", 1))
     won = re.fullmatch(r"The (\w+) have won.\n", demo.process.stdout.readline())
     assert f"Won by <bdi>{won[1]}" in demo.client()("/hall").decode()
+
+
+@pytest.mark.parametrize(("game", "numbers"), [("twenty-nine", (1, 19)), ("thunee", (19, 37))])
+def test_the_call_cards_that_are_printed_can_be_read(visit, serve, game, numbers):
+    page = visit(f"{serve().address}/call-cards?game={game}", "tv", None)
+    page.emulate_media(media="print")
+    sheet = cv2.imdecode(np.frombuffer(page.screenshot(full_page=True), np.uint8), 0)
+    assert sorted(marker.number for marker in find_markers(sheet, 333)) == [*range(*numbers)]
 
 
 def test_the_scoreboard_speaks_a_result_and_chimes_for_a_question(visit, serve):
