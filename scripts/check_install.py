@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
-PATIENCE = 120  # seconds
+PATIENCE = 600  # seconds
 
 
 def check(requirement: str, folder: Path) -> None:

@@ -51,3 +51,13 @@ def data_folder(tmp_path, monkeypatch):
     """So that no test touches the user's own matches and packs."""
     monkeypatch.setenv("REFEREE_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests marked long")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("long") and not config.getoption("--long", False):
+            item.add_marker(pytest.mark.skip(reason="it takes long, so it runs only with --long"))

@@ -66,7 +66,9 @@ _ROLES = {
 
 
 def clock(seconds: float) -> str:
-    """>>> clock(65.4), clock(3725)
+    """As a video player shows it.
+
+    >>> clock(65.4), clock(3725)
     ('1:05', '1:02:05')
     """
     minutes, rest = divmod(int(seconds), 60)

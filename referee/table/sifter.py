@@ -153,7 +153,9 @@ class Sifter:
 
     def _goes_clockwise(self) -> bool:
         """One card out of turn makes at most two steps the wrong way round."""
-        sides = [s.side for s in self.seen if s.kind in (Seen.LANDED, Seen.CLEARED)]
+        told = [seen for seen in self.seen if seen.kind in (Seen.LANDED, Seen.CLEARED)]
+        # Of two cards that land at once, either may be timed first.
+        sides = [None if self._laid_with(seen) else seen.side for seen in told]
         steps = [(a, b) for a, b in pairwise(sides) if a and b and {a, b} <= {*self._game.seats}]
         right = sum(self._game.right_of(a) == b for a, b in steps)
         wrong = sum(self._game.right_of(b) == a for a, b in steps)

@@ -36,7 +36,7 @@ def test_with_only_the_game_the_play_is_judged_and_the_score_left_open(run, shor
     assert [question["kind"] for question in deal["questions"]] == ["contract"]
 
 
-@pytest.mark.parametrize("seats", ["NWSE", "NS"])
+@pytest.mark.parametrize("seats", ["NWSE", pytest.param("NS", marks=pytest.mark.long)])
 def test_a_filmed_match_with_a_pair_and_a_thrown_in_deal_is_followed(run, tmp_path, seats):
     rng = Random(seats)
     deals = (play_deal(rng, seats, "S") for _ in range(500))
@@ -55,6 +55,7 @@ def test_a_filmed_match_with_a_pair_and_a_thrown_in_deal_is_followed(run, tmp_pa
     assert_holds(parse_record(text).judge().to_json(), seen)
 
 
+@pytest.mark.long
 def test_two_hands_of_thunee_are_one_deal_and_with_no_calls_its_score_stays_open(run, tmp_path):
     text = record_text(lines(FOR_TWO, "deal N"), "thunee-2")
     (tmp_path / "a.record").write_text(text)
@@ -98,11 +99,12 @@ def test_calls_that_hold_plays_are_refused(run, tmp_path, short_video):
 @pytest.mark.parametrize(
     "name",
     [
-        "tidy-29-offences",
-        "tidy-thunee",
         "loose-29-two",
         "loose-thunee-720p",
-        "rough-29",
+        *(
+            pytest.param(name, marks=pytest.mark.long)
+            for name in ("tidy-29-offences", "tidy-thunee", "rough-29")
+        ),
     ],
 )
 def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):

@@ -32,6 +32,7 @@ def outline(deal):
     ]
 
 
+@pytest.mark.long
 def test_a_thunee_deal_with_call_cards_is_scored_with_no_taps(run, tmp_path):
     (tmp_path / "a.record").write_text(text := deal_with(play_thunee, "bid", "jodhi"))
     assert run("film", "a.record", "a.mp4", "--call-cards").returncode == 0

@@ -27,6 +27,7 @@ def test_a_check_names_the_missing_and_the_doubled(run, tmp_path):
     assert cv2.imread(str(tmp_path / "b.jpg")).shape == cv2.imread(str(tmp_path / "a.jpg")).shape
 
 
+@pytest.mark.long
 def test_a_taught_pack_is_read_in_play_and_by_a_later_reader(run, tmp_path):
     room, name = odd_room(), "../Club তাস"
     cv2.imwrite(str(tmp_path / "a.jpg"), spread(room.sprites, ROWS))

@@ -1,6 +1,7 @@
 """Questions with pictures, the pack check and teaching, in Chromium."""
 
 import cv2
+import pytest
 from playwright.sync_api import expect
 
 from helpers import SHORT_DEAL, eventually
@@ -39,6 +40,7 @@ def test_a_pack_under_the_camera_is_checked_taught_and_offered_for_a_match(visit
     expect(page.locator("[name=pack] option")).to_have_text(["An ordinary pack", "<b>red"])
 
 
+@pytest.mark.long
 def test_a_doubtful_card_is_asked_with_its_picture_and_the_answer_is_learnt(visit, serve, tmp_path):
     room, eight = tidy_room(3), Card("8", "H")
     room.sprites[eight] = room.sprites[Card("6", "H")]

@@ -107,6 +107,7 @@ def tap_thunee(phone, text):
             press(phone, f"{NAMES[event.seat]}: {call}")
 
 
+@pytest.mark.long
 def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve):
     server = serve()
     board, phone = start(visit, server, game="Thunee")
@@ -168,6 +169,7 @@ def test_names_stay_text_and_no_page_is_wider_than_its_screen(visit, serve, run,
     expect(visit(f"{server.address}/matches/1").locator(".finding")).to_contain_text("<img src=x")
 
 
+@pytest.mark.long
 def test_a_killed_server_resumes_its_match_and_its_camera_mid_deal(visit, serve, short_video):
     with refusing_port() as port:
         pass
@@ -187,6 +189,7 @@ def test_a_killed_server_resumes_its_match_and_its_camera_mid_deal(visit, serve,
     assert (plays(deal), findings(deal)) == (plays(true), findings(true))
 
 
+@pytest.mark.long
 def test_the_demo_catches_its_revoke(visit, serve):
     board = visit(serve("demo", "--no-browser").address + "/matches/1", "tv")
     expect(board.locator(".finding")).to_contain_text("Chitra played 9♣", timeout=A_WHILE)
@@ -194,6 +197,7 @@ def test_the_demo_catches_its_revoke(visit, serve):
     expect(board.locator(".question")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_staged_video_as_the_camera_moves_the_scoreboard_by_itself(visit, serve, shared):
     board, phone = start(visit, serve(), shared / "videos/tidy-29-offences.mp4")
     contract(phone, "Bikram", 16)

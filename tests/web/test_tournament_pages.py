@@ -127,6 +127,7 @@ def test_a_tournament_outlives_a_restart_and_comes_back_from_a_backup(timed, clu
     assert serve().client()("/tournaments/1").count(b"Table <bdi>") == 2
 
 
+@pytest.mark.long
 def test_the_demo_runs_a_tournament_to_its_winner(serve):
     demo = serve("demo", "--no-browser", "--tables", os.environ.get("DEMO_TABLES", 1))
     won = re.fullmatch(r"The (\w+) have won.\n", demo.process.stdout.readline())

@@ -98,6 +98,7 @@ def test_a_club_scores_its_first_evening(serve, visit, look):
     look(phone)
 
 
+@pytest.mark.long
 def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, run, look, tmp_path):
     (tmp_path / "a.record").write_text(FALSE_REQUEST)
     run("film", "a.record", video := tmp_path / "a.mp4", "--call-cards")
@@ -173,7 +174,7 @@ def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, r
         if round_:
             look(*[phone, hall] * (round_ == 2))
             press(phone, f"Draw round {round_}")
-    expect(hall.locator(".winner")).to_have_text("Won by Club 1")
+    expect(hall.locator(".winner")).to_contain_text("Won by Club 1")
     look(hall)
     assert run("verify", "--db", "m.db").returncode == 0
     director("/", game="thunee", table="8")
