@@ -23,7 +23,7 @@ from referee_vision.reading.spotter import Spotter
 from referee_vision.recording.recorder import Recorder
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.habits import LOOSE
-from referee_vision.simulator.room import any_room
+from referee_vision.simulator.room import tidy_room
 from referee_vision.sources import frames_of
 from servers import Server, usage
 from stand_ins import StandIn, station_link
@@ -44,7 +44,8 @@ def play_a_match(server, stations, watcher, folder, clock):
             seen = [replace(one, at=one.at - began) for one in watcher.see(frame)]
             for station in stations if seen else ():
                 station.send(*seen)
-                director(f"/matches/{station.match}")
+            if seen:
+                director(f"/matches/{stations[int(clock) % TABLES].match}")
         recorder.close()
         for reel in recorder.closed:
             for station in stations:
@@ -67,7 +68,10 @@ def main(hours=4):
     rng, watcher, clock = Random(29), Watcher(Spotter(Networks()), stills=True), 0
     record = parse_record(record_of("NWSE", [play_deal(rng, "NWSE", seat) for seat in "NWSE"]))
     with TemporaryDirectory() as name:
-        save_video(film(record, 29, 0, LOOSE, any_room(29)), (folder := Path(name)) / "match.mp4")
+        save_video(
+            film(record, 29, 0, LOOSE, tidy_room(29, size=(1120, 630))),
+            (folder := Path(name)) / "match.mp4",
+        )
         server = Server(folder)
         try:
             for table in range(1, TABLES + 1):

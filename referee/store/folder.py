@@ -3,9 +3,11 @@
 import os
 import shutil
 from datetime import datetime
+from io import BytesIO
 from pathlib import Path
 from secrets import token_hex
 from tempfile import mkdtemp
+from typing import IO
 
 from platformdirs import user_data_path
 
@@ -28,14 +30,17 @@ def free_space(path: Path) -> int:
     return shutil.disk_usage(path).free
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
     """All of it or none, even if the power fails. Only its owner can read it."""
     partial = path.with_name(f"{path.name}.{token_hex(4)}.partial")
-    with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
+    try:
+        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            shutil.copyfileobj(BytesIO(content) if isinstance(content, bytes) else content, file)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def shelf_beside(database: Path, why: str) -> Path:

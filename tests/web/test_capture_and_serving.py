@@ -6,7 +6,7 @@ import ssl
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -125,6 +125,23 @@ def test_silent_clients_on_the_tls_port_keep_no_page_from_loading(serve, visit):
         expect(visit(f"{server.other_address}/desk").locator("h1")).to_have_text(
             "Nothing is waiting"
         )
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status"),
+    [
+        ("/sign-in", {}, 413),
+        ("/upload", {}, 403),
+        ("/api/station", {}, 403),
+        ("/", {"Cookie": "a" * 70_000}, 413),
+    ],
+    ids=["form", "upload", "station", "header"],
+)
+def test_a_request_that_is_too_large_is_answered_without_being_read(serve, path, headers, status):
+    with closing(serve().connection()) as connection:
+        kind = {"Content-Type": "application/x-www-form-urlencoded"}
+        connection.request("POST", path, headers={"Content-Length": 8 * 10**9} | kind | headers)
+        assert connection.getresponse().status == status
 
 
 def test_the_camera_may_write_between_the_directors_read_and_write(client, club):

@@ -1,4 +1,4 @@
-"""cheroot, made proof against a client that connects and says nothing."""
+"""cheroot, made proof against a client that connects and says nothing, or says too much."""
 
 import socket
 import ssl
@@ -6,13 +6,24 @@ from pathlib import Path
 from typing import Any
 
 from cheroot import errors, wsgi
-from cheroot.server import HTTPConnection
+from cheroot.server import HTTPConnection, HTTPRequest
 from cheroot.ssl.builtin import BuiltinSSLAdapter
 
 from referee.errors import RefereeError
 
+_LARGEST_HEAD, _MOST_UNREAD = 64_000, 10_000_000  # bytes
+
+
+class _Request(HTTPRequest):
+    def send_headers(self) -> None:
+        """To keep the connection, cheroot would read all of a refused upload into memory."""
+        if getattr(self.rfile, "remaining", 0) > _MOST_UNREAD:
+            self.close_connection = True
+        super().send_headers()  # type: ignore[no-untyped-call]
+
 
 class _Connection(HTTPConnection):
+    RequestHandlerClass = _Request
     waited = False
 
     def communicate(self) -> bool:
@@ -37,6 +48,7 @@ class _LateHandshake(BuiltinSSLAdapter):
 
 class Listener(wsgi.Server):
     ConnectionClass = _Connection
+    max_request_header_size = _LARGEST_HEAD
     keep_alive_conn_limit = 400  # Windows can wait on 512 sockets
 
     def __init__(self, host: str, port: int) -> None:

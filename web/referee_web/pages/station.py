@@ -90,11 +90,10 @@ def keep_reel(match: int, name: str) -> Json:
         raise RefereeError("that is not the name of a reel")
     if (request.content_length or 0) > club().archive.room(club().settings.keeping(), []).free:
         raise RefereeError("the disk is full, so the station keeps its video")
-    reel = request.get_data()
     if matches := _since(_table().holder, match):
         stored, start = _whose(matches, int(name[:10]) / 1000)
         (folder := club().archive.folder(stored.id)).mkdir(parents=True, exist_ok=True)
-        write_whole(path := folder / f"{round(start * 1000):010}{name[10:]}", reel)
+        write_whole(path := folder / f"{round(start * 1000):010}{name[10:]}", request.stream)
         club().archive.close_reels(stored.id, path)
     return {}
 
