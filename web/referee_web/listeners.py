@@ -19,7 +19,7 @@ class _Request(HTTPRequest):
         """To keep the connection, cheroot would read all of a refused upload into memory."""
         if getattr(self.rfile, "remaining", 0) > _MOST_UNREAD:
             self.close_connection = True
-        super().send_headers()  # type: ignore[no-untyped-call]
+        super().send_headers()
 
 
 class _Connection(HTTPConnection):
