@@ -1,5 +1,7 @@
+import gc
 import re
 import socket
+import weakref
 
 import pytest
 
@@ -35,6 +37,22 @@ def test_a_match_imported_while_serving_is_given_as_check_gives_it(client, run, 
     run("import", "a.record", "--db", "m.db")
     assert client.get("/api/matches/1").json == parse_record(text).judge().to_json()
     assert parse_record(client.get("/matches/1/record").text) == parse_record(text)
+
+
+def test_an_idle_match_leaves_memory_and_comes_back_whole(client, club, say):
+    say("W bid 16")
+    before = client.get("/api/matches/1").json
+    with club.match(1) as match:
+        held = weakref.ref(match)
+    del match
+    club.put_away()
+    gc.collect()
+    assert held()
+    club.put_away(idle=0)
+    gc.collect()
+    assert not held()
+    assert before["deals"]
+    assert client.get("/api/matches/1").json == before
 
 
 def test_no_response_gives_away_a_deal_in_play(client, run, tmp_path):

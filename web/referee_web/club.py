@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,7 +31,7 @@ from referee_web.cameras import Cameras
 from referee_web.organiser import Organiser
 
 _OPEN_MATCHES, _SPREADS = 128, 4
-_TIDY_EVERY, _TICK = 600.0, 1.0  # seconds
+_TIDY_EVERY, _TICK, _IDLE = 600.0, 1.0, 60.0  # seconds
 _log = logging.getLogger(__name__)
 
 
@@ -45,7 +46,7 @@ class Club:
         self._reading, self._starting = threading.Lock(), threading.Lock()
         self._closing, self._outside_writes = threading.Event(), 0
         self._lock = threading.RLock()
-        self._open: OrderedDict[int, Match] = OrderedDict()
+        self._open: OrderedDict[int, tuple[Match, float]] = OrderedDict()  # and when last used
         self._ticking = threading.Thread(target=self._tick, daemon=True)
 
     @contextmanager
@@ -55,11 +56,18 @@ class Club:
             if self._outside_writes != (writes := self.log.outside_writes()):  # a restore, perhaps
                 self._outside_writes = writes
                 self._open.clear()
-            self._open[id_] = self._open.get(id_) or Match(self.log, id_)
-            self._open.move_to_end(id_)
+            found = self._open.pop(id_)[0] if id_ in self._open else Match(self.log, id_)
+            self._open[id_] = found, time.monotonic()
             if len(self._open) > _OPEN_MATCHES:
                 self._open.popitem(last=False)
-            yield self._open[id_]
+            yield found
+
+    def put_away(self, idle: float = _IDLE) -> None:
+        """A filmed match takes megabytes, so only those that are in use stay in memory."""
+        with self._lock:
+            for id_, (_, used) in list(self._open.items()):
+                if time.monotonic() - used >= idle and not self.cameras.of(id_):
+                    del self._open[id_]
 
     def reread(self) -> None:
         self.organiser.reread()
@@ -137,6 +145,7 @@ class Club:
     def _tick(self) -> None:
         while not self._closing.wait(_TICK):
             try:
+                self.put_away()
                 self.cameras.end_checks()
                 self.organiser.call_time()
             except (RefereeError, OSError) as error:
