@@ -92,5 +92,5 @@ if __name__ == "__main__":
     cv2.setNumThreads(1)
     deals = [filmed(seed) for seed in SEEDS]
     print(f"{np.mean([len(jpeg) for deal in deals for jpeg in deal[0]]) / 1000:.0f} kB a frame")
-    for count in map(int, sys.argv[1:] or (1, 4, 5, 6)):
+    for count in map(int, sys.argv[1:] or (1, 4, 6, 7, 8)):
         measure(deals, count)
