@@ -26,7 +26,9 @@ def test_a_few_steps_train_and_export_and_both_runtimes_agree(run, tmp_path):
     assert result.returncode == 0, result.stderr
     assert "weights will be weaker" in result.stderr
     assert_runtimes_agree(tmp_path / "run")
-    assert_refused(run("train", "--out", "run", "--steps", 4, "--only", "reader"), "3 steps")
+    longer = run("train", "--out", "run", "--steps", 4, "--only", "reader", "--art", "none")
+    assert longer.returncode == 2
+    assert "3 steps" in longer.stderr.splitlines()[-1]
 
 
 @needs_torch

@@ -36,7 +36,8 @@ def test_with_only_the_game_the_play_is_judged_and_the_score_left_open(run, shor
     assert [question["kind"] for question in deal["questions"]] == ["contract"]
 
 
-@pytest.mark.parametrize("seats", ["NWSE", pytest.param("NS", marks=pytest.mark.long)])
+@pytest.mark.parametrize("seats", ["NWSE", "NS"])
+@pytest.mark.long
 def test_a_filmed_match_with_a_pair_and_a_thrown_in_deal_is_followed(run, tmp_path, seats):
     rng = Random(seats)
     deals = (play_deal(rng, seats, "S") for _ in range(500))
@@ -100,10 +101,9 @@ def test_calls_that_hold_plays_are_refused(run, tmp_path, short_video):
     "name",
     [
         "loose-29-two",
-        "loose-thunee-720p",
         *(
             pytest.param(name, marks=pytest.mark.long)
-            for name in ("tidy-29-offences", "tidy-thunee", "rough-29")
+            for name in ("loose-thunee-720p", "tidy-29-offences", "tidy-thunee", "rough-29")
         ),
     ],
 )
@@ -116,6 +116,7 @@ def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):
     assert not any(deal["questions"] for deal in seen["deals"])
 
 
+@pytest.mark.long
 def test_a_question_comes_with_its_picture(run, tmp_path):
     room = tidy_room(3)
     room.sprites[Card("8", "H")] = np.full_like(room.sprites[None], 255)
@@ -125,6 +126,7 @@ def test_a_question_comes_with_its_picture(run, tmp_path):
     assert cv2.imread(str(tmp_path / "asked/deal-1-trick-1-N.jpg")).std() > 20
 
 
+@pytest.mark.long
 def test_bench_measures_each_part_in_one_run(run, short_video):
     measured = json.loads(run("bench", short_video, "--stock-frames", 2, "--json").stdout)
     parts = ["decoding", "referee", *["stock"] * bool(find_spec("ultralytics"))]

@@ -67,6 +67,7 @@ def table(spotter):
         "early_lead sweep_past",
     ],
 )
+@pytest.mark.long
 def test_a_habit_adds_no_play_and_loses_none(table, habits):
     assert_followed(table(SHORT, replace(HEAPED, **dict.fromkeys(habits.split(), 1))).deal())
 
@@ -114,6 +115,7 @@ def test_a_table_that_goes_the_other_way_gets_one_question_and_no_findings(table
     assert questions(deal) == ["unfinished", "set-up"]  # the revoke no longer ends the deal
 
 
+@pytest.mark.long
 def test_two_identical_cards_far_apart_are_a_faulty_pack(table):
     filmed = table()
     filmed.script.props.append(Prop(Card("9", "H")).go(0, np.array([-4, 1.8])).go(99))
@@ -130,6 +132,7 @@ def glare_on(filmed, card, corners):
     return filmed
 
 
+@pytest.mark.long
 def test_glare_on_one_index_leaves_the_other(table):
     assert plays(glare_on(table(), "8H", 1).deal())[0] == plays(TRUE)[0]
 
@@ -140,6 +143,7 @@ def test_glare_on_every_index_is_a_question_and_the_next_trick_is_unharmed(table
     assert (plays(deal)[1][0], "card" in questions(deal)) == (("E", "JD"), True)
 
 
+@pytest.mark.long
 def test_the_light_halves_and_the_camera_is_knocked_mid_trick(table):
     filmed = table()
     filmed.room.lights = [(filmed.plays[1].at + 0.3, 0.5)]
@@ -147,6 +151,7 @@ def test_the_light_halves_and_the_camera_is_knocked_mid_trick(table):
     assert_followed(filmed.deal())
 
 
+@pytest.mark.long
 def test_the_trick_area_and_card_size_are_found_wherever_they_are(table):
     room = tidy_room(3, size=(980, 550))
     view = placement((0, 0), (620, 560), 0, room.card_length)

@@ -65,7 +65,9 @@ def save(
         container.mux([*video.encode(), *(audio.encode() if audio else ())])
 
 
-@pytest.mark.parametrize("name", PHONES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[pytest.mark.long] * n.startswith("4k")) for n in PHONES]
+)
 def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, spotter, trick, name):
     save(trick[0], tmp_path / name, **PHONES[name])
     watcher, table = Watcher(spotter), Table(RECORD.setup)

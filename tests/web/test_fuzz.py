@@ -69,13 +69,14 @@ def assert_whole(club):
         json.dumps(Match(club.log, stored.id).table.verdict().to_json(), allow_nan=False)
 
 
-def test_no_path_query_or_form_crashes_a_route(app, club, client, club_night):
-    rng, names, statuses = Random(8), field_names(), set()
+@pytest.mark.parametrize("seed", [8, pytest.param(9, marks=pytest.mark.long)])
+def test_no_path_query_or_form_crashes_a_route(app, club, client, club_night, seed):
+    rng, names, statuses = Random(seed), field_names(), set()
     app.testing = True  # so that a crash is raised here
     words = {"seat": "S", "kind": "revoke", "form": "csv", "role": "table", "filename": "a"}
     for rule in (rule for rule in app.url_map.iter_rules() if rule.endpoint not in LEFT_ALONE):
         for method in rule.methods - {"HEAD", "OPTIONS"}:
-            for _ in range(60 if method == "POST" else 12):
+            for _ in range(30 if method == "POST" else 6):
                 numbers = [1] * 12 + [0, 2, 10**30]
                 values = {name: words.get(name, rng.choice(numbers)) for name in rule.arguments}
                 values |= {"webcam": 99} if "webcam" in values else {}

@@ -98,6 +98,7 @@ def test_the_saved_page_replays_with_the_service_stopped(visit, serve, match, br
     page.close()
 
 
+@pytest.mark.long
 def test_an_open_replay_follows_a_correction(visit, serve, run, match):
     server = serve()
     run("import", match, "--db", "m.db")
