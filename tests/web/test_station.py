@@ -16,7 +16,7 @@ from referee.table.entries import Entry, Observation, Role, Seen, Tap
 from referee_vision.camera_process import Health, Preview, Status
 from referee_vision.station.messages import news_json, seen_json
 from servers import kill
-from stand_ins import station_link
+from stand_ins import StandIn, station_link
 
 OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
 
@@ -79,6 +79,17 @@ def test_a_station_tells_only_the_referee_that_gave_its_link(serve, station, sho
     )
     assert_refused(run("station", "--table", server.address, "0"), "not a station's link")
     assert_refused(run("station", "--table", link, "gone.mp4"), "no video file")
+
+
+@pytest.mark.long
+def test_a_link_that_was_idle_is_answered_at_the_first_try(serve):
+    server = serve()
+    server.client(Role.DIRECTOR)("/tables", name="1")
+    quiet = StandIn(station_link(server, 1))
+    server.client(Role.DIRECTOR)("/", game="twenty-nine", table=1)
+    time.sleep(12)
+    quiet.send()
+    assert quiet.match == 1
 
 
 @pytest.fixture

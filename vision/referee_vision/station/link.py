@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import ssl
+import time
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from urllib.parse import urlsplit
 from referee.errors import RefereeError
 
 _PATIENCE = 10  # seconds
+_STALE = 5  # the referee hangs up on a connection that has been idle for ten
 
 
 class NoAnswerError(RefereeError):
@@ -38,9 +40,12 @@ class Link:
         self.token, self._fingerprint = found[1], found[2]
         self.address = parts.netloc
         self._connection: HTTPConnection | None = None
+        self._used = time.monotonic()
 
     def ask(self, path: str, body: bytes | None = None) -> bytes:
         headers = {"Authorization": f"Bearer {self.token}"}
+        if time.monotonic() - self._used > _STALE:
+            self._close()
         try:
             self._connection = connection = self._connection or self._connect()
             connection.request(
@@ -52,6 +57,7 @@ class Link:
             self._close()
             cause = getattr(error, "strerror", None) or error
             raise NoAnswerError(f"no answer from {self.address} ({cause})") from error
+        self._used = time.monotonic()
         if answer.status == 200:
             return content
         self._close()
