@@ -15,11 +15,11 @@ from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
+NAME = "card-table-referee"
 PATIENCE = 600  # seconds
 
 
 def check(requirement: str, folder: Path) -> None:
-    venv.create(folder, with_pip=True)
     tools = folder / ("Scripts" if os.name == "nt" else "bin")
     install = ["install", "--quiet", "--disable-pip-version-check", "--no-compile", requirement]
     subprocess.run([tools / "pip", *install], check=True)
@@ -34,6 +34,7 @@ def check(requirement: str, folder: Path) -> None:
             print(f"{requirement}: the demo saw {first_play(address[0])}")
         finally:
             demo.terminate()
+    subprocess.run([tools / "pip", "uninstall", "--quiet", "--yes", NAME], check=True)
 
 
 def first_play(address: str) -> object:
@@ -51,5 +52,6 @@ if __name__ == "__main__":
         scratch = Path(name)
         build = [sys.executable, "-m", "build", "--outdir", name, str(ROOT)]
         subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-        check(str(next(scratch.glob("*.whl"))), scratch / "from-wheel")
-        check(f"git+{ROOT.as_uri()}", scratch / "from-git")
+        venv.create(folder := scratch / "venv", with_pip=True)  # the dependencies are shared
+        check(str(next(scratch.glob("*.whl"))), folder)
+        check(f"git+{ROOT.as_uri()}", folder)

@@ -7,6 +7,7 @@ and video go to the real server as four stations, with a new match at each every
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -37,15 +38,22 @@ def play_a_match(server, stations, watcher, folder, clock):
     for table, station in enumerate(stations, 1):
         director("/", game="twenty-nine", table=table)
         station.send()
+
+    def report(seen, shown):
+        for station in stations:
+            station.send(*seen)
+        director(f"/matches/{shown.match}")
+
     while clock < began + A_MATCH:
         zero, recorder = clock + 1, Recorder(folder / "reels", 0, False, clock + 1 - began)
-        for frame in frames_of(str(folder / "match.mp4"), 0, recorder):
-            clock = frame.at = frame.at + zero
-            seen = [replace(one, at=one.at - began) for one in watcher.see(frame)]
-            for station in stations if seen else ():
-                station.send(*seen)
-            if seen:
-                director(f"/matches/{stations[int(clock) % TABLES].match}")
+        with ThreadPoolExecutor(1) as post:  # so that the camera need not wait for the server
+            sent = []
+            for frame in frames_of(str(folder / "match.mp4"), 0, recorder):
+                clock = frame.at = frame.at + zero
+                if seen := [replace(one, at=one.at - began) for one in watcher.see(frame)]:
+                    sent.append(post.submit(report, seen, stations[int(clock) % TABLES]))
+        for one in sent:
+            one.result()
         recorder.close()
         for reel in recorder.closed:
             for station in stations:

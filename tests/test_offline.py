@@ -26,6 +26,7 @@ def tried(tmp_path):
     return lambda: re.findall(r"sin6?_port=htons\((\d+)", (tmp_path / "trace").read_text())
 
 
+@pytest.mark.long
 def test_no_command_tries_an_address_but_a_camera_that_was_named(tmp_path, tried, short_video):
     (tmp_path / "a.record").write_text(SHORT_DEAL)
     cv2.imwrite(str(tmp_path / "a.jpg"), next(frames_of(str(short_video), 12)).picture)

@@ -123,7 +123,7 @@ def test_a_card_is_corrected_in_two_taps_and_a_second_phone_gets_a_conflict(visi
         )
 
 
-@pytest.mark.parametrize("size", ["phone", "tv"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("tv", marks=pytest.mark.long)])
 def test_names_stay_text_and_no_page_of_the_desk_is_too_wide(visit, imported, size):
     page = visit(f"{imported.address}/club", size)
     page.get_by_label("The player's name").fill("<img src=x>")

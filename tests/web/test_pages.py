@@ -156,7 +156,7 @@ def test_a_club_saves_its_rules_and_an_earlier_match_keeps_its_own(visit, serve)
     assert second == first
 
 
-@pytest.mark.parametrize("size", ["phone", "tv"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("tv", marks=pytest.mark.long)])
 def test_names_stay_text_and_no_page_is_wider_than_its_screen(visit, serve, run, tmp_path, size):
     names = f"player S <img src=x onerror=alert(1)>\nplayer N {'W' * 60}\nplayer W আশা রহমান\n"
     (tmp_path / "a.record").write_text(f"{SHORT_DEAL}{names}deal W\nN contract 20\nN play JH")

@@ -181,7 +181,7 @@ def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, r
     table.wait_for_url("**/matches/9/table")
 
 
-@pytest.mark.parametrize("size", ["phone", "tv"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("tv", marks=pytest.mark.long)])
 def test_a_player_sees_where_a_match_was_lost(serve, visit, run, look, tmp_path, size):
     names = "".join(f"player {seat} {name}\n" for seat, name in NAMES.items())
     (tmp_path / "a.record").write_text(

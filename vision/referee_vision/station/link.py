@@ -46,6 +46,7 @@ class Link:
         headers = {"Authorization": f"Bearer {self.token}"}
         if time.monotonic() - self._used > _STALE:
             self._close()
+        self._used = time.monotonic()
         try:
             self._connection = connection = self._connection or self._connect()
             connection.request(
@@ -57,7 +58,6 @@ class Link:
             self._close()
             cause = getattr(error, "strerror", None) or error
             raise NoAnswerError(f"no answer from {self.address} ({cause})") from error
-        self._used = time.monotonic()
         if answer.status == 200:
             return content
         self._close()
