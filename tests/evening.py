@@ -20,16 +20,25 @@ from referee import parse_record
 from referee.table.entries import Role
 from referee_models.networks import Networks
 from referee_vision.following.watcher import Watcher
+from referee_vision.frames import Frame
 from referee_vision.reading.spotter import Spotter
 from referee_vision.recording.recorder import Recorder
-from referee_vision.simulator.film import film, save_video
+from referee_vision.simulator.film import RATE, film, save_video
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import tidy_room
 from referee_vision.sources import frames_of
 from servers import Server, usage
 from stand_ins import StandIn, station_link
 
-TABLES, A_MATCH = 4, 1800  # and seconds
+TABLES, A_MATCH, FOUR_DEALS = 4, 1800, 900  # and seconds
+
+
+def with_a_pause(frames):
+    """The simulated players never stop to shuffle or talk, so the table then lies still."""
+    for frame in frames:
+        yield frame
+    for number in range(round(frame.at * RATE) + 1, FOUR_DEALS * RATE):
+        yield Frame(number / RATE, frame.picture)
 
 
 def play_a_match(server, stations, watcher, folder, clock):
@@ -77,7 +86,7 @@ def main(hours=4):
     record = parse_record(record_of("NWSE", [play_deal(rng, "NWSE", seat) for seat in "NWSE"]))
     with TemporaryDirectory() as name:
         save_video(
-            film(record, 29, 0, LOOSE, tidy_room(29, size=(1120, 630))),
+            with_a_pause(film(record, 29, 0, LOOSE, tidy_room(29, size=(1120, 630)))),
             (folder := Path(name)) / "match.mp4",
         )
         server = Server(folder)
