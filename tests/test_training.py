@@ -28,7 +28,8 @@ def test_a_few_steps_train_and_export_and_both_runtimes_agree(run, tmp_path):
     assert_runtimes_agree(tmp_path / "run")
     longer = run("train", "--out", "run", "--steps", 4, "--only", "reader", "--art", "none")
     assert longer.returncode == 2
-    assert "3 steps" in longer.stderr.splitlines()[-1]
+    warning, refusal = longer.stderr.splitlines()
+    assert "weights will be weaker" in warning and "3 steps" in refusal
 
 
 @needs_torch

@@ -15,4 +15,4 @@ def test_it_agrees_with_plain_minimax_on_ten_thousand_endgames(game, tricks, fir
         endgame = any_endgame(seed, game, tricks + (seed % 100 == 0))
         assert endgame.solved() == endgame.value(), seed
         hidden += endgame.hidden
-    assert hidden > 250 or game.startswith("thunee")
+    assert hidden > 300 or game.startswith("thunee")
