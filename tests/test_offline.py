@@ -53,4 +53,4 @@ def test_nor_does_the_server_or_its_camera(tmp_path, tried):
             eventually(lambda: b"data-card" in build_opener(ProxyHandler({})).open(board).read())
             assert tried() == []  # as it stops, it wakes its own two ports
         finally:
-            os.killpg(demo.pid, signal.SIGINT)
+            os.killpg(demo.pid, signal.SIGTERM)  # a background job ignores SIGINT
