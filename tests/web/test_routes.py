@@ -55,6 +55,19 @@ def test_an_idle_match_leaves_memory_and_comes_back_whole(client, club, say):
     assert client.get("/api/matches/1").json == before
 
 
+def test_the_desk_shows_what_waits_in_an_idle_match_without_opening_it(client, club, monkeypatch):
+    client.post("/", data={"game": "twenty-nine", "dealer": "N", "N": "Asha"})
+    client.post("/matches/1/table", data={"call": "director"})
+    assert "Asha" in client.get("/desk").text
+    club.put_away(idle=0)
+    with monkeypatch.context() as patch:
+        patch.delattr(club.log.__class__, "read")
+        assert "Asha" in client.get("/desk").text
+    client.post("/players/1/forget", data={"sure": "on"})
+    page = client.get("/desk").text
+    assert ("1 waiting" in page, "Asha" in page) == (True, False)
+
+
 def test_no_response_gives_away_a_deal_in_play(client, run, tmp_path):
     (tmp_path / "a.record").write_text(SHORT_DEAL)
     run("import", "a.record", "--db", "m.db")

@@ -4,9 +4,10 @@ import logging
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from flask import current_app
 
@@ -33,6 +34,7 @@ from referee_web.organiser import Organiser
 _OPEN_MATCHES, _SPREADS = 128, 4
 _TIDY_EVERY, _TICK, _IDLE = 600.0, 1.0, 60.0  # seconds
 _log = logging.getLogger(__name__)
+_Gist = TypeVar("_Gist")
 
 
 class Club:
@@ -47,20 +49,32 @@ class Club:
         self._closing, self._outside_writes = threading.Event(), 0
         self._lock = threading.RLock()
         self._open: OrderedDict[int, tuple[Match, float]] = OrderedDict()  # and when last used
+        self._gists: OrderedDict[tuple[int, Any], tuple[Stored, Any]] = OrderedDict()
         self._ticking = threading.Thread(target=self._tick, daemon=True)
 
     @contextmanager
     def match(self, id_: int) -> Iterator[Match]:
         """The match, which nobody else changes meanwhile."""
         with self._lock:
-            if self._outside_writes != (writes := self.log.outside_writes()):  # a restore, perhaps
-                self._outside_writes = writes
-                self._open.clear()
+            self._notice_outside_writes()
             found = self._open.pop(id_)[0] if id_ in self._open else Match(self.log, id_)
             self._open[id_] = found, time.monotonic()
             if len(self._open) > _OPEN_MATCHES:
                 self._open.popitem(last=False)
             yield found
+
+    def gist(self, stored: Stored, make: Callable[[Match, Stored], _Gist]) -> _Gist:
+        """Made again only when the match changes, so a list that is redrawn keeps none open."""
+        with self._lock:
+            self._notice_outside_writes()
+            known, gist = self._gists.pop((stored.id, make), (None, None))
+            if known != stored:
+                with self.match(stored.id) as match:
+                    gist = make(match, stored)
+            self._gists[stored.id, make] = stored, gist
+            if len(self._gists) > _OPEN_MATCHES:
+                self._gists.popitem(last=False)
+            return cast(_Gist, gist)
 
     def put_away(self, idle: float = _IDLE) -> None:
         """A filmed match takes megabytes, so only those that are in use stay in memory."""
@@ -71,8 +85,17 @@ class Club:
 
     def reread(self) -> None:
         self.organiser.reread()
+        self._forget_matches()
+
+    def _notice_outside_writes(self) -> None:
+        if self._outside_writes != (writes := self.log.outside_writes()):  # a restore, perhaps
+            self._outside_writes = writes
+            self._forget_matches()
+
+    def _forget_matches(self) -> None:
         with self._lock:
             self._open.clear()
+            self._gists.clear()
 
     def in_play_at(self, table: int) -> Stored | None:
         """The table's newest match, unless that is won or damaged."""

@@ -11,6 +11,7 @@ from referee.desk.queue import Item, Need, waiting
 from referee.errors import RefereeError
 from referee.rules.setup import Setup
 from referee.store.log import Stored
+from referee.store.match import Match
 from referee.table.entries import Attended, Role
 from referee.words import Words
 from referee_vision.camera_process import Health, Status
@@ -74,13 +75,16 @@ def _trouble(status: Status) -> str:
 
 def _waiting(stored: Stored) -> list[Line]:
     try:
-        with club().match(stored.id) as match:
-            items, table = list(waiting(match.table, match.entries)), match.table
-            if not items and not stored.camera:  # a camera would only unsettle it again
-                club().log.change(stored.id, settled=True)
-            return [Line(item, stored, match.setup, table.has_ended(item.deal)) for item in items]
+        return club().gist(stored, _lines_of)
     except RefereeError as error:
         return [Line(Item(Need.QUESTION, sentence(error.words)), stored, None)]
+
+
+def _lines_of(match: Match, stored: Stored) -> list[Line]:
+    items = list(waiting(match.table, match.entries))
+    if not items and not stored.camera:  # a camera would only unsettle it again
+        club().log.change(stored.id, settled=True)
+    return [Line(item, stored, match.setup, match.table.has_ended(item.deal)) for item in items]
 
 
 @blueprint.post("/matches/<int:id_>/calls")
