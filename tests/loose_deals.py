@@ -1,8 +1,9 @@
 """Whole deals of loose play with packs that were left out of training, and how they are followed.
 
-Usage: python tests/loose_deals.py FOLDER [FIRST_SEED [COUNT]]
+Usage: python tests/loose_deals.py FOLDER [FIRST_SEED [COUNT [AGE]]]
 Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
 Seeds from 4000 are for the published figures: debug on lower ones.
+With AGE, every pack is that worn: 1 is about the worst that training has.
 """
 
 import sys
@@ -24,7 +25,7 @@ from referee_vision.following.watcher import Watcher
 from referee_vision.reading.spotter import Spotter
 from referee_vision.simulator.film import save_video, shoot
 from referee_vision.simulator.habits import LOOSE
-from referee_vision.simulator.room import any_room
+from referee_vision.simulator.room import any_room, draw_sprites
 from referee_vision.simulator.script import Script
 from referee_vision.sources import frames_of
 from thunee_players import play_thunee
@@ -58,11 +59,14 @@ def unseen_art():
     return unseen_art(Path("/usr/share"))
 
 
-def filmed(folder, seed):
+def filmed(folder, seed, age=0):
     """The video, and its true record with times."""
-    video, truth = folder / f"{seed}.mp4", folder / f"{seed}.record"
+    name = f"{seed}-aged-{age}" if age else seed
+    video, truth = folder / f"{name}.mp4", folder / f"{name}.record"
     if not truth.exists():
-        room = any_room(seed, Random(seed).choice(unseen_art()))
+        room = any_room(seed, art := Random(seed).choice(unseen_art()))
+        if age:
+            room.sprites = draw_sprites(Random(seed), art, age)
         script = Script(deal_for(seed), seed, LOOSE, room.edges)
         save_video(shoot(script, room), video)
         truth.write_text(format_record(script.timed), "utf-8")
@@ -113,12 +117,12 @@ def outline(deal):
     return plays, deal["trump"], offences([deal]), deal["award"]
 
 
-def main(folder, first=4000, count=100):
+def main(folder, first=4000, count=100, age=0):
     cv2.setNumThreads(1)
     folder, spotter, total = Path(folder), Spotter(Networks()), Counter()
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(int(first), int(first) + int(count)):
-        video, truth = filmed(folder, seed)
+        video, truth = filmed(folder, seed, float(age))
         total.update(got := marks(truth, observe(video, spotter)))
         print(seed, truth.setup.game.name, dict(got), flush=True)
     print("in all", dict(total))
