@@ -55,6 +55,17 @@ def test_an_idle_match_leaves_memory_and_comes_back_whole(client, club, say):
     assert client.get("/api/matches/1").json == before
 
 
+def test_a_match_that_is_opened_in_passing_is_not_kept_and_never_doubled(club, say):
+    club.put_away(idle=0)
+    with club.match(1, in_passing=True) as match:
+        held = weakref.ref(match)
+    del match
+    gc.collect()
+    assert not held()
+    with club.match(1) as kept, club.match(1, in_passing=True) as passing:
+        assert passing is kept
+
+
 def test_the_desk_shows_what_waits_in_an_idle_match_without_opening_it(client, club, monkeypatch):
     client.post("/", data={"game": "twenty-nine", "dealer": "N", "N": "Asha"})
     client.post("/matches/1/table", data={"call": "director"})

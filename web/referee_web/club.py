@@ -6,6 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -41,7 +42,8 @@ class Club:
     def __init__(self, log: Log, model: Path | None = None) -> None:
         self.log, self.model, self.tables = log, model, Tables(log)
         self.passes, self.settings, self.stills = Passes(log), Settings(log), Stills(log.path)
-        self.archive, self.analyst = Archive(log, self.match), Analyst(log)
+        self.archive = Archive(log, partial(self.match, in_passing=True))
+        self.analyst = Analyst(log)
         self.uploads = beside(log.path, "uploads").resolve()
         self.spreads: OrderedDict[str, Spread] = OrderedDict()  # the latest pack checks
         self.cameras, self.organiser = Cameras(self), Organiser(self)
@@ -53,10 +55,16 @@ class Club:
         self._ticking = threading.Thread(target=self._tick, daemon=True)
 
     @contextmanager
-    def match(self, id_: int) -> Iterator[Match]:
-        """The match, which nobody else changes meanwhile."""
+    def match(self, id_: int, in_passing: bool = False) -> Iterator[Match]:
+        """The match, which nobody else changes meanwhile.
+
+        One that is only opened `in_passing` is not kept, so a sweep holds one at a time.
+        """
         with self._lock:
             self._notice_outside_writes()
+            if in_passing:
+                yield self._open[id_][0] if id_ in self._open else Match(self.log, id_)
+                return
             found = self._open.pop(id_)[0] if id_ in self._open else Match(self.log, id_)
             self._open[id_] = found, time.monotonic()
             if len(self._open) > _OPEN_MATCHES:
@@ -69,7 +77,7 @@ class Club:
             self._notice_outside_writes()
             known, gist = self._gists.pop((stored.id, make), (None, None))
             if known != stored:
-                with self.match(stored.id) as match:
+                with self.match(stored.id, in_passing=True) as match:
                     gist = make(match, stored)
             self._gists[stored.id, make] = stored, gist
             if len(self._gists) > _OPEN_MATCHES:
