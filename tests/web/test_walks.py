@@ -54,6 +54,7 @@ def go(page, *labels):
     for label in labels:
         ways = (page.get_by_role(role, name=label) for role in ("link", "button"))
         next(ways).or_(next(ways)).first.click()
+        page.wait_for_load_state()  # a click returns before the new page's script has run
 
 
 def test_a_club_scores_its_first_evening(serve, visit, look):
