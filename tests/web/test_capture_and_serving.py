@@ -30,6 +30,10 @@ BAIZE = np.full((360, 640, 3), 80, np.uint8)
 def test_a_stream_that_is_silent_or_stops_is_lost_and_retried_and_leaves_a_gap(visit, serve):
     picture, server = [None], serve()
     ask = server.client(Role.DIRECTOR)
+
+    def gaps():  # a busy machine rightly marks more, where it dropped frames
+        return ask("/matches/1/history").count(b"watching from here")
+
     with mjpeg_camera(lambda: picture[-1]) as address:
         picture.append(BAIZE)
         ask("/", game="twenty-nine", dealer="N", camera=address)
@@ -39,14 +43,16 @@ def test_a_stream_that_is_silent_or_stops_is_lost_and_retried_and_leaves_a_gap(v
         picture.append(None)
         expect(phone.locator("#health")).to_have_text("Camera lost", timeout=5000)
         expect(desk.locator(".waiting")).to_contain_text("Camera lost")
+        before = gaps()
         phone.locator("#play").get_by_role("button", name="9 of hearts").click()
         eventually(lambda: server.match()["deals"][0]["tricks"])
         time.sleep(2)  # by now it has connected again, to a stream that accepts and says nothing
+        assert gaps() == before > 0
         picture.pop()
         expect(phone.locator("#health")).to_have_text("Camera on")
         expect(desk.locator(".waiting")).to_have_count(0)
         eventually(lambda: b"A gap: nothing was recorded" in ask("/matches/1/video"))
-        assert ask("/matches/1/history").count(b"watching from here") == 2
+        eventually(lambda: gaps() > before)
 
 
 @posix
