@@ -37,7 +37,7 @@ class Room(NamedTuple):
 
 
 class Archive:
-    def __init__(self, log: Log, match: Callable[[int], AbstractContextManager[Match]]) -> None:
+    def __init__(self, log: Log, match: Callable[..., AbstractContextManager[Match]]) -> None:
         self._stored, self._database, self._match = log, log.path, match
         self.clips = Clips(beside(log.path, "clips"), self.pieces)
         self._pruning = threading.Lock()
@@ -100,7 +100,7 @@ class Archive:
         self.clips.forget_all()
 
     def _prune(self, id_: int, oldest: datetime, excess: float, by: Author) -> int:
-        with self._match(id_) as match:
+        with self._match(id_, in_passing=True) as match:
             kept = kept_spans(match.table, match.entries)
             free = [v for v in unpruned(match.entries) if not any(overlap(v, s) for s in kept)]
             going: list[Video] = []

@@ -6,7 +6,6 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -42,8 +41,7 @@ class Club:
     def __init__(self, log: Log, model: Path | None = None) -> None:
         self.log, self.model, self.tables = log, model, Tables(log)
         self.passes, self.settings, self.stills = Passes(log), Settings(log), Stills(log.path)
-        self.archive = Archive(log, partial(self.match, in_passing=True))
-        self.analyst = Analyst(log)
+        self.archive, self.analyst = Archive(log, self.match), Analyst(log)
         self.uploads = beside(log.path, "uploads").resolve()
         self.spreads: OrderedDict[str, Spread] = OrderedDict()  # the latest pack checks
         self.cameras, self.organiser = Cameras(self), Organiser(self)
