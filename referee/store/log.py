@@ -1,7 +1,8 @@
 """Matches and their events. Events are only ever added."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,6 +21,10 @@ from referee.table.entries import Entry
 
 _LARGEST_ID = 2**63 - 1  # SQLite's
 _RECENT = 100  # matches, among which a start that is sent again is looked for
+_ADD = """insert into events (match, position, id, author, time, kind, seat, card, detail, hash)
+    values (:match, :position, :id, :author, :time, :kind, :seat, :card, :detail, :hash)"""
+_KNOWN_AS = """select name from players
+    where id = (select coalesce(same_as, id) from players where id = ?)"""
 
 
 class NoSuchMatchError(RefereeError):
@@ -128,23 +133,21 @@ class Log(Database):
     def read(self, match: int) -> tuple[Setup, list[Entry]]:
         with self.reading() as db:
             self.match(match)
-            rows = list(db.table("events").rows_where("match = ?", [match], "position"))
-            try:
-                start = json.loads(rows[0]["detail"])
-                names = db.table("players")
-                players = {
-                    seat: names.get(names.get(id_)["same_as"] or id_)["name"]
-                    for seat, id_ in start["players"].items()
-                }
-                setup = Setup(
-                    game_named(start["game"]),
-                    start["options"],
-                    players,
-                    tuple(start["scorekeepers"]),
-                )
-                return setup, [entry_of(row) for row in rows[1:]]
-            except (LookupError, ValueError, TypeError, RefereeError) as error:
-                raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
+            rows = list(db.query("select * from events where match = ? order by position", [match]))
+            with self._undamaged(match):
+                start, names = json.loads(rows[0]["detail"]), {}
+                for seat, id_ in start["players"].items():
+                    names[seat] = db.execute(_KNOWN_AS, [id_]).fetchone()[0]
+        with self._undamaged(match):  # with the database free again, as this takes longest
+            game, keepers = game_named(start["game"]), tuple(start["scorekeepers"])
+            return Setup(game, start["options"], names, keepers), list(map(entry_of, rows[1:]))
+
+    @contextmanager
+    def _undamaged(self, match: int) -> Iterator[None]:
+        try:
+            yield
+        except (LookupError, ValueError, TypeError, RefereeError) as error:
+            raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
     def match(self, match: int) -> Stored:
         found = self.matches("id = ?", [match]) if 0 < match < _LARGEST_ID else []
@@ -165,6 +168,14 @@ class Log(Database):
     def at_table(self, table: int) -> Stored | None:
         return next(iter(self.matches("at_table = ?", [table], 1)), None)
 
+    def at_tables(self) -> list[Stored]:
+        """Each table's newest."""
+        newest = "select (select max(id) from matches where at_table = tables.id) from tables"
+        return self.matches(f"id in ({newest})", [])
+
+    def among(self, ids: Sequence[int]) -> list[Stored]:
+        return self.matches("id in (select value from json_each(?))", [json.dumps(ids)])
+
     def with_cameras(self) -> list[Stored]:
         return self.matches("camera is not null", [])
 
@@ -172,6 +183,12 @@ class Log(Database):
         """For how a match is run, as against what happened in it."""
         with self.writing() as db:
             db.table("matches").update(match, columns)
+
+    def settle(self, match: Stored) -> None:
+        """Notes that it has nothing open, unless it has changed since."""
+        unchanged = "update matches set settled = 1 where id = ? and last_hash = ?"
+        with self.writing() as db:
+            db.execute(unchanged, [match.id, match.last_hash])
 
     def matches(
         self, where: str, values: Sequence[object], limit: int | None = None
@@ -184,8 +201,9 @@ class Log(Database):
             return list(map(_stored, self._db.execute(f"{wanted} limit {limit or -1}", values)))
 
     def _add(self, match: int, entries: list[tuple[str, str, Fields]]) -> Seal:
-        head = self._db.table("matches").get(match)
-        position, last_hash, rows = head["length"], head["last_hash"], []
+        # In plain SQL: sqlite-utils reads the schema for each step, while every table waits.
+        head = self._db.execute("select length, last_hash from matches where id = ?", [match])
+        (position, last_hash), rows = head.fetchone(), []
         if (sealed := self.seals.of(match)) and not self._fits(match, sealed):
             self.seals.keep(match, sealed)
         for id_, time, fields in entries:
@@ -193,14 +211,14 @@ class Log(Database):
             row = {"match": match, "position": position, "id": id_, "time": time} | fields.columns()
             last_hash = row["hash"] = chain_hash(last_hash, row)
             rows.append(row)
-        self._db.table("events").insert_all(rows)
-        moved = {"length": position, "last_hash": last_hash, "settled": False}
-        self._db.table("matches").update(match, moved)
+        self._db.conn.executemany(_ADD, rows)
+        moved = "update matches set length = ?, last_hash = ?, settled = 0 where id = ?"
+        self._db.execute(moved, [position, last_hash, match])
         return Seal(position, last_hash)
 
     def _fits(self, match: int, seal: Seal) -> bool:
-        same = "match = ? and position = ? and hash = ?"
-        return not seal.length or bool(self._db.table("events").count_where(same, [match, *seal]))
+        same = "select 1 from events where match = ? and position = ? and hash = ?"
+        return not seal.length or bool(self._db.execute(same, [match, *seal]).fetchall())
 
 
 def _unchained(entry: Entry) -> tuple[str, str, Fields]:

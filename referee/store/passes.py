@@ -48,5 +48,5 @@ class Passes:
 
     def _where(self, where: str, *values: object) -> list[Pass]:
         with self._database.reading() as db:
-            rows = db.query(f"{_NAMED} where {where} order by holder", values)
-            return [Pass(Role(row["role"]), row["holder"], row["key"], row["name"]) for row in rows]
+            rows = db.execute(f"{_NAMED} where {where} order by holder", values)
+            return [Pass(Role(role), *rest) for role, *rest in rows]

@@ -22,8 +22,8 @@ class Settings:
 
     def get(self, name: str) -> str:
         with self._database.reading() as db:
-            rows = db.table("settings").rows_where("name = ?", [name])
-            return next((row["value"] for row in rows), "")
+            found = db.execute("select value from settings where name = ?", [name]).fetchone()
+        return str(found[0]) if found else ""
 
     def set(self, name: str, value: str) -> None:
         with self._database.writing() as db:
