@@ -24,6 +24,10 @@ AT_ONCE = 4  # the latest tournaments, which may be running
 _TIME = "time"  # the id of that entry, so that it is made once
 
 
+def seconds_left(plan: Plan, match: Stored) -> float | None:
+    return 60 * plan.minutes - match.elapsed if plan.minutes else None
+
+
 class Organiser:
     def __init__(self, club: "Club") -> None:
         self._club, self.stored = club, Tournaments(club.log)
@@ -39,10 +43,10 @@ class Organiser:
             step.match for step in self._steps(id_, length) if isinstance(step, steps.Started)
         ]
         results = self.stored.kept_results(matches)
-        for match in (match for match in matches if match not in results):
-            with suppress(RefereeError):  # it is missing, so its result can be typed in
-                if result := self.result_of(self._club.log.match(match)):
-                    results[match] = result
+        # One that is missing or damaged has no result, so that its result can be typed in.
+        for stored in self._club.log.among([match for match in matches if match not in results]):
+            if result := self._result_of(stored):
+                results[stored.id] = result
         return self._folded(id_, length, frozenset(results.items()))
 
     def reread(self) -> None:
@@ -52,18 +56,14 @@ class Organiser:
     def _fold(self, id_: int, length: int, results: frozenset[tuple[int, Result]]) -> Tournament:
         return Tournament(self.stored.plan(id_), self._steps(id_, length), dict(results))
 
-    def result_of(self, stored: Stored) -> Result | None:
-        """None if it is damaged."""
-        try:
-            with self._club.match(stored.id) as match:
-                verdict, stored = match.table.spectators_verdict(), self._club.log.match(stored.id)
-        except RefereeError:
+    def _result_of(self, stored: Stored) -> Result | None:
+        if not (line := self._club.scoreline(stored)):
             return None
-        sides = verdict.setup.game.sides
-        won = sides.index(verdict.winner) if verdict.winner else None
-        result = Result((verdict.score[sides[0]], verdict.score[sides[1]]), won, verdict.final)
-        if not stored.camera and not self.stored.kept_results([stored.id]):
-            with suppress(RefereeError):  # a full disk must not hide the standings
+        sides = line.setup.game.sides
+        won = sides.index(line.winner) if line.winner else None
+        result = Result((line.score[sides[0]], line.score[sides[1]]), won, line.final)
+        with suppress(RefereeError):  # a full disk must not hide the standings
+            if not stored.camera and self._club.log.match(stored.id) == stored:
                 self.stored.keep_result(stored, result)
         return result
 
@@ -109,17 +109,12 @@ class Organiser:
                     id_, [steps.Moved(*place, table), steps.Started(*place, match)], by
                 )
 
-    def seconds_left(self, plan: Plan, match: int) -> float | None:
-        return 60 * plan.minutes - self._club.log.match(match).elapsed if plan.minutes else None
-
     def call_time(self) -> None:
         for id_, _, plan in self.stored.latest(AT_ONCE):
-            for pairing in self.tournament(id_).pairings if plan.minutes else ():
-                if (
-                    pairing.is_open
-                    and pairing.match
-                    and (self.seconds_left(plan, pairing.match) or 0) <= 0
-                ):
-                    with self._club.match(pairing.match) as match:
+            pairings = self.tournament(id_).pairings if plan.minutes else ()
+            playing = [pairing.match for pairing in pairings if pairing.is_open and pairing.match]
+            for stored in self._club.log.among(playing):
+                if (seconds_left(plan, stored) or 0) <= 0:
+                    with self._club.match(stored.id) as match:
                         called = Tap(max(1, match.table.deals_begun), Event(Verb.TIME))
                         match.add(Entry(_TIME, called, BY_THE_REFEREE))

@@ -106,6 +106,12 @@ def visitor() -> Visitor:
     return found
 
 
+def match_asked_for() -> Stored:
+    """As it stood when this request was let in."""
+    found: Stored = g.match
+    return found
+
+
 def admit(pass_: Pass) -> None:
     session.permanent = True
     session[pass_.role.value] = pass_.key
@@ -117,7 +123,7 @@ def enforce_roles(app: Flask) -> None:
         if request.endpoint is None:
             return  # Flask answers that there is no such page
         who, named = allowed_at(app, request.endpoint), request.view_args or {}
-        match = club().log.match(named["id_"]) if "id_" in named else None
+        match = g.match = club().log.match(named["id_"]) if "id_" in named else None
         role = visitor().role_in(match) if match else None
         if match and match.owner is not None and role is None:
             raise NoSuchMatchError  # and so nobody learns that there is

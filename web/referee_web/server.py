@@ -19,6 +19,7 @@ from referee_web.app import create_app
 from referee_web.club import Club
 from referee_web.listeners import Listener
 from referee_web.network import Listening, keep_certificate
+from referee_web.polls import taking_turns
 
 TLS_PORT = 8429
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -57,7 +58,7 @@ def service(db: Path, wanted: Listening, model: Path | None = None) -> Iterator[
         secure.encrypt(beside(db, "pem"))
         club = Club(log, model)
         stack.callback(club.close)
-        plain.wsgi_app = secure.wsgi_app = create_app(club, listening)
+        plain.wsgi_app = secure.wsgi_app = taking_turns(create_app(club, listening))
         club.open()
         threading.Thread(target=secure.serve, daemon=True).start()
         yield Service(club, listening, plain)

@@ -19,8 +19,9 @@ from referee.words import Words, capitalised, recalled, unstopped
 from referee_vision.packs import shelf
 from referee_web.club import club
 from referee_web.guards import is_this_machine
+from referee_web.languages import language
 from referee_web.pages.links import listening
-from referee_web.roles import visitor
+from referee_web.roles import Visitor, match_asked_for, visitor
 from referee_web.view import MatchView
 
 
@@ -98,29 +99,39 @@ def version_of(*state: object) -> str:
     return f"{zlib.crc32(repr(state).encode()):08x}"
 
 
+def if_changed(version: str, draw: Callable[[], str]) -> ResponseReturnValue:
+    """Open pages keep asking again, which holds no thread; most answers are empty.
+
+    Spectators all see the same, so each change is drawn once for those who ask alike.
+    """
+    if request.args.get("since") == version:
+        return "", 204
+    if [*request.args] != ["since"] or visitor() != Visitor():
+        return draw()
+    return club().matches.remembered((request.path, language()), version, draw)
+
+
 def live_page(
     template: str,
     id_: int,
     more: Callable[[Match], dict[str, object]] = lambda _: {},
     follows: bool = False,
 ) -> ResponseReturnValue:
-    """Open pages keep asking again, which holds no thread; most answers are empty.
+    """One that `follows` its table leads on to the next match there."""
+    stored, camera = match_asked_for(), club().cameras.of(id_)
+    following = _following(stored) if follows else None
+    # A count of entries would show when a tap had set off a second, hidden one (P7).
+    state = stored, visitor().role_in(stored), following
+    version = version_of(state, camera and camera.status)
 
-    One that `follows` its table leads on to the next match there.
-    """
-    camera = club().cameras.of(id_)
-    with club().match(id_) as match:
-        stored = club().log.match(id_)
-        following = _following(stored) if follows else None
-        # A count of entries would show when a tap had set off a second, hidden one (P7).
-        state = stored, visitor().role_in(stored), following
-        version = version_of(state, camera and camera.status)
-        if request.args.get("since") == version:
-            return "", 204
-        deal = request.args.get("deal", type=int)
-        return match_page(
-            template, match, deal, version=version, following=following, **more(match)
-        )
+    def draw() -> str:
+        with club().match(id_) as match:
+            deal = request.args.get("deal", type=int)
+            return match_page(
+                template, match, deal, version=version, following=following, **more(match)
+            )
+
+    return if_changed(version, draw)
 
 
 def _following(stored: Stored) -> str | None:

@@ -75,7 +75,7 @@ def _trouble(status: Status) -> str:
 
 def _waiting(stored: Stored) -> list[Line]:
     try:
-        return club().gist(stored, _lines_of)
+        return club().matches.gist(stored, _lines_of)
     except RefereeError as error:
         return [Line(Item(Need.QUESTION, sentence(error.words)), stored, None)]
 
@@ -83,7 +83,7 @@ def _waiting(stored: Stored) -> list[Line]:
 def _lines_of(match: Match, stored: Stored) -> list[Line]:
     items = list(waiting(match.table, match.entries))
     if not items and not stored.camera:  # a camera would only unsettle it again
-        club().log.change(stored.id, settled=True)
+        club().log.settle(stored)
     return [Line(item, stored, match.setup, match.table.has_ended(item.deal)) for item in items]
 
 

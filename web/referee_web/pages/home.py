@@ -10,7 +10,6 @@ from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.rules.games import GAMES, Family
 from referee.rules.setup import player_name
-from referee.rules.verdict import Verdict
 from referee.store.log import Stored, new_id
 from referee.store.passes import Pass
 from referee.table.entries import Entry, Role, Tap
@@ -28,7 +27,7 @@ A_PAGE = 12
 def listed(stored: list[Stored]) -> dict[str, object]:
     """One more than a page shows that there are older ones."""
     return {
-        "matches": [(match, _verdict(match)) for match in stored[:A_PAGE]],
+        "matches": [(match, club().scoreline(match)) for match in stored[:A_PAGE]],
         "older": len(stored) > A_PAGE,
         "tables": club().passes.of(Role.TABLE),
     }
@@ -56,16 +55,8 @@ def _last_form() -> MultiDict[str, str] | None:
     """A table's next match is most often between the same players, under the same rules."""
     table = None if visitor().director else visitor().table
     last = club().log.at_table(table.holder) if table else None
-    verdict = last and _verdict(last)
-    return form_of(club().settings, verdict.setup) if verdict else None
-
-
-def _verdict(stored: Stored) -> Verdict | None:
-    try:
-        with club().match(stored.id) as match:
-            return match.table.spectators_verdict()
-    except RefereeError:  # one damaged match must not hide the others
-        return None
+    line = last and club().scoreline(last)
+    return form_of(club().settings, line.setup) if line else None
 
 
 def _free_table() -> str:

@@ -1,6 +1,7 @@
 """A tournament's page, which anyone may read and the director runs it from."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -17,7 +18,7 @@ from referee.tournament.tournament import Tournament
 from referee.words import Words
 from referee_web.club import club
 from referee_web.house_rules import presets_of, setup_from
-from referee_web.pages.common import sentence, version_of
+from referee_web.pages.common import if_changed, sentence, version_of
 from referee_web.roles import Who, allow, visitor
 
 blueprint = Blueprint("tournaments", __name__, url_prefix="/tournaments")
@@ -69,11 +70,10 @@ def shown(id_: int) -> dict[str, object]:
     }
 
 
-def state_of(id_: int) -> object:
-    """It changes when a page of it would."""
-    pairings = club().organiser.tournament(id_).pairings
-    results = [(p.winner, p.score, p.provisional) for p in pairings if p.match]
-    return club().organiser.stored.length(id_), results
+def state_of(id_: int) -> tuple[Tournament, object]:
+    """With what changes when a page of it would."""
+    length, found = club().organiser.stored.length(id_), club().organiser.tournament(id_)
+    return found, (length, [(p.winner, p.score, p.provisional) for p in found.pairings if p.match])
 
 
 @blueprint.get("")
@@ -128,12 +128,9 @@ def _planned() -> Plan:
 @blueprint.get("/<int:tournament>")
 @allow(Who.ANYONE)
 def page(tournament: int) -> ResponseReturnValue:
-    version = version_of(state_of(tournament), bool(visitor().director))
-    if request.args.get("since") == version:
-        return "", 204
-    return render_template(
-        "tournament.html", version=version, directing=directing, **shown(tournament)
-    )
+    version = version_of(state_of(tournament)[1], bool(visitor().director))
+    draw = partial(render_template, "tournament.html", version=version, directing=directing)
+    return if_changed(version, lambda: draw(**shown(tournament)))
 
 
 @blueprint.post("/<int:tournament>")
