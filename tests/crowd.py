@@ -1,15 +1,18 @@
 """A full hall: 500 stored matches, 16 stations and 50 readers, beside one of each.
 
 Usage: python tests/crowd.py [SECONDS]
-The stations and the readers are stood in for on the same cores, over loopback.
+The tables play a tournament's round. The stations and the readers are stood in for on the same
+cores, over loopback. The last round stands in for a slow computer. For Linux.
 """
 
 import os
+import re
+import subprocess
 import sys
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -20,17 +23,23 @@ import numpy as np
 from players import play_deal
 from referee.table.entries import Role, Seen
 from scenes import Scene
-from servers import Server, cards_on
+from servers import Server, cards_on, usage
 from stand_ins import StandIn, station_link, store_matches
 
 STORED, A_STILL = 500, 40_000  # matches, and bytes
 
 
-def play(station, until, sent):
-    rng, scene, began = Random(station.match), Scene(), time.time()
+def sightings(match):
+    """Worked out before the clock starts, as that takes seconds from the readers."""
+    rng, scene = Random(match), Scene()
     for dealer in "NWSE":
         scene.watch(play_deal(rng, "NWSE", dealer).lines[1:])
-    for seen in scene.seen:
+    return scene.seen
+
+
+def play(station, to_come, until, sent):
+    rng, began = Random(station.match), time.time()
+    for seen in to_come:
         if (due := began + seen.at - 6 + rng.random() / 2) > until - 2:
             break
         time.sleep(max(0, due - time.time()))
@@ -59,14 +68,22 @@ def browse(server, until, waits):
             time.sleep(1)
 
 
+def start_a_round(server, tables):
+    director, rows = server.client(Role.DIRECTOR), range(2 * tables + 1)
+    page = director("/tournaments", name="Cup", game="twenty-nine", format="swiss", tables=tables)
+    path = re.search(r"/tournaments/\d+", page.decode())[0]
+    director(f"{path}/entries", row=rows, **{f"team-{row}": f"Team {row}" for row in rows})
+    director(path, do="draw", round=1)
+    director(path, do="start")
+    return [StandIn(station_link(server, table)) for table in range(1, tables + 1)]
+
+
 def measure(server, tables, boards, others, seconds):
-    director, stations, waits, sent = server.client(Role.DIRECTOR), [], [], defaultdict(list)
-    for table in range(1, tables + 1):
-        director("/", game="twenty-nine", table=table)
-        stations.append(StandIn(station_link(server, table)))
-    until, browsed = time.time() + seconds, []
+    stations, waits, sent = start_a_round(server, tables), [], defaultdict(list)
+    to_come = {station: sightings(station.match) for station in stations}
+    until, browsed, used = time.time() + seconds, [], usage(server.process.pid)[0].seconds
     with ThreadPoolExecutor(tables + boards + 2 * others) as pool:
-        rest = [pool.submit(play, station, until, sent) for station in stations]
+        rest = [pool.submit(play, station, to_come[station], until, sent) for station in stations]
         for n in range(others):
             rest.append(pool.submit(list, server.watch("/hall", until, 0.5, waits)))
             rest.append(pool.submit(browse, server, until + n / 1000, browsed))
@@ -89,14 +106,34 @@ def measure(server, tables, boards, others, seconds):
     }.items():
         median, most = np.percentile(times, [50, 99])
         print(f"  {what:20}{len(times):6}, median {median:.3f} s, 99th percentile {most:.3f} s")
+    used = usage(server.process.pid)[0].seconds - used
+    print(f"  the server used {used / seconds:.0%} of a core")
+
+
+@contextmanager
+def slowed(server):
+    """Everything on one core, which a busy loop competes for."""
+    core = {min(os.sched_getaffinity(0))}
+    os.sched_setaffinity(0, core)
+    for thread in Path(f"/proc/{server.process.pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), core)
+    with subprocess.Popen([sys.executable, "-c", "while 1: pass"], start_new_session=True) as busy:
+        try:
+            yield
+        finally:
+            busy.kill()
 
 
 if __name__ == "__main__":
+    seconds = float(sys.argv[1]) if sys.argv[1:] else 60
     with TemporaryDirectory() as folder:
         store_matches(Path(folder, "m.db"), STORED)
         server = Server(Path(folder))
         try:
-            for crowd in ((1, 1, 1), (16, 40, 5)):
-                measure(server, *crowd, float(sys.argv[1]) if sys.argv[1:] else 60)
+            measure(server, 1, 1, 1, seconds)
+            measure(server, 16, 40, 5, seconds)
+            with slowed(server):
+                print("On one core, beside a busy loop:")
+                measure(server, 16, 40, 5, seconds)
         finally:
             server.stop()

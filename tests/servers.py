@@ -48,7 +48,8 @@ class Server:
 
         def ask(path, **form):
             address = path if "://" in path else self.address + path
-            with opener.open(address, urlencode(form).encode() or None, timeout=60) as answer:
+            sent = urlencode(form, doseq=True).encode() or None
+            with opener.open(address, sent, timeout=60) as answer:
                 return answer.read()
 
         if role:
