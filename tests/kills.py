@@ -36,6 +36,7 @@ from servers import Server
 from streams import mjpeg_stream
 
 BITS, CELL = 16, 12
+BREAK = 1.5  # seconds missing from the video
 
 
 def numbered(jpeg, number):
@@ -114,6 +115,8 @@ def kill_at_random(folder, kills, seed=29, record=None):
             finally:
                 server.stop()
             director.join()
+            if run < kills:
+                time.sleep(BREAK)  # a quick machine would be back before a break could be counted
     return what_was_lost(server.db, runs)
 
 
@@ -144,7 +147,7 @@ def what_was_lost(db, runs):
         "most video lost": max(
             (end - kept[kept <= end].max(initial=start)) / RATE for start, end in watched
         ).round(2),
-        "breaks in the video": int((np.diff(kept) > 1.5 * RATE).sum()),
+        "breaks in the video": int((np.diff(kept) > BREAK * RATE).sum()),
         "gaps shown": len(holes),
         "gaps not in the log": sum(
             next(one for one in seen if one.at > end - 0.3).kind is not Seen.GAP for _, end in holes
