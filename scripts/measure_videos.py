@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 DECODE = """
 import sys
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 print(max(frame.at for frame in frames_of(sys.argv[1])))
 """
 

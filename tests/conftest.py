@@ -28,11 +28,11 @@ def run(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def spotter():
+def detector():
     from referee_models.networks import Networks
-    from referee_vision.reading.spotter import Spotter
+    from referee_vision.reading.detector import CardDetector
 
-    return Spotter(Networks(threads=2))
+    return CardDetector(Networks(threads=2))
 
 
 @pytest.fixture(scope="session")

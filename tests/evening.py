@@ -19,14 +19,14 @@ from players import play_deal, record_of
 from referee import parse_record
 from referee.table.entries import Role
 from referee_models.networks import Networks
-from referee_vision.following.watcher import Watcher
-from referee_vision.frames import Frame
-from referee_vision.reading.spotter import Spotter
-from referee_vision.recording.recorder import Recorder
+from referee_vision.pipeline import Pipeline
+from referee_vision.reading.detector import CardDetector
 from referee_vision.simulator.film import RATE, film, save_video
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import tidy_room
-from referee_vision.sources import frames_of
+from referee_vision.video.frames import Frame
+from referee_vision.video.recording.recorder import Recorder
+from referee_vision.video.sources import frames_of
 from servers import Server, usage
 from stand_ins import StandIn, station_link
 
@@ -41,7 +41,7 @@ def with_a_pause(frames):
         yield Frame(number / RATE, frame.picture)
 
 
-def play_a_match(server, stations, watcher, folder, clock):
+def play_a_match(server, stations, pipeline, folder, clock):
     """Returns the time on the camera's clock, which is never reset."""
     director, began = server.client(Role.DIRECTOR), clock
     for table, station in enumerate(stations, 1):
@@ -59,7 +59,7 @@ def play_a_match(server, stations, watcher, folder, clock):
             sent = []
             for frame in frames_of(str(folder / "match.mp4"), 0, recorder):
                 clock = frame.at = frame.at + zero
-                if seen := [replace(one, at=one.at - began) for one in watcher.see(frame)]:
+                if seen := [replace(one, at=one.at - began) for one in pipeline.see(frame)]:
                     sent.append(post.submit(report, seen, stations[int(clock) % TABLES]))
         for one in sent:
             one.result()
@@ -82,7 +82,7 @@ def play_a_match(server, stations, watcher, folder, clock):
 
 def main(hours=4):
     cv2.setNumThreads(1)
-    rng, watcher, clock = Random(29), Watcher(Spotter(Networks()), stills=True), 0
+    rng, pipeline, clock = Random(29), Pipeline(CardDetector(Networks()), stills=True), 0
     record = parse_record(record_of("NWSE", [play_deal(rng, "NWSE", seat) for seat in "NWSE"]))
     with TemporaryDirectory() as name:
         save_video(
@@ -96,7 +96,7 @@ def main(hours=4):
             stations = [StandIn(station_link(server, n + 1)) for n in range(TABLES)]
             print("hours  deals    camera: MB threads files    server: MB threads files")
             while clock < float(hours) * 3600:
-                clock = play_a_match(server, stations, watcher, folder, clock)
+                clock = play_a_match(server, stations, pipeline, folder, clock)
                 deals = sum(len(server.match(station.match)["deals"]) for station in stations)
                 both = (*usage(os.getpid())[0][1:], *usage(server.process.pid)[0][1:])
                 print(f"{clock / 3600:5.1f}{deals:7}", *(f"{n:8}" for n in both), flush=True)

@@ -15,9 +15,9 @@ import numpy as np
 
 from loose_deals import filmed, marks, observe
 from referee_models.networks import Networks
-from referee_vision.reading.spotter import Spotter
+from referee_vision.reading.detector import CardDetector
 from referee_vision.simulator.film import RATE
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 
 SWAYS = np.array([[0.07, 0.012], [0.3, 0.006], [1.1, 0.002], [4, 0.0006]])  # hertz, share of width
 
@@ -49,12 +49,12 @@ def save_shaken(frames, path, seed):
 
 def main(folder, first=4000, count=20):
     cv2.setNumThreads(1)
-    spotter, total = Spotter(Networks()), Counter()
+    detector, total = CardDetector(Networks()), Counter()
     for seed in range(int(first), int(first) + int(count)):
         video, truth = filmed(Path(folder), seed)
         if not (shaken := video.with_suffix(".shaken.mp4")).exists():
             save_shaken(frames_of(str(video)), shaken, seed)
-        total.update(got := marks(truth, observe(shaken, spotter)))
+        total.update(got := marks(truth, observe(shaken, detector)))
         print(seed, dict(got), flush=True)
     print("in all", dict(total))
 

@@ -31,7 +31,7 @@ from referee.store.match import Match
 from referee.table.entries import Observation, Role, Seen
 from referee_vision.simulator.film import RATE, film
 from referee_vision.simulator.room import tidy_room
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from servers import Server
 from streams import mjpeg_stream
 

@@ -21,13 +21,13 @@ from referee.record.record import Record
 from referee.table.calls import SEEN, add_calls
 from referee.table.table import Table
 from referee_models.networks import Networks
-from referee_vision.following.watcher import Watcher
-from referee_vision.reading.spotter import Spotter
+from referee_vision.pipeline import Pipeline
+from referee_vision.reading.detector import CardDetector
 from referee_vision.simulator.film import save_video, shoot
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import any_room, draw_sprites
 from referee_vision.simulator.script import Script
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from thunee_players import play_thunee
 
 GAMES = [
@@ -85,9 +85,9 @@ def with_calls(observations, calls):
     return add_calls(table, calls)
 
 
-def observe(video, spotter):
-    watcher = Watcher(spotter)
-    return [seen for frame in frames_of(str(video)) for seen in watcher.see(frame)]
+def observe(video, detector):
+    pipeline = Pipeline(detector)
+    return [seen for frame in frames_of(str(video)) for seen in pipeline.see(frame)]
 
 
 def marks(truth, observations):
@@ -119,11 +119,11 @@ def outline(deal):
 
 def main(folder, first=4000, count=100, age=0):
     cv2.setNumThreads(1)
-    folder, spotter, total = Path(folder), Spotter(Networks()), Counter()
+    folder, detector, total = Path(folder), CardDetector(Networks()), Counter()
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(int(first), int(first) + int(count)):
         video, truth = filmed(folder, seed, float(age))
-        total.update(got := marks(truth, observe(video, spotter)))
+        total.update(got := marks(truth, observe(video, detector)))
         print(seed, truth.setup.game.name, dict(got), flush=True)
     print("in all", dict(total))
 

@@ -14,9 +14,9 @@ from referee.store.log import Log, new_id
 from referee.store.rows import chain_hash
 from referee.store.seals import Seal
 from referee.table.entries import Role
-from referee_vision.camera_process import Health, Preview, Status
-from referee_vision.station.link import Link
-from referee_vision.station.messages import news_json, seen_json
+from referee_vision.camera.process import Health, Preview, Status
+from referee_vision.camera.station.link import Link
+from referee_vision.camera.station.messages import news_json, seen_json
 
 DIFFERENT, PLAYERS = 20, 300
 

@@ -13,7 +13,7 @@ from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
 from referee.rules.book import RULE_BOOK
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from servers import Server
 
 ROOT = Path(__file__).parent.parent

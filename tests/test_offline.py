@@ -12,7 +12,7 @@ import cv2
 import pytest
 
 from helpers import SHORT_DEAL, eventually
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from streams import refusing_port
 
 TRACED = ["strace", "-f", "-qq", "--seccomp-bpf", "-e", "trace=connect,sendto,sendmsg,sendmmsg"]

@@ -13,16 +13,16 @@ from random import Random
 import cv2
 import numpy as np
 
+from loose_deals import unseen_art
 from referee.cards import ALL_CARDS
 from referee.rules.games import GAMES
 from referee_models.drawing.art import Art
 from referee_models.networks import Networks
 from referee_models.teaching import learn
-from referee_models.training.borrowed import UNUSUAL_PACKS, add_pack, unseen_art
 from referee_vision.packs.examples import from_spread
 from referee_vision.packs.spread import check_spread
+from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import SURE, name_cards
-from referee_vision.reading.spotter import Spotter
 from referee_vision.simulator.room import draw_sprites
 from spreads import in_rows, snapshot, spread
 
@@ -32,12 +32,12 @@ BANDS = (0.25, 0.5, 0.75, 0.9, 0.97, 0.99, 1.001)
 
 def readings(seed, count):
     """For each card named or guessed, its confidence and whether it was right."""
-    rng, spotter, arts = Random(seed), Spotter(Networks()), unseen_art(SHARE)
+    rng, detector, arts = Random(seed), CardDetector(Networks()), unseen_art()
     for number in range(count // 25):
         art = arts[number % len(arts)]
         sprites = draw_sprites(rng, art, rng.choice([0, 0, rng.uniform(0.2, 1)]))
         for card in rng.sample(ALL_CARDS, 25):
-            for one in name_cards(spotter, snapshot(rng, sprites[card], art)):
+            for one in name_cards(detector, snapshot(rng, sprites[card], art)):
                 yield one.confidence, one.card == card
 
 
@@ -70,25 +70,28 @@ def calibration(seed=2, count=2000):
 
 
 def teaching():
+    # Not at the top, where collecting the tests would need the train extra.
+    from referee_models.training.borrowed import UNUSUAL_PACKS, add_pack
+
     game = GAMES["twenty-nine"]
     print("| pack | named by the spread | right before | wrong | right after | wrong | seconds |")
     for name in UNUSUAL_PACKS:
         add_pack(art := Art(), SHARE, name)
         sprites, rng = draw_sprites(Random(1), art), Random(name)
         pictures = [(card, snapshot(rng, sprites[card], art)) for card in sorted(game.pack) * 8]
-        spotter = Spotter(networks := Networks())
-        before, began = _marks(spotter, pictures), time.perf_counter()
-        checked = check_spread(spotter, spread(sprites, in_rows(game)), game)
+        detector = CardDetector(networks := Networks())
+        before, began = _marks(detector, pictures), time.perf_counter()
+        checked = check_spread(detector, spread(sprites, in_rows(game)), game)
         networks.lesson = learn(networks, *zip(*from_spread(checked), strict=True))
         seconds, named = time.perf_counter() - began, len(game.pack) - len(checked.missing)
-        print(f"| {name} | {named} | {before} | {_marks(spotter, pictures)} | {seconds:.0f} |")
+        print(f"| {name} | {named} | {before} | {_marks(detector, pictures)} | {seconds:.0f} |")
 
 
-def _marks(spotter, pictures):
+def _marks(detector, pictures):
     right = [
         one.card == card
         for card, picture in pictures
-        for one in name_cards(spotter, picture)
+        for one in name_cards(detector, picture)
         if one.confidence >= SURE
     ]
     return f"{sum(right)}/{len(pictures)} | {right.count(False)}"

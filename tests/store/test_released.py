@@ -21,8 +21,8 @@ from referee.store.schema import FORMAT
 from referee.store.settings import Keeping, Settings
 from referee.table.entries import Call, Entry, Role
 from referee_models.networks import Networks
-from referee_vision.following.placing import Placing
 from referee_vision.packs import shelf
+from referee_vision.tracking.placing import Placing
 from referee_web.club import Club
 from referee_web.passphrase import is_right
 from servers import PASSPHRASE

@@ -13,7 +13,7 @@ from referee import parse_record
 from referee.cards import Card
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from thunee_deals import FOR_TWO, lines
 
 CALLS = "game twenty-nine\ndeal N\nW contract 17\n"

@@ -15,7 +15,7 @@ from referee.events import Verb
 from referee.table.calls import SEEN
 from referee.table.entries import Seen
 from referee_models.drawing.paint import placement
-from referee_vision.following.watcher import Watcher
+from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import shoot
 from referee_vision.simulator.habits import LOOSE, TIDY
 from referee_vision.simulator.room import any_room, tidy_room
@@ -28,8 +28,8 @@ HEAPED = replace(TIDY, out=LOOSE.out, scatter=LOOSE.scatter, askew=LOOSE.askew)
 
 
 class Table:
-    def __init__(self, spotter, record=SHORT, habits=TIDY, **room):
-        self.spotter, self.room = spotter, replace(tidy_room(3, size=(1120, 630)), **room)
+    def __init__(self, detector, record=SHORT, habits=TIDY, **room):
+        self.detector, self.room = detector, replace(tidy_room(3, size=(1120, 630)), **room)
         self.script = Script(record, 3, habits, self.room.edges)
         self.plays = [event for event in self.script.timed.deals[0] if event.verb is Verb.PLAY]
 
@@ -37,8 +37,8 @@ class Table:
         return next(prop for prop in self.script.props if prop.what == Card.parse(card))
 
     def observations(self):
-        watcher = Watcher(self.spotter)
-        return [seen for frame in shoot(self.script, self.room) for seen in watcher.see(frame)]
+        pipeline = Pipeline(self.detector)
+        return [seen for frame in shoot(self.script, self.room) for seen in pipeline.see(frame)]
 
     def deal(self):
         record = with_calls(self.observations(), without(self.script.timed, SEEN))
@@ -52,8 +52,8 @@ def assert_followed(deal):
 
 
 @pytest.fixture
-def table(spotter):
-    return lambda *arguments, **room: Table(spotter, *arguments, **room)
+def table(detector):
+    return lambda *arguments, **room: Table(detector, *arguments, **room)
 
 
 @pytest.mark.parametrize(
@@ -166,9 +166,9 @@ def test_both_corners_are_one_card_which_lands_once_and_on_time(table):
     assert all(abs(s.at - p.at) < 0.15 for s, p in zip(landed, filmed.plays, strict=True))
 
 
-def test_a_whole_loose_deal_in_any_room(spotter):
+def test_a_whole_loose_deal_in_any_room(detector):
     record = parse_record(record_of("NWSE", [play_deal(Random(2), "NWSE", "N", "revoke")]))
-    filmed, room = Table(spotter), any_room(2)
+    filmed, room = Table(detector), any_room(2)
     filmed.room, filmed.script = room, Script(record, 2, LOOSE, room.edges)
     got = marks(filmed.script.timed, filmed.observations())
     assert (got["perfect"], got["found"], got["questions"]) == (1, 1, 0)

@@ -13,7 +13,7 @@ from referee.rules.games import Family
 from referee.table.call_cards import CALL_CARDS
 from referee.table.entries import Observation, Seen, Tap
 from referee.table.table import Table
-from referee_vision.following.watcher import Watcher
+from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import any_room
@@ -42,11 +42,11 @@ def test_a_thunee_deal_with_call_cards_is_scored_with_no_taps(run, tmp_path):
     assert deal["status"] == "scored"
 
 
-def test_so_is_a_doubled_deal_of_loose_twenty_nine(spotter):
+def test_so_is_a_doubled_deal_of_loose_twenty_nine(detector):
     record = parse_record(deal_with(play_deal, "contract", "double"))
-    watcher, table = Watcher(spotter), Table(record.setup)
+    pipeline, table = Pipeline(detector), Table(record.setup)
     for frame in film(record, 5, 0, replace(LOOSE, call_cards=True), any_room(5)):
-        for seen in watcher.see(frame):
+        for seen in pipeline.see(frame):
             table.add(seen)
     (deal,), (true,) = (v.to_json()["deals"] for v in (table.verdict(), record.judge()))
     assert (outline(deal)[:-1], deal["stake"]) == (outline(true)[:-1], 2)

@@ -9,13 +9,13 @@ import pytest
 from helpers import SHORT_DEAL, plays
 from referee import parse_record
 from referee.table.table import Table
-from referee_vision.following import advice
-from referee_vision.following.placing import Placing
-from referee_vision.following.watcher import Watcher
-from referee_vision.frames import Frame
-from referee_vision.pace import Pace
+from referee_vision.camera import advice
+from referee_vision.camera.pace import Pace
+from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
+from referee_vision.tracking.placing import Placing
+from referee_vision.video.frames import Frame
 
 RECORD = parse_record(SHORT_DEAL)
 
@@ -50,14 +50,14 @@ SPOILT = {
 
 
 @pytest.mark.parametrize("words", SPOILT)
-def test_the_advice_names_what_is_wrong_and_nothing_else(spotter, a_trick, words):
-    watcher, picture = Watcher(spotter), SPOILT[words](a_trick)
+def test_the_advice_names_what_is_wrong_and_nothing_else(detector, a_trick, words):
+    pipeline, picture = Pipeline(detector), SPOILT[words](a_trick)
     for number in range(25):
-        watcher.see(frame := Frame(number / 10, picture))
-    assert watcher.advice(frame) == (words,)
+        pipeline.see(frame := Frame(number / 10, picture))
+    assert pipeline.advice(frame) == (words,)
 
 
-def test_with_the_camera_askew_the_placed_seats_say_whose_each_card_is(spotter):
+def test_with_the_camera_askew_the_placed_seats_say_whose_each_card_is(detector):
     turn = cv2.getRotationMatrix2D((512, 288), 125, 1)
     turn[:, 2] += (-60, 162)
 
@@ -65,13 +65,13 @@ def test_with_the_camera_askew_the_placed_seats_say_whose_each_card_is(spotter):
         return tuple(turn @ (x, y, 1) / 900)
 
     seats = {"N": at(512, 60), "W": at(280, 288), "S": at(512, 516), "E": at(744, 288)}
-    watcher, table = (
-        Watcher(spotter, placing=Placing(at(512, 288), 0.19, seats)),
+    pipeline, table = (
+        Pipeline(detector, placing=Placing(at(512, 288), 0.19, seats)),
         Table(RECORD.setup),
     )
     for frame in islice(film(RECORD, 3, room=tidy_room(3, size=(1024, 576))), 210):
         askew = cv2.warpAffine(frame.picture, turn, (900, 900), borderMode=cv2.BORDER_REPLICATE)
-        for seen in watcher.see(Frame(frame.at, askew)):
+        for seen in pipeline.see(Frame(frame.at, askew)):
             table.add(seen)
     (deal,), (true,) = (v.to_json()["deals"] for v in (table.verdict(), RECORD.judge()))
     assert plays(deal)[0] == plays(true)[0]

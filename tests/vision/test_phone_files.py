@@ -12,15 +12,15 @@ import pytest
 from helpers import assert_refused
 from referee import parse_record
 from referee.table.table import Table
-from referee_vision.following.watcher import Watcher
+from referee_vision.pipeline import Pipeline
 from referee_vision.reading.photos import decode_photo
-from referee_vision.recording.cutting import Piece, cut
-from referee_vision.recording.recorder import Recorder
 from referee_vision.simulator.film import shoot
 from referee_vision.simulator.habits import TIDY
 from referee_vision.simulator.room import tidy_room
 from referee_vision.simulator.script import Script
-from referee_vision.sources import frames_of
+from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.recorder import Recorder
+from referee_vision.video.sources import frames_of
 
 RECORD = parse_record("game twenty-nine\ndeal N\nE play 9H\nN play 8H\nW play QH")
 PHONES = {
@@ -68,12 +68,12 @@ def save(
 @pytest.mark.parametrize(
     "name", [pytest.param(n, marks=[pytest.mark.long] * n.startswith("4k")) for n in PHONES]
 )
-def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, spotter, trick, name):
+def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, detector, trick, name):
     save(trick[0], tmp_path / name, **PHONES[name])
-    watcher, table = Watcher(spotter), Table(RECORD.setup)
+    pipeline, table = Pipeline(detector), Table(RECORD.setup)
     recorder = Recorder(tmp_path / "reels", 0, sound=True)
     for frame in frames_of(str(tmp_path / name), 0, recorder):
-        for seen in watcher.see(frame):
+        for seen in pipeline.see(frame):
             table.add(seen)
     recorder.close()
     (plays,) = (t["plays"] for t in table.verdict().to_json()["deals"][0]["tricks"])

@@ -30,30 +30,30 @@ def spread(cards, length=150, angle=0.4):
     return table
 
 
-def names(spotter, picture):
-    return sorted(one.card for one in name_cards(spotter, picture) if one.confidence >= SURE)
+def names(detector, picture):
+    return sorted(one.card for one in name_cards(detector, picture) if one.confidence >= SURE)
 
 
-def test_all_52_cards_are_named_once_each(spotter):
+def test_all_52_cards_are_named_once_each(detector):
     for first in range(0, 52, 4):
         cards = ALL_CARDS[first : first + 4]
-        assert names(spotter, spread(cards)) == sorted(cards)
+        assert names(detector, spread(cards)) == sorted(cards)
 
 
 @pytest.mark.parametrize("length", [100, 300, 1100])
-def test_no_hint_of_size_is_needed(spotter, length):
-    assert names(spotter, spread([Card("J", "H")], length)) == [Card("J", "H")]
+def test_no_hint_of_size_is_needed(detector, length):
+    assert names(detector, spread([Card("J", "H")], length)) == [Card("J", "H")]
 
 
-def test_six_and_nine_are_never_confused(spotter):
+def test_six_and_nine_are_never_confused(detector):
     for degrees in range(0, 360, 15):
         picture = spread([Card("6", "S"), Card("9", "D")], angle=np.radians(degrees))
-        assert names(spotter, picture) == [Card("6", "S"), Card("9", "D")]
+        assert names(detector, picture) == [Card("6", "S"), Card("9", "D")]
 
 
 @pytest.mark.parametrize("picture", [spread([None, None]), np.zeros((1, 1, 3), np.uint8)])
-def test_a_picture_with_no_face_up_card_gives_none(spotter, picture):
-    assert names(spotter, picture) == []
+def test_a_picture_with_no_face_up_card_gives_none(detector, picture):
+    assert names(detector, picture) == []
 
 
 def test_read_prints_json_and_draws_its_readings(run, tmp_path):

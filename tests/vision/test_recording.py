@@ -16,14 +16,14 @@ from helpers import SHORT_DEAL, plays
 from referee import parse_record
 from referee.desk.footage import scene_of
 from referee.table.table import Table
-from referee_vision.following.watcher import Watcher
-from referee_vision.frames import Frame
-from referee_vision.recording.cutting import Piece, cut
-from referee_vision.recording.microphone import listening
-from referee_vision.recording.recorder import Recorder
+from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
-from referee_vision.sources import frames_of
+from referee_vision.video.frames import Frame
+from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.microphone import listening
+from referee_vision.video.recording.recorder import Recorder
+from referee_vision.video.sources import frames_of
 from streams import mjpeg_stream, rtsp_camera
 
 FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
@@ -176,10 +176,10 @@ def first_trick():
     return [(frame.at - 6, frame.picture) for frame in islice(frames, 105)]
 
 
-def followed(source, folder, spotter):
+def followed(source, folder, detector):
     seen, pieces = record(source, folder)
-    table, watcher = Table(FIRST_TRICK.setup), Watcher(spotter)
-    for observation in (one for frame in seen for one in watcher.see(frame)):
+    table, pipeline = Table(FIRST_TRICK.setup), Pipeline(detector)
+    for observation in (one for frame in seen for one in pipeline.see(frame)):
         table.add(observation)
     assert plays(table.verdict().to_json()["deals"][0]) == [
         [("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7C")]
@@ -189,20 +189,20 @@ def followed(source, folder, spotter):
 
 @pytest.mark.parametrize("degrees", [0, 90, 180, 270])
 def test_a_rotation_tag_changes_neither_the_seats_nor_the_evidence(
-    tmp_path, spotter, first_trick, degrees
+    tmp_path, detector, first_trick, degrees
 ):
     source = save(tmp_path / "a.mp4", first_trick, degrees=degrees)
-    cut(followed(source, tmp_path / "video", spotter)[1], 6, 7, tmp_path / "out.mp4")
+    cut(followed(source, tmp_path / "video", detector)[1], 6, 7, tmp_path / "out.mp4")
     shown = next(frames_of(str(tmp_path / "out.mp4"))).picture
     assert cv2.absdiff(shown, first_trick[90][1]).mean() < 5
 
 
-def test_at_a_variable_frame_rate_the_clip_lands_on_the_play(tmp_path, spotter, first_trick):
+def test_at_a_variable_frame_rate_the_clip_lands_on_the_play(tmp_path, detector, first_trick):
     rng = Random(1)
     uneven = [
         one for n, one in enumerate(first_trick) if n == 0 or rng.random() < (0.2, 0.9)[n > 22]
     ]
-    table, pieces = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", spotter)
+    table, pieces = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", detector)
     for play in table.deals()[0].deal.plays:
         scene = scene_of(table, 1, play)
         clip = cut(pieces, scene.start, scene.end, tmp_path / "out.mp4")
@@ -211,7 +211,7 @@ def test_at_a_variable_frame_rate_the_clip_lands_on_the_play(tmp_path, spotter, 
             _, frame = min(frames, key=lambda one: abs(clip.start + one[0] - scene.at - off))
             cards = {
                 index.card
-                for index in spotter.spot(frame.picture, 1).indices
+                for index in detector.spot(frame.picture, 1).indices
                 if index.genuine > 0.5
             }
             assert (play.card in cards) is there

@@ -4,8 +4,8 @@ import av
 import numpy as np
 import pytest
 
-from referee_vision.demuxing import SourceError
-from referee_vision.sources import describe, frames_of
+from referee_vision.video.demuxing import SourceError
+from referee_vision.video.sources import describe, frames_of
 from streams import mjpeg_camera, refusing_port, rtsp_camera
 
 

@@ -25,10 +25,10 @@ SHOWN = """async (video, time) => {
 }"""
 
 
-def cards_at(video, time, spotter):
+def cards_at(video, time, detector):
     """What the browser really shows at that point, as the card reader sees it."""
     png = np.frombuffer(base64.b64decode(video.evaluate(SHOWN, time)), np.uint8)
-    indices = spotter.spot(cv2.imdecode(png, cv2.IMREAD_COLOR), 1).indices
+    indices = detector.spot(cv2.imdecode(png, cv2.IMREAD_COLOR), 1).indices
     return {str(index.card) for index in indices if index.genuine > 0.5}
 
 
@@ -40,7 +40,7 @@ def plays_on(video):
     return eventually(lambda: frames() > before + 10 and not video.evaluate("v => v.paused"))
 
 
-def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_video, spotter, run):
+def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_video, detector, run):
     server = serve(first_start=True)
     phone = visit(server.address, role=None)
     for field in ("passphrase", "again"):
@@ -68,8 +68,8 @@ def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_vi
         assert plays_on(video)
         assert exhibit.locator("img").evaluate("image => image.naturalWidth")
         moment = float(clip.get_attribute("data-at")) - float(clip.get_attribute("data-start"))
-        assert card not in cards_at(video, moment - 0.8, spotter)
-        assert card in cards_at(video, moment + 0.6, spotter)
+        assert card not in cards_at(video, moment - 0.8, detector)
+        assert card in cards_at(video, moment + 0.6, detector)
     phone.get_by_text("Uphold").first.click()  # two
     phone.get_by_role("button", name="The video shows it").click()  # three
     expect(phone.locator(".finding")).to_contain_text("upheld")
@@ -78,7 +78,7 @@ def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_vi
 
     video = phone.locator(".exhibit video").first
     assert plays_on(video)
-    cards_at(video, 1.03, spotter)
+    cards_at(video, 1.03, detector)
     for button, time in (("A frame on", 1.1), ("A frame on", 1.167), ("A frame back", 1.1)):
         phone.get_by_label(button).first.click()
         assert video.evaluate("video => video.currentTime") == pytest.approx(time, abs=0.04)
@@ -88,8 +88,8 @@ def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_vi
     whole = phone.locator("video")
     whole.evaluate("video => { video.muted = true; return video.play() }")
     assert plays_on(whole)
-    assert {"AH", "KH"} < cards_at(whole, 26.4, spotter)
-    assert "9H" in cards_at(whole, 9, spotter)
+    assert {"AH", "KH"} < cards_at(whole, 26.4, detector)
+    assert "9H" in cards_at(whole, 9, detector)
 
     assert run("verify", "--db", "m.db").returncode == 0
     next(server.db.parent.glob("m.db.video/1/*.mp4")).write_bytes(b"")

@@ -17,8 +17,8 @@ from referee.store.match import Match
 from referee.table.entries import Observation, Role, Seen
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
-from referee_vision.camera_process import Health, Preview, Status
-from referee_vision.station.messages import news_json, seen_json
+from referee_vision.camera.process import Health, Preview, Status
+from referee_vision.camera.station.messages import news_json, seen_json
 from referee_web import rates
 
 ODD = ["", " ", "-1", "0", "1", "2", "3", "9" * 30, "1e999", "nan", "²", "১", "\0", "a" * 3000]

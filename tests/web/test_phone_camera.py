@@ -14,7 +14,7 @@ from helpers import assert_holds, eventually
 from referee.store.log import Log
 from referee.store.match import Match
 from referee.table.entries import Observation, Role, Seen
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from referee_web.app import create_app
 from referee_web.network import Listening
 

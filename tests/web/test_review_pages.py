@@ -20,7 +20,7 @@ def upload(page, path):
 
 
 def test_an_uploaded_video_is_replayed_with_the_video_at_its_costliest_card(
-    visit, serve, shared, spotter
+    visit, serve, shared, detector
 ):
     server = serve()
     page = visit(f"{server.address}/upload", role=Role.PLAYER, name="Asha")
@@ -46,8 +46,8 @@ def test_an_uploaded_video_is_replayed_with_the_video_at_its_costliest_card(
     page.wait_for_function("() => film.readyState > 1 && !film.seeking && sought !== null")
     now, start = film.evaluate("film => film.currentTime"), float(film.get_attribute("data-start"))
     assert start + now == pytest.approx(true_time + 0.3, abs=0.5)
-    assert card in cards_at(film, now, spotter)
-    assert card not in cards_at(film, now - 1.2, spotter)
+    assert card in cards_at(film, now, detector)
+    assert card not in cards_at(film, now - 1.2, detector)
 
     film.evaluate("film => { film.muted = true; film.play() }")  # and the cards follow the video
     page.wait_for_url(f"**/replay#deal-1-play-{place + 2}")

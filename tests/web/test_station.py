@@ -13,8 +13,8 @@ from referee.events import Event, Verb
 from referee.store.log import Log, new_id
 from referee.store.match import Match
 from referee.table.entries import Entry, Observation, Role, Seen, Tap
-from referee_vision.camera_process import Health, Preview, Status
-from referee_vision.station.messages import news_json, seen_json
+from referee_vision.camera.process import Health, Preview, Status
+from referee_vision.camera.station.messages import news_json, seen_json
 from servers import kill
 from stand_ins import StandIn, station_link
 

@@ -15,7 +15,7 @@ from cable import Cable
 from helpers import eventually
 from players import play_deal, record_of
 from referee.table.entries import Role
-from referee_vision.sources import frames_of
+from referee_vision.video.sources import frames_of
 from servers import PASSPHRASE
 from streams import mjpeg_camera
 

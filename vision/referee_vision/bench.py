@@ -15,10 +15,10 @@ from referee.errors import RefereeError
 from referee_models.extra import needing_train_extra
 from referee_models.networks import Networks
 from referee_vision.commands import model_option
-from referee_vision.following.watcher import Watcher
-from referee_vision.frames import Frame
-from referee_vision.reading.spotter import Spotter
-from referee_vision.sources import frames_of, is_live
+from referee_vision.pipeline import Pipeline
+from referee_vision.reading.detector import CardDetector
+from referee_vision.video.frames import Frame
+from referee_vision.video.sources import frames_of, is_live
 
 
 @click.command()
@@ -37,9 +37,9 @@ def bench(video: str, stock_frames: int, as_json: bool, model: Path | None) -> N
     if is_live(video):
         raise RefereeError("bench needs a video file, so that each part gets the same frames")
     cv2.setNumThreads(1)
-    watcher = Watcher(Spotter(Networks(model)))
+    pipeline = Pipeline(CardDetector(Networks(model)))
     frames, decoding = _cost(video, lambda _: None)
-    costs = {"decoding": decoding, "referee": _cost(video, watcher.see)[1]}
+    costs = {"decoding": decoding, "referee": _cost(video, pipeline.see)[1]}
     if stock_frames and (stock := _stock()):
         costs["stock"] = _cost(video, stock, stock_frames)[1]
     if as_json:

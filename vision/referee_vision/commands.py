@@ -25,17 +25,17 @@ from referee.table.evidence import pictured
 from referee.table.table import Table
 from referee_models.layout import Picture
 from referee_models.networks import Networks
-from referee_vision.demuxing import SourceError
-from referee_vision.following.watcher import Watcher
 from referee_vision.packs import shelf
+from referee_vision.pipeline import Pipeline
+from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, Named, load_photo, name_cards
-from referee_vision.reading.spotter import Spotter
 from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
 from referee_vision.simulator.habits import LOOSE, TIDY
 from referee_vision.simulator.room import any_room
-from referee_vision.sources import CutShortError, frames_of, is_live
+from referee_vision.video.demuxing import SourceError
+from referee_vision.video.sources import CutShortError, frames_of, is_live
 
 model_option = click.option(
     "--model", type=Path, metavar="FILE", help="A finder from referee train: .onnx or .pt."
@@ -60,7 +60,7 @@ def read(
     images: tuple[str, ...], as_json: bool, draw: Path | None, pack: str | None, model: Path | None
 ) -> None:
     """Name the face-up cards in photographs."""
-    spotter, failed = Spotter(load_networks(model, pack)), False
+    detector, failed = CardDetector(load_networks(model, pack)), False
     for image in images:
         try:
             photo = load_photo(Path(image))
@@ -68,7 +68,7 @@ def read(
             complain(explain(error))
             failed = True
             continue
-        named = name_cards(spotter, photo)
+        named = name_cards(detector, photo)
         click.echo(_as_json(image, named) if as_json else _as_text(image, named))
         if draw:
             _save_drawn(photo, named, draw / f"{Path(image).stem}.read.jpg")
@@ -126,9 +126,9 @@ def analyse(
     if pictures:
         pictures.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)  # the work comes in pieces too small to share out
-    watcher = Watcher(Spotter(load_networks(model, pack, threads=1)), bool(pictures))
+    pipeline = Pipeline(CardDetector(load_networks(model, pack, threads=1)), bool(pictures))
     table = Table(heard.setup)
-    for observation in _observe(video, watcher):
+    for observation in _observe(video, pipeline):
         table.add(observation)
     record = add_calls(table, heard)
     verdict = record.judge()
@@ -160,7 +160,7 @@ def _read_calls(path: Path) -> Record:
     return calls
 
 
-def _observe(video: str, watcher: Watcher) -> Iterator[Observation]:
+def _observe(video: str, pipeline: Pipeline) -> Iterator[Observation]:
     """Everything up to the end, or up to a fault: what was seen before one is kept."""
     at = None
     with Console(stderr=True).status("Watching") as status:
@@ -168,7 +168,7 @@ def _observe(video: str, watcher: Watcher) -> Iterator[Observation]:
             for frame in frames_of(video):
                 if at != (at := int(frame.at)):
                     status.update(f"Watched {at // 60}:{at % 60:02}")
-                yield from watcher.see(frame)
+                yield from pipeline.see(frame)
         except SourceError as error:
             if at is None or not (is_live(video) or isinstance(error, CutShortError)):
                 raise

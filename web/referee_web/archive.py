@@ -22,8 +22,8 @@ from referee.store.log import Log
 from referee.store.match import Match
 from referee.store.settings import Keeping
 from referee.table.entries import BY_THE_REFEREE, Author, Entry, Video
-from referee_vision.recording.cutting import Piece, cut
-from referee_vision.recording.reel import LOOSE
+from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.reel import LOOSE
 from referee_web.clips import Clips
 
 _USUAL_RATE = 300_000  # bytes a second, until a camera's own is known

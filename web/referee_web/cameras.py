@@ -16,11 +16,11 @@ from referee.store.log import Stored, new_id
 from referee.table.entries import Entry, Observation, Seen
 from referee.words import Words
 from referee_models.layout import Picture
-from referee_vision.camera_process import Assignment
-from referee_vision.following.placing import Placing
-from referee_vision.home_videos import Look
-from referee_vision.sources import PHONE, STATION, check_source, is_live, picture_from
-from referee_vision.supervisor import Camera
+from referee_vision.camera.process import Assignment
+from referee_vision.camera.supervisor import Camera
+from referee_vision.camera.uploaded_video import Look
+from referee_vision.tracking.placing import Placing
+from referee_vision.video.sources import PHONE, STATION, check_source, is_live, picture_from
 from referee_web.late_reports import store_report
 from referee_web.phones import Phone, PhoneCamera
 from referee_web.stations import StationCamera

@@ -15,7 +15,7 @@ import av
 from referee.errors import RefereeError
 from referee.store.log import new_id
 from referee.words import Words
-from referee_vision.recording.cutting import Clip, Piece, cut
+from referee_vision.video.recording.cutting import Clip, Piece, cut
 
 _CACHED = 500_000_000  # bytes of clips
 _STILL_GROWING = 5.0  # seconds for which a clip that ends early is reused

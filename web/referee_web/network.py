@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from referee.store.folder import write_whole
-from referee_vision.station.link import fingerprint_of
+from referee_vision.camera.station.link import fingerprint_of
 from referee_web.guards import is_this_machine
 
 _EVERYWHERE = ("0.0.0.0", "::")

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from referee.words import Words
-from referee_vision.camera_process import Health, Status
-from referee_vision.spool import Spool
-from referee_vision.supervisor import Camera
+from referee_vision.camera.process import Health, Status
+from referee_vision.camera.supervisor import Camera
+from referee_vision.video.spool import Spool
 
 _SILENCE = 4.0  # seconds
 

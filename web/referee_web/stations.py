@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import inf
 
 from referee.words import Words
-from referee_vision.camera_process import Health, Preview, Status
-from referee_vision.station.messages import News
+from referee_vision.camera.process import Health, Preview, Status
+from referee_vision.camera.station.messages import News
 
 _SILENCE = 4.0  # seconds
 

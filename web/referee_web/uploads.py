@@ -12,7 +12,7 @@ from referee.record.reading import LARGEST_RECORD, decode_record
 from referee.rules.setup import Setup
 from referee.store.log import new_id, typed_entries
 from referee.words import Words
-from referee_vision.home_videos import length_of, starts_like_a_video
+from referee_vision.camera.uploaded_video import length_of, starts_like_a_video
 from referee_web.club import club
 from referee_web.house_rules import setup_from
 

@@ -19,8 +19,8 @@ from referee_vision.commands import load_networks, model_option, pack_option
 from referee_vision.packs import shelf
 from referee_vision.packs.examples import Example, from_match, from_spread
 from referee_vision.packs.spread import Spread, check_spread
-from referee_vision.reading.spotter import Spotter
-from referee_vision.sources import picture_from
+from referee_vision.reading.detector import CardDetector
+from referee_vision.video.sources import picture_from
 
 _game_option = click.option(
     "--game", type=click.Choice(list(GAMES)), default="twenty-nine", show_default=True
@@ -41,7 +41,9 @@ def pack(
 
     SPREAD is a photograph of it, a webcam's number or an address.
     """
-    checked = check_spread(Spotter(load_networks(model, pack)), picture_from(spread), GAMES[game])
+    checked = check_spread(
+        CardDetector(load_networks(model, pack)), picture_from(spread), GAMES[game]
+    )
     click.echo(json.dumps(_as_json(checked)) if as_json else _as_text(checked))
     if draw:
         draw.write_bytes(cv2.imencode(".jpg", checked.drawn())[1].tobytes())
@@ -86,20 +88,22 @@ def teach(
     if spread is None and match is None:
         raise RefereeError("give a SPREAD of the pack, or --match ID")
     networks = load_networks(model, name if name in shelf.names() else None)
-    spotter, before = Spotter(networks), None
+    detector, before = CardDetector(networks), None
     examples: list[Example] = []
     with Console(stderr=True).status("Learning"):
         if spread is not None:
-            before = check_spread(spotter, picture_from(spread), GAMES[game]).corrected(corrections)
+            before = check_spread(detector, picture_from(spread), GAMES[game]).corrected(
+                corrections
+            )
             examples += from_spread(before)
         if match is not None:
             with Log(db, create=False) as log:
-                examples += from_match(spotter, known_cards(Match(log, match).table), Stills(db))
+                examples += from_match(detector, known_cards(Match(log, match).table), Stills(db))
         shelf.teach(networks, name, examples)
     cards = len({example.card for example in examples})
     click.echo(f"Saved {name!r}, taught from {cards} cards. Choose it with --pack, or for a match.")
     if before:
-        after = check_spread(spotter, before.picture, before.game)
+        after = check_spread(detector, before.picture, before.game)
         click.echo(f"Before: {before.summary}\nNow: {_as_text(after)}")
 
 

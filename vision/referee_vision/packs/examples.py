@@ -12,9 +12,9 @@ from referee.table.entries import Observation
 from referee_models.layout import Picture
 from referee_models.teaching import PATCH_INDEX, PATCH_SIDE
 from referee_vision.packs.spread import Spread
+from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import find_cards
 from referee_vision.reading.sightings import Index, distance
-from referee_vision.reading.spotter import Spotter
 
 
 class Example(NamedTuple):
@@ -29,7 +29,7 @@ def from_spread(spread: Spread) -> Iterator[Example]:
 
 
 def from_match(
-    spotter: Spotter, known: Iterable[tuple[Observation, Card]], stills: Stills
+    detector: CardDetector, known: Iterable[tuple[Observation, Card]], stills: Stills
 ) -> Iterator[Example]:
     """Each card's latest picture, or one that the camera got wrong if there is one."""
     plays = sorted(known, key=lambda play: play[0].card != play[1])
@@ -38,7 +38,7 @@ def from_match(
         if (picture := cv2.imdecode(jpeg, cv2.IMREAD_COLOR)) is None:
             continue
         middle = np.array(picture.shape[1::-1]) / 2
-        for corners in find_cards(spotter, picture, unread_too=True)[:8]:
+        for corners in find_cards(detector, picture, unread_too=True)[:8]:
             centre = np.mean([corner.card_centre for corner in corners], 0)
             if distance(centre, middle) < 0.12 * corners[0].card_length:
                 yield from (Example(_patch(picture, corner), card) for corner in corners)

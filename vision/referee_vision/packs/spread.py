@@ -12,10 +12,10 @@ from referee.errors import RefereeError
 from referee.rules.games import Game
 from referee.words import Words
 from referee_models.layout import Floats, Picture
+from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, find_cards
 from referee_vision.reading.sightings import Index, distance, pooled
-from referee_vision.reading.spotter import Spotter
 
 GOOD = 0.9
 _FOUND = 0.6  # the finder's scores for a card, summed over its corners and the scales
@@ -112,8 +112,8 @@ class Spread:
         return picture
 
 
-def check_spread(spotter: Spotter, picture: Picture, game: Game) -> Spread:
-    found = [Laid(tuple(corners)) for corners in find_cards(spotter, picture, unread_too=True)]
+def check_spread(detector: CardDetector, picture: Picture, game: Game) -> Spread:
+    found = [Laid(tuple(corners)) for corners in find_cards(detector, picture, unread_too=True)]
     laid = [one for one in found if _strength(one) > _FOUND]
     if not laid:
         raise RefereeError(Words("no cards were found; spread the pack face up under the camera"))

@@ -11,8 +11,8 @@ from referee.cards import ALL_CARDS, Card
 from referee.errors import RefereeError
 from referee_models.layout import Picture
 from referee_vision import LARGEST_PHOTO
+from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.sightings import Index, pooled
-from referee_vision.reading.spotter import Spotter
 
 SURE = 0.75  # what the product stands behind
 # Of the log odds. The slope is from `tests/unseen_packs.py calibration`. All of its pictures hold a
@@ -51,10 +51,10 @@ def decode_photo(saved: bytes, path: str) -> Picture:
     return picture
 
 
-def name_cards(spotter: Spotter, photo: Picture) -> list[Named]:
+def name_cards(detector: CardDetector, photo: Picture) -> list[Named]:
     """Each card once, the surest first, weak guesses included."""
     named: dict[Card, Named] = {}
-    for corners in find_cards(spotter, photo):
+    for corners in find_cards(detector, photo):
         chances = pooled([corner.chances for corner in corners])
         # The finder's score is modest even for a plain index, so it only holds back faint ones.
         found = min(1.0, sum(corner.score for corner in corners) / 0.7)
@@ -69,9 +69,11 @@ def _calibrated(chance: float) -> float:
     return float(odds / (1 + odds))
 
 
-def find_cards(spotter: Spotter, photo: Picture, unread_too: bool = False) -> list[list[Index]]:
+def find_cards(
+    detector: CardDetector, photo: Picture, unread_too: bool = False
+) -> list[list[Index]]:
     """The corners of each card."""
-    views = (index for scale in _scales(photo) for index in spotter.spot(photo, scale).indices)
+    views = (index for scale in _scales(photo) for index in detector.spot(photo, scale).indices)
     return _cards(_corners([view for view in views if view.is_legible or unread_too]))
 
 

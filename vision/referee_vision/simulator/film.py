@@ -15,11 +15,11 @@ from referee_models.drawing.arms import FINGERTIP
 from referee_models.drawing.faces import LENGTH
 from referee_models.drawing.paint import blend, lay, noise, placement, plain
 from referee_models.layout import Floats, Picture
-from referee_vision.frames import Frame
 from referee_vision.simulator.habits import TIDY, Habits
 from referee_vision.simulator.room import Room, tidy_room
 from referee_vision.simulator.script import Script
 from referee_vision.simulator.stage import Prop
+from referee_vision.video.frames import Frame
 
 RATE = 15
 _SHUTTER = 1 / 100  # seconds

@@ -9,7 +9,7 @@ import numpy as np
 
 from referee.cards import Card
 from referee_models.layout import Floats
-from referee_vision.following.layout import TOWARDS
+from referee_vision.tracking.layout import TOWARDS
 
 Thing = Card | str | int | None  # a card, a seat's arm, a call card's marker, or a card's back
 

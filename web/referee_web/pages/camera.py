@@ -3,8 +3,8 @@
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from referee_vision.camera_process import Preview
-from referee_vision.sources import describe
+from referee_vision.camera.process import Preview
+from referee_vision.video.sources import describe
 from referee_web.club import club
 from referee_web.pages.common import chosen_pack, chosen_source, live_page
 from referee_web.pages.tables import as_picture

@@ -11,7 +11,7 @@ from referee.events import Offence, Verb
 from referee.store.match import Match
 from referee.table.entries import Role
 from referee.words import Words
-from referee_vision.sources import PHONE, STATION
+from referee_vision.video.sources import PHONE, STATION
 from referee_web.club import club
 from referee_web.deal_forms import bodies_from
 from referee_web.deal_view import DealView

@@ -14,7 +14,7 @@ from referee.store.log import Stored
 from referee.store.match import Match
 from referee.table.entries import Attended, Role
 from referee.words import Words
-from referee_vision.camera_process import Health, Status
+from referee_vision.camera.process import Health, Status
 from referee_web.club import club
 from referee_web.pages.common import sentence, this_act, version_of
 from referee_web.roles import Who, allow

@@ -13,8 +13,8 @@ from referee_models.layout import Picture
 from referee_vision.packs import shelf
 from referee_vision.packs.examples import from_match, from_spread
 from referee_vision.packs.spread import Spread, check_spread
+from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import LARGEST_FILE, decode_photo
-from referee_vision.reading.spotter import Spotter
 from referee_web.club import club
 from referee_web.pages.common import chosen_pack, chosen_source, sentence
 from referee_web.roles import Who, allow
@@ -42,7 +42,7 @@ def check() -> ResponseReturnValue:
         else:
             raise RefereeError(Words("choose a camera or a photograph"))
         with club().reader(pack) as networks:
-            spread = check_spread(Spotter(networks), _at_most(picture, _LONGEST_SIDE), game)
+            spread = check_spread(CardDetector(networks), _at_most(picture, _LONGEST_SIDE), game)
     except RefereeError as error:
         return show(sentence(error.words)), 400
     return redirect(url_for(".result", key=club().keep_spread(spread), pack=pack), 303)
@@ -73,7 +73,7 @@ def teach(key: str) -> ResponseReturnValue:
         named = spread.corrected({n: Card.parse(c) if c else None for n, c in chosen.items()})
         with club().reader(None) as networks:
             shelf.teach(networks, name, list(from_spread(named)))
-            again = check_spread(Spotter(networks), spread.picture, spread.game)
+            again = check_spread(CardDetector(networks), spread.picture, spread.game)
     except RefereeError as error:
         return result(key, sentence(error.words)), 400
     before = len(spread.read_well)
@@ -87,7 +87,7 @@ def teach_from_match(id_: int) -> ResponseReturnValue:
     with club().match(id_) as match:
         plays = list(known_cards(match.table))
     with club().reader(None) as networks:
-        shelf.teach(networks, name, list(from_match(Spotter(networks), plays, club().stills)))
+        shelf.teach(networks, name, list(from_match(CardDetector(networks), plays, club().stills)))
     club().cameras.change_pack(id_, name)
     return redirect(url_for("camera.show", id_=id_), 303)
 

@@ -6,8 +6,8 @@ from flask import Blueprint, abort, render_template, request
 
 from referee.rules.verdict import Json
 from referee.words import Words
-from referee_vision.camera_process import Health
-from referee_vision.sources import PHONE
+from referee_vision.camera.process import Health
+from referee_vision.video.sources import PHONE
 from referee_web.club import club
 from referee_web.languages import said
 from referee_web.pages.common import encrypted_address

@@ -12,10 +12,10 @@ from referee.rules.verdict import Json
 from referee.store.folder import write_whole
 from referee.store.log import Stored
 from referee.store.passes import Pass
+from referee_vision.camera.station import messages
+from referee_vision.camera.station.messages import Orders, Report
 from referee_vision.packs import shelf
-from referee_vision.sources import STATION
-from referee_vision.station import messages
-from referee_vision.station.messages import Orders, Report
+from referee_vision.video.sources import STATION
 from referee_web.club import club
 from referee_web.late_reports import store_report
 from referee_web.roles import Who, allow, visitor

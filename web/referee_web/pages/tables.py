@@ -11,10 +11,10 @@ from referee.store.tables import ClubTable
 from referee.table.call_cards import CALL_CARDS
 from referee.table.entries import Role
 from referee.words import Words, recalled
-from referee_vision.camera_process import Preview
-from referee_vision.following.placing import Placing
+from referee_vision.camera.process import Preview
 from referee_vision.reading.markers import cells_of
-from referee_vision.sources import describe
+from referee_vision.tracking.placing import Placing
+from referee_vision.video.sources import describe
 from referee_web.club import club
 from referee_web.pages.common import at_the_laptop, chosen_source, version_of
 from referee_web.pages.links import join_link, qr_code, station_link

@@ -12,7 +12,7 @@ from referee.store.match import Match
 from referee.table.entries import Observation, Video
 from referee.table.evidence import pictured
 from referee.words import Words
-from referee_vision.recording.cutting import Piece
+from referee_vision.video.recording.cutting import Piece
 from referee_web.clips import Cut
 from referee_web.club import club
 from referee_web.pages.common import match_page, reason_given

@@ -1,0 +1,144 @@
+"""The model's two steps: find each corner index, then read it from an upright crop."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+
+from referee.cards import SUITS
+from referee_models.layout import (
+    BACK,
+    CROP_HEIGHT,
+    CROP_SPAN,
+    CROP_WIDTH,
+    HALF_HEIGHT,
+    HALF_REACH,
+    HALF_WIDTH,
+    INDEX,
+    NOT_AN_INDEX,
+    Floats,
+    Picture,
+    crop_transform,
+    half_transform,
+)
+from referee_models.networks import Networks
+from referee_vision.reading.sightings import INDEX_TO_CENTRE, Back, Index, Sightings, distance
+
+_FAINTEST_INDEX, _FAINTEST_BACK = 0.12, 0.1
+_SPANS = (5.0, 45.0)  # that the finder was trained on, in its own pixels
+_MOST = 200
+_COLOURS = [[SUITS.index(suit) for suit in pair] for pair in ("SC", "HD")]
+_IN_DOUBT = 0.002  # the lesser suit of a colour, above which the large pips are looked at
+# In log odds: what may be the index counted again, and the most, as pips can be another card's.
+_BY_THE_INDEX, _MOST_BY_PIPS = 1.5, 5.0
+# The reader's answer is averaged over crops that are a little off, as the finder's points are.
+_NUDGES = np.array([(0, 0, 0, 0), (1, -1, 1, 1), (-1, -1, -1, 1), (1, 1, -1, 0), (-1, 1, 1, 0)])
+
+
+class CardDetector:
+    def __init__(self, networks: Networks) -> None:
+        self._networks = networks
+
+    def spot(
+        self,
+        picture: Picture,
+        scale: float,
+        wanted: Callable[[Floats], bool] | None = None,
+        card_length: float | None = None,
+    ) -> Sightings:
+        """Search at `scale`, which should make cards 70 to 240 px long; read at full size.
+
+        Video says where indices are `wanted`. Each is then read once, as more frames will come.
+        """
+        whole = np.array(picture.shape[1::-1])
+        size = np.maximum(np.round(whole * scale), 1).astype(int)
+        how = cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR
+        rows = self._networks.find(cv2.resize(picture, size.tolist(), interpolation=how))
+
+        def placed(points: Floats) -> Floats:
+            return np.asarray((points + 0.5) * whole / size - 0.5)
+
+        found = [
+            (placed(row[6:].reshape(3, 2)), float(row[4 + INDEX]))
+            for row in _distinct(rows, INDEX, _FAINTEST_INDEX)
+            if _SPANS[0] < np.hypot(*(row[6:8] - row[8:10])) < _SPANS[1]
+        ]
+        nudges = _NUDGES[:1] if wanted else _NUDGES
+
+        def chances(rank: Floats, suit: Floats, centre: Floats) -> Floats:
+            ranks, suits = self._read(picture, rank, suit, nudges)
+            if card_length:  # from a small index the finder takes the card to be small too
+                reach = INDEX_TO_CENTRE * card_length / max(distance(rank, centre), 1)
+                centre = rank + (centre - rank) * reach
+            if ranks.sum() > 0.1 and any(suits[pair].min() > _IN_DOUBT for pair in _COLOURS):
+                suits = _with_pips(suits, self._networks.read_pips(_half(picture, rank, centre)))
+            return np.outer(ranks, suits).ravel()
+
+        indices = [
+            Index(rank, suit, centre, score, chances(rank, suit, centre))
+            for (rank, suit, centre), score in found
+            if wanted is None or wanted((rank + suit) / 2)
+        ]
+        backs = [Back(placed(row[:2])) for row in _distinct(rows, BACK, _FAINTEST_BACK)]
+        return Sightings(indices, backs)
+
+    def _read(
+        self, picture: Picture, rank: Floats, suit: Floats, nudges: Floats
+    ) -> tuple[Floats, Floats]:
+        span = float(np.hypot(*(suit - rank)))
+        corner = np.clip((rank + suit) / 2 - 2 * span, 0, np.array(picture.shape[1::-1]) - 1)
+        left, top = corner.astype(int)
+        patch = picture[top : top + round(4 * span) + 2, left : left + round(4 * span) + 2]
+        points = np.array([rank, suit]) - (left, top)
+        if span > 1.4 * CROP_SPAN and min(patch.shape[:2]) > span:  # warping alone would alias
+            shrink = 1.2 * CROP_SPAN / span
+            patch = cv2.resize(patch, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+            points = (points + 0.5) * shrink - 0.5
+        down = points[1] - points[0]
+        axes = np.array([(down[1], -down[0]), down]) * 0.04
+        crops = [
+            cv2.warpAffine(
+                patch,
+                crop_transform(*(points + nudge.reshape(2, 2) @ axes)),
+                (CROP_WIDTH, CROP_HEIGHT),
+                borderMode=cv2.BORDER_REPLICATE,
+            )
+            for nudge in nudges
+        ]
+        ranks, suits = self._networks.read(np.array(crops))
+        return ranks.mean(0)[:NOT_AN_INDEX], suits.mean(0)
+
+
+def _with_pips(suits: Floats, pips: Floats) -> Floats:
+    """A small index shows its colour, but its ♠ and ♣ may be the same few pixels."""
+    for pair in _COLOURS:
+        against = np.clip(pips[pair].max() - pips[pair] - _BY_THE_INDEX, 0, _MOST_BY_PIPS)
+        odds = suits[pair] * np.exp(-against)
+        suits[pair] = suits[pair].sum() * odds / (odds.sum() + 1e-12)
+    return suits
+
+
+def _half(picture: Picture, rank: Floats, centre: Floats) -> Picture:
+    finer = int(np.clip(distance(rank, centre) / HALF_REACH + 0.5, 1, 8))  # or it would alias
+    place, size = half_transform(rank, centre) * finer, (HALF_WIDTH * finer, HALF_HEIGHT * finer)
+    place[:, 2] += (finer - 1) / 2
+    half = cv2.warpAffine(picture, place, size, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.resize(half, (HALF_WIDTH, HALF_HEIGHT), interpolation=cv2.INTER_AREA)
+
+
+def _distinct(rows: Floats, kind: int, faintest: float) -> list[Floats]:
+    """One row for each thing found: the mean of the anchors that agree on it."""
+    rows = rows[rows[:, 4 + kind] > faintest]
+    rows = rows[np.argsort(-rows[:, 4 + kind])]
+    found: list[Floats] = []
+    while len(rows) and len(found) < _MOST:
+        best = rows[0]
+        near = np.hypot(*(rows[:, :2] - best[:2]).T) <= abs(best[2]) * 0.4
+        near[0] = True
+        agree = np.abs(rows[:, 6:10] - best[6:10]).max(1) <= abs(best[2]) * 0.2
+        voters = rows[near & (agree | (kind == BACK))]
+        mean = np.average(voters, axis=0, weights=voters[:, 4 + kind] ** 2)
+        mean[4:6] = best[4:6]
+        found.append(mean)
+        rows = rows[~near]
+    return found

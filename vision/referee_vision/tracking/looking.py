@@ -1,0 +1,90 @@
+"""Points the model at parts of a frame, at a scale that suits the cards."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import cv2
+import numpy as np
+
+from referee_models.layout import Floats, Picture
+from referee_vision.reading.detector import CardDetector
+from referee_vision.reading.sightings import Back, Sightings
+from referee_vision.tracking.layout import Layout
+from referee_vision.video.frames import Frame, Region
+
+_LENGTH, _SPAN = 92, 11  # the least that the finder is shown, in its own pixels
+_ZOOMS = (1.0, 1.2)  # by turns, so that a second look is a second opinion
+_SURELY_AN_INDEX = 0.75  # by the finder, though the reader cannot name it
+_CONVINCED = 5.0  # plain readings more one way round than the other
+
+
+class RegionReader:
+    def __init__(self, detector: CardDetector, layout: Layout) -> None:
+        self._detector, self._layout = detector, layout
+        self._turn = 0
+        self._lead = 0.0  # of the picture as it is, over its mirror image
+
+    @property
+    def mirrored(self) -> bool:
+        return self._lead < -1
+
+    def look(
+        self, frame: Frame, regions: list[Region], wanted: Callable[[Floats], bool]
+    ) -> Sightings:
+        self._turn += bool(regions)
+        seen = Sightings([], [])
+        for region in regions:
+            inside = partial(self._is_inside, frame, region, wanted)
+            found = self._either_way(frame.part(region), region, inside)
+            seen.indices.extend(found.indices)
+            seen.backs.extend(back for back in found.backs if inside(back.at))
+        return seen
+
+    def _is_inside(
+        self, frame: Frame, region: Region, wanted: Callable[[Floats], bool], point: Floats
+    ) -> bool:
+        """An index that a region cuts through would be misread."""
+        near = point + np.array([[-0.15], [0.15]]) * self._layout.card_length
+        left, top, right, bottom = np.clip(near, 0, frame.size).ravel()
+        across = region.left <= left and right <= region.right
+        return bool(across and region.top <= top and bottom <= region.bottom and wanted(point))
+
+    def _either_way(
+        self, part: Picture, region: Region, wanted: Callable[[Floats], bool]
+    ) -> Sightings:
+        """Some webcams mirror their picture. Both ways are tried until the print shows which."""
+        if abs(self._lead) > _CONVINCED:
+            return self._spot(part, region, wanted, self._lead < 0)
+        ways = [self._spot(part, region, wanted, mirrored) for mirrored in (False, True)]
+        plain, mirror = (sum(i.score * i.chances.max() for i in way.indices) for way in ways)
+        self._lead += float(plain - mirror)
+        return ways[self.mirrored]
+
+    def _spot(
+        self, part: Picture, region: Region, wanted: Callable[[Floats], bool], mirrored: bool
+    ) -> Sightings:
+        layout = self._layout
+        scale = max(_LENGTH / layout.card_length, _SPAN / (layout.span or layout.card_length / 9))
+        origin = np.array([region.right - 1 if mirrored else region.left, region.top])
+
+        def placed(point: Floats) -> Floats:
+            return np.asarray(origin + point * (-1 if mirrored else 1, 1))
+
+        found = self._detector.spot(
+            cv2.flip(part, 1) if mirrored else part,
+            min(scale, 1.5) * _ZOOMS[self._turn % len(_ZOOMS)],
+            lambda point: wanted(placed(point)),
+            layout.card_length,
+        )
+        indices = [
+            replace(
+                index,
+                rank_at=placed(index.rank_at),
+                suit_at=placed(index.suit_at),
+                card_centre=placed(index.card_centre),
+            )
+            for index in found.indices
+            if index.is_legible or index.score > _SURELY_AN_INDEX
+        ]
+        return Sightings(indices, [Back(placed(back.at)) for back in found.backs])

@@ -1,0 +1,1 @@
+"""Video files, streams and recordings."""

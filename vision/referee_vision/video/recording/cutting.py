@@ -1,0 +1,120 @@
+"""Makes one plain MP4 from part of a recording, with no picture decoded or encoded again."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import inf
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import av
+
+from referee_vision.video.recording.reel import TICK, start_of
+
+
+class Piece(NamedTuple):
+    path: Path
+    end: float = inf  # not known until it is closed
+
+    @property
+    def start(self) -> float:
+        return start_of(self.path)
+
+
+class Clip(NamedTuple):
+    start: float  # on the match's clock
+    frames: list[float]  # seconds from there
+
+    @property
+    def end(self) -> float:
+        return self.start + self.frames[-1]
+
+
+class _Timed(NamedTuple):
+    packet: "av.Packet[Any]"
+    shown: float
+    decoded: float
+
+    @property
+    def is_picture(self) -> bool:
+        return bool(self.packet.stream.type == "video")
+
+
+def cut(pieces: Sequence[Piece], start: float, end: float, out: Path) -> Clip | None:
+    """None if nothing was recorded then. It stops where the camera's format changed."""
+    frames: list[float] = []
+    with av.open(
+        str(out.resolve()), "w", "mp4", container_options={"movflags": "faststart"}
+    ) as mp4:
+        streams: dict[str, Any] = {}
+        last: dict[str, int] = {}
+        for packet, shown, decoded in _between(_covering(pieces, start, end), start, end):
+            kind = packet.stream.type
+            if not streams:
+                start, coding = max(start, shown), packet.stream.codec_context.extradata
+                for stream in packet.stream.container.streams:
+                    streams[stream.type] = mp4.add_stream_from_template(stream, opaque=True)
+            if kind == "video" and packet.stream.codec_context.extradata != coding:
+                break
+            tick = TICK if kind == "video" else packet.time_base
+            dts = round((decoded - start) / tick)
+            if kind == "audio" and (kind not in streams or dts <= last.get(kind, -1)):
+                continue
+            # What comes before `start` is needed for decoding, and players do not show it.
+            packet.dts = last[kind] = max(dts, last.get(kind, dts - 1) + 1)
+            packet.pts = max(round((shown - start) / tick), last[kind])
+            packet.duration = round((packet.duration or 0) * packet.time_base / tick)
+            packet.time_base, packet.stream = tick, streams[kind]
+            mp4.mux(packet)
+            frames += [round(shown - start, 4)] if kind == "video" and shown >= start else []
+    if not frames:
+        out.unlink(missing_ok=True)
+    return Clip(start, sorted(frames)) if frames else None
+
+
+def _covering(pieces: Sequence[Piece], start: float, end: float) -> list[Piece]:
+    """A video file that was resumed is recorded twice over for a few seconds."""
+    chosen: list[Piece] = []
+    for piece in sorted(
+        pieces, key=lambda piece: (max(piece.start, start), -piece.end, -piece.start)
+    ):
+        within = piece.start < end and piece.end > start
+        adds = not chosen or piece.end > chosen[-1].end or chosen[-1].end == inf
+        if within and adds and (not chosen or piece.start > start):
+            chosen.append(piece)
+    return chosen
+
+
+def _between(pieces: Sequence[Piece], start: float, end: float) -> Iterator[_Timed]:
+    """From the last keyframe that is not after `start`."""
+    begun = False
+    for piece, following in zip(
+        pieces, [*(piece.start for piece in pieces[1:]), inf], strict=False
+    ):
+        waiting: list[_Timed] = []
+        for timed in _packets(piece):
+            if timed.is_picture and (timed.decoded > end or timed.shown > following - 0.002):
+                break
+            if not begun and timed.is_picture and timed.packet.is_keyframe and timed.shown <= start:
+                waiting.clear()
+            if timed.is_picture or (timed.shown >= start and (begun or waiting)):
+                waiting.append(timed)
+            begun = begun or (timed.is_picture and timed.shown >= start)
+            while begun and waiting:
+                yield waiting.pop(0)
+
+
+def _packets(piece: Piece) -> Iterator[_Timed]:
+    """As far as they can be read: the file may be growing, or have been cut off."""
+    zero = None
+    path = piece.path.resolve(strict=True)
+    with suppress(av.FFmpegError), av.open(str(path), "r", "mp4") as mp4:
+        for packet in mp4.demux():
+            if packet.pts is None or packet.dts is None or packet.is_corrupt:
+                continue
+            shown, decoded = (
+                float(time * (packet.time_base or 0)) for time in (packet.pts, packet.dts)
+            )
+            if zero is None and packet.stream.type == "video":
+                zero = piece.start - shown
+            if zero is not None:
+                yield _Timed(packet, zero + shown, zero + decoded)
