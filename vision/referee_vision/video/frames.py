@@ -28,6 +28,9 @@ class Frame:
     def __init__(self, at: float, raw: Picture | av.VideoFrame) -> None:
         self.at = at
         self.dropped = 0  # just before this one, for want of time to read them
+        # Pictures were lost just before this one, for long enough that a card could have come
+        # and gone, or for an unknown time.
+        self.after_gap = False
         self._raw, self._turns, self._to_bgr = raw, 0, _STUDIO
         if isinstance(raw, av.VideoFrame):
             # Phones store portrait video on its side, with a tag that PyAV does not apply.
