@@ -1,6 +1,7 @@
 """What the simulated players' arms can do. Each gesture is told when it touches the table."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 import numpy as np
@@ -8,70 +9,129 @@ import numpy as np
 from referee.cards import Card
 from referee_models.layout import Floats
 from referee_vision.simulator.habits import Habits
-from referee_vision.simulator.stage import Prop, Thing, facing, spot
+from referee_vision.simulator.players import Player
+from referee_vision.simulator.stage import Prop, Seating, Thing, Touch
+from referee_vision.simulator.trips import Source, Trip
+
+_PRESS = 0.08  # seconds that a hand stays on a card as it lays it or picks it up
+_FLIGHT = 0.14  # seconds that a tossed card is in the air
 
 
 class Gestures:
+    """Gestures of players who are out of the picture, except for an arm that reaches in."""
+
     def __init__(self, rng: Random, habits: Habits, edges: tuple[float, float]) -> None:
         """`edges` are how far the picture reaches, across and down."""
         self._rng, self._habits, self._edges = rng, habits, edges
+        self.seating = Seating({})
         self.props: list[Prop] = []
+        self.players: dict[str, Player] = {}
 
     def add(self, what: Thing, size: float = 1) -> Prop:
         self.props.append(Prop(what, size))
         return self.props[-1]
 
+    def spot(self, seat: str, out: float, right: float = 0) -> Floats:
+        return self.seating.spot(seat, out, right)
+
     def near(self, place: Floats, spread: float) -> Floats:
-        return np.array([along + self._rng.uniform(-spread, spread) for along in place])
+        return np.array([along + self._rng.uniform(-spread, spread) for along in place.tolist()])
 
     def askew(self, seat: str) -> float:
-        return facing(seat) + self._rng.uniform(-1, 1) * self._habits.askew
+        return self.seating.facing(seat) + self._rng.uniform(-1, 1) * self._habits.askew
 
     def home(self, seat: str) -> Floats:
         """Where, out of view, a player holds their cards."""
         aside = 0.4 + self._rng.uniform(-4, 4) * self._habits.scatter
-        return spot(seat, self._edges[seat in "NS"] + 0.8, aside)
+        return self.spot(seat, self._edges[seat in "NS"] + 0.8, aside)
 
-    def reach(self, seat: str, *touches: tuple[float, Floats]) -> tuple[float, Floats]:
-        """An arm passes these times and places. Returns how long it takes to come, and whence."""
-        home, grip = self.home(seat), spot(seat, 0.12)
+    def pile_place(self, seat: str) -> Floats:
+        return self.spot(seat, 2.05 if seat in "NS" else 3.2, 1.6)
+
+    def ready(self, seat: str) -> float:
+        """The soonest that a player could have another card on the table."""
+        return -inf
+
+    def lingering(self) -> float:
+        """How many seconds longer than usual the next hand stays on its card."""
+        return 0
+
+    def sweeper(self, winner: str) -> str:
+        return winner
+
+    def held_by(self, seat: str) -> list[Card]:
+        return self.players[seat].fan.owned if self.players else []
+
+    def own(self, seat: str, card: Card | None) -> None:
+        """From now on the card goes into that player's fan when they pick it up."""
+        if self.players and card:
+            self.players[seat].fan.owned.append(card)
+
+    def disown(self, seat: str, card: Card | None) -> None:
+        if card and card in self.held_by(seat):
+            self.players[seat].fan.owned.remove(card)
+
+    def make_room(self, seat: str, since: float, until: float) -> None:
+        """A player draws their fan back from something that they want to show."""
+        if self.players:
+            self.players[seat].fan.draw_back(since, until)
+
+    def reach(
+        self, seat: str, *touches: Touch, fetch: Sequence[Thing] = (), stow: Sequence[Thing] = ()
+    ) -> Trip:
+        """An arm passes these times and places. It brings `fetch`, and leaves with `stow`."""
+        home, grip = self.home(seat), self.spot(seat, 0.12)
         coming = self._rng.uniform(*self._habits.reach)
-        x, y = home - touches[0][1]
-        bend = (np.arctan2(-x, y) - facing(seat) + np.pi) % (2 * np.pi) - np.pi
-        arm = self.add(seat).go(touches[0][0] - coming, home + grip, facing(seat) + bend)
+        start, end = touches[0][0] - coming, touches[-1][0] + coming
+        facing = self.seating.facing(seat)
+        bend = self.seating.bearing(seat, home, touches[0][1])
+        arm = self.add(seat).go(start, home + grip, facing + bend)
         for time, at in touches:
             arm.go(time, at + grip)
-        arm.go(touches[-1][0] + coming, home + grip)
-        return coming, home
+        arm.go(end, home + grip)
+        return Trip(seat, Source(start, home, facing), Source(end, home, None))
 
-    def lay(self, time: float, seat: str, what: Thing, at: Floats) -> Prop:
-        coming, home = self.reach(seat, (time, at), (time + 0.08, at))
-        card = self.add(what).go(time - coming, home, facing(seat))
-        return card.go(time, at, self.askew(seat))
+    def deal_from(self, time: float, dealer: str, seconds: float) -> Floats:
+        """Returns where the dealt cards fly from."""
+        return self.home(dealer)
+
+    def lay(self, time: float, seat: str, what: Thing, at: Floats, linger: float = 0) -> Prop:
+        trip = self.reach(seat, (time, at), (time + _PRESS + linger, at), fetch=[what])
+        return trip.bring(self.add(what), time).go(time, at, self.askew(seat))
+
+    def lay_trump_card(self, time: float, seat: str, card: Card | None) -> Prop:
+        """It is laid face down."""
+        return self.lay(time, seat, None, self.spot(seat, 2.05 if seat in "NS" else 2.8, -1.4))
 
     def toss(self, time: float, seat: str, what: Card | None, at: Floats) -> Prop:
-        let_go = at + self.near(spot(seat, self._rng.uniform(1.0, 1.6)), 0.2)
-        coming, home = self.reach(seat, (time - 0.14, let_go))
-        card = self.add(what).go(time - 0.14 - coming, home, facing(seat))
+        let_go = at + self.near(self.spot(seat, self._rng.uniform(1.0, 1.6)), 0.2)
+        trip = self.reach(seat, (time - _FLIGHT, let_go), fetch=[what])
+        card = trip.bring(self.add(what), time - _FLIGHT)
+        if self.players:
+            card.go(time - _FLIGHT, let_go)
         return card.go(time, at, self._rng.uniform(-3, 3))
 
     def take(self, time: float, seat: str, cards: Sequence[Prop]) -> None:
-        going, home = self.reach(seat, (time, cards[-1].at), (time + 0.08, cards[-1].at))
+        at, things = cards[-1].at, [card.what for card in cards]
+        trip = self.reach(seat, (time, at), (time + _PRESS, at), stow=things)
         for card in cards:
-            card.go(time + 0.08).go(time + 0.08 + going, home)
+            trip.remove(card, time + _PRESS)
+
+    def pick_up(self, time: float, seat: str, dealt: Sequence[Prop]) -> None:
+        self.take(time, seat, dealt)
 
     def hold_out(
         self, time: float, seat: str, what: Card | None, at: Floats, seconds: float
     ) -> None:
         """A card is held above the table and withdrawn. A hand is never quite still."""
-        drifted = self.near(at, 0.04)
-        coming, home = self.reach(seat, (time, at), (time + seconds, drifted))
-        card = self.add(what, self._rng.uniform(1.08, 1.25)).go(time - coming, home, facing(seat))
-        card.go(time, at, self.askew(seat)).go(time + seconds, drifted)
-        card.go(time + seconds + coming, home)
+        drifted, until = self.near(at, 0.04), time + seconds
+        trip = self.reach(seat, (time, at), (until, drifted), fetch=[what], stow=[what])
+        card = trip.bring(self.add(what, self._rng.uniform(1.08, 1.25)), time)
+        card.go(time, at, self.askew(seat)).go(until, drifted).hold(time, until, seat)
+        trip.remove(card, until)
 
     def hover(self, time: float, seat: str, seconds: float) -> None:
-        at = self.near(spot(seat, 0.1), 0.4)
+        at = self.near(self.spot(seat, 0.1), 0.4)
         self.reach(seat, (time, at), (time + seconds, self.near(at, 0.1)))
 
     def push(self, time: float, seat: str, card: Prop, to: Floats) -> None:
@@ -82,9 +142,9 @@ class Gestures:
         """Gathers cards, and takes them along `way` to where they are turned into a pile."""
         middle = np.mean([card.at for card in cards], 0)
         stops = [(time + 0.2, middle), *((time + 0.6 + 0.4 * n, at) for n, at in enumerate(way))]
-        self.reach(seat, (time, middle + spot(seat, 0.3)), *stops)
+        self.reach(seat, (time, middle + self.spot(seat, 0.3)), *stops)
         for card in cards:
-            card.go(time)
+            card.go(time).hold(time, stops[-1][0], seat)
             for then, at in stops:
                 card.go(then, self.near(at, 0.1))
         return self.add(None).go(stops[-1][0], way[-1], self.askew(seat))
@@ -93,11 +153,9 @@ class Gestures:
         self, time: float, seat: str, cards: Sequence[Card | None], at: Floats, seconds: float
     ) -> None:
         """Cards are fanned face up on the table, and picked up again."""
-        coming, home = self.reach(seat, (time, at + spot(seat, 0.2)))
-        fan = [
-            self.add(card)
-            .go(time - coming, home, facing(seat))
-            .go(time, at + spot(seat, 0, 0.45 * (place - (len(cards) - 1) / 2)))
-            for place, card in enumerate(cards)
-        ]
+        trip = self.reach(seat, (time, at + self.spot(seat, 0.2)), fetch=cards)
+        fan = []
+        for place, card in enumerate(cards):
+            aside = self.spot(seat, 0, 0.45 * (place - (len(cards) - 1) / 2))
+            fan.append(trip.bring(self.add(card), time).go(time, at + aside))
         self.take(time + seconds, seat, fan)

@@ -1,6 +1,7 @@
 """What the simulated camera looks at: the pack, the table, the light, and its own mounting."""
 
 from dataclasses import dataclass, field
+from math import radians
 from random import Random
 
 import cv2
@@ -20,16 +21,20 @@ from referee_models.drawing.tables import draw_cloth, draw_print, draw_wood
 from referee_models.drawing.wear import worn
 from referee_models.layout import Floats, Picture
 from referee_vision.reading.markers import cells_of
+from referee_vision.simulator.disturbances import Disturbance
 from referee_vision.simulator.stage import Thing
 
 Sprites = dict[Thing, Picture]
 _BAIZE = (70, 105, 35)
 _CLOTHS = [_BAIZE, (40, 40, 40), (215, 220, 220), (45, 40, 120), (120, 70, 40)]
+_MOST_TURNED = radians(35)
 _MARGIN = 80  # of cloth beyond the picture, for when the camera is knocked
 
 
 @dataclass
 class Room:
+    """The pack, the table and the light, and where the camera is."""
+
     size: tuple[int, int]
     card_length: float
     sprites: Sprites
@@ -41,6 +46,8 @@ class Room:
     knocks: list[tuple[float, Floats]] = field(default_factory=list)
     glare: list[tuple[Floats, float]] = field(default_factory=list)  # place and radius
     mirrored: bool = False
+    disturbances: list[Disturbance] = field(default_factory=list)
+    grain_frames: int = 1  # how long one pattern of grain stays, as in a phone's smoothed video
 
     @property
     def edges(self) -> tuple[float, float]:
@@ -57,12 +64,17 @@ class Room:
         """The 3x3 map by which the picture has slipped. A knock shakes for a third of a second."""
         slipped = np.eye(3)
         for since, (x, y, turn) in self.knocks:
+            if time < since:
+                continue
             settling = max(0, 1 - (time - since) * 3)
-            share = 0 if time < since else 1 - settling * np.cos(20 * (time - since))
+            share = 1 - settling * np.cos(20 * (time - since))
             middle = np.array(self.size) / 2
             slipped = (
                 placement(middle, middle + np.array([x, y]) * share, turn * share, 1) @ slipped
             )
+        for disturbance in self.disturbances:
+            if disturbance.at <= time:
+                slipped = disturbance.slip(self.size, self.card_length) @ slipped
         return slipped
 
     def bare_table(self, knock: Floats) -> Picture:
@@ -129,6 +141,23 @@ def any_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) 
             room.knocks.append((minute + rng.uniform(8, 60), np.array(slip)))
     if rng.random() < 0.2:
         room.glare.append((centre + [rng.uniform(-1.2, 1.2) * length for _ in "xy"], length * 0.15))
+    return room
+
+
+def mixed_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) -> Room:
+    """As `any_room`, but the camera may be turned, and may look down at a slant from a tripod."""
+    room, rng = any_room(seed, art, size), Random(f"mounting {seed}")
+    room.grain_frames = 8
+    turned, slanted = rng.random() < 0.4, rng.random() < 0.3
+    turn = placement((0, 0), (0, 0), rng.uniform(-1, 1) * _MOST_TURNED if turned else 0, 1)
+    if slanted:
+        # The length of a card that points at the camera is what must stay readable.
+        squash, shortest = rng.uniform(0.72, 0.9), size[1] / rng.uniform(6.9, 7.3)
+        slant = np.array([[1, 0, 0], [0, squash, 0], [0, -rng.uniform(0.03, 0.055), 1]])
+        room.card_length = shortest / squash
+        centre = np.array(size) * (rng.uniform(0.47, 0.53), rng.uniform(0.43, 0.47))
+        room.view = placement((0, 0), centre, 0, room.card_length) @ slant
+    room.view = room.view @ turn
     return room
 
 

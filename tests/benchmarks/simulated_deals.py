@@ -1,0 +1,94 @@
+"""Whole deals by seated players of mixed habits, in any room, with packs left out of training.
+
+Usage: PYTHONPATH=tests python tests/benchmarks/simulated_deals.py FOLDER [FIRST_SEED [COUNT]]
+Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
+With --film-only first they are not followed. Seeds from 5000 are for the published figures.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import cv2
+
+from loose_deals import deal_for, marks, observe, offences, unseen_art
+from referee import format_record, parse_record
+from referee.events import Verb
+from referee.record.record import Record
+from referee_models.drawing.art import NO_ART
+from referee_models.networks import Networks
+from referee_vision.reading.detector import CardDetector
+from referee_vision.simulator.disturbances import any_disturbance
+from referee_vision.simulator.film import save_video, shoot
+from referee_vision.simulator.habits import mixed_habits
+from referee_vision.simulator.room import mixed_room
+from referee_vision.simulator.script import Script
+
+DISTURBED = 1 / 8
+THROWN_IN = 0.3  # of the deals that are decided before their last trick
+EDGES = (6.2, 3.5)  # card lengths; what a usual room shows
+
+
+def stopped_early(rng, record):
+    """The deal up to some trick that decides it as the whole deal does (C6), if there is one."""
+    (events,), (whole,) = record.deals, record.judge().to_json()["deals"]
+    plays = [n for n, event in enumerate(events) if event.verb is Verb.PLAY]
+    seats, choices = len(whole["tricks"][0]["plays"]), []
+    for last in reversed(plays[2 * seats - 1 : -seats : seats]):
+        short = Record(record.setup, (events[: last + 1],))
+        (deal,) = short.judge().to_json()["deals"]
+        same = (deal["award"], offences([deal])) == (whole["award"], offences([whole]))
+        if deal["questions"] or not same:
+            break
+        choices.append(short)
+    return rng.choice(choices) if choices else record
+
+
+def script_for(seed, edges=EDGES):
+    """It needs no room and draws nothing."""
+    rng, whole = Random(f"ending {seed}"), deal_for(seed)
+    record = stopped_early(rng, whole) if rng.random() < THROWN_IN else whole
+    return Script(record, seed, mixed_habits(seed), edges, played_out=whole)
+
+
+def disturbances_for(seed, script):
+    rng = Random(f"disturbance {seed}")
+    if rng.random() >= DISTURBED:
+        return []
+    times = [event.at for event in script.timed.deals[0] if event.verb is Verb.PLAY]
+    return [any_disturbance(rng, rng.uniform(times[0], times[-1]))]
+
+
+def staged(seed, art=NO_ART):
+    """The script and the room of a seed's film. The art changes only how things look."""
+    room = mixed_room(seed, art)
+    script = script_for(seed, room.edges)
+    room.disturbances = disturbances_for(seed, script)
+    return script, room
+
+
+def filmed(folder, seed):
+    """The video, and its true record with times."""
+    video, truth = folder / f"{seed}.mp4", folder / f"{seed}.record"
+    if not truth.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        script, room = staged(seed, Random(seed).choice(unseen_art()))
+        save_video(shoot(script, room), video)
+        truth.write_text(format_record(script.timed), "utf-8")
+    return video, parse_record(truth.read_text("utf-8"))
+
+
+def main(folder, first=5000, count=200, film_only=False):
+    cv2.setNumThreads(1)
+    detector, total = None if film_only else CardDetector(Networks()), Counter()
+    for seed in range(int(first), int(first) + int(count)):
+        video, truth = filmed(Path(folder), seed)
+        total.update(got := marks(truth, observe(video, detector)) if detector else {"filmed": 1})
+        print(seed, truth.setup.game.name, dict(got), flush=True)
+    print("in all", dict(total))
+
+
+if __name__ == "__main__":
+    arguments = [argument for argument in sys.argv[1:] if argument != "--film-only"]
+    main(*arguments, film_only="--film-only" in sys.argv)

@@ -1,0 +1,50 @@
+"""Who was dealt which cards, as far as a record tells, and by chance for the rest."""
+
+from random import Random
+
+from referee.cards import SUITS, Card
+from referee.rules.deal import Deal
+
+
+def hands_dealt(rng: Random, deal: Deal, trick: int) -> dict[str, list[Card | None]]:
+    """The hands from which `trick` is played, as their players arrange them."""
+    game, tricks = deal.setup.game, deal.hand_of(trick)
+    hands: dict[str, list[Card]] = {seat: [] for seat in game.seats}
+    for moment in [*deal.plays, *deal.held.values()]:
+        if moment.card and moment.trick in tricks:
+            hands[moment.seat].append(moment.card)
+    spare = sorted(game.pack - deal.played.keys() - deal.held.keys())
+    rng.shuffle(spare)
+    if deal.reveal and deal.bidder and deal.reveal.card in spare:
+        spare.remove(deal.reveal.card)
+        hands[deal.bidder].append(deal.reveal.card)
+
+    arranged = {}
+    for seat, hand in hands.items():
+        unread = sum(not p.card and p.seat == seat and p.trick in tricks for p in deal.plays)
+        # A suit that the player failed to follow comes last, so that no revoke is made up.
+        lacking = _not_followed(deal, seat)
+        spare.sort(key=lambda card: card.suit in lacking)
+        wanted = max(0, game.hand - len(hand) - unread)
+        hand, spare = hand + spare[:wanted], spare[wanted:]
+        arranged[seat] = _arranged(rng, hand, game.ranks)
+    return arranged
+
+
+def _not_followed(deal: Deal, seat: str) -> set[str]:
+    return {
+        led.suit
+        for trick in deal.tricks
+        if (led := trick[0].card)
+        for play in trick
+        if play.seat == seat and play.card and play.card.suit != led.suit
+    }
+
+
+def _arranged(rng: Random, hand: list[Card], ranks: tuple[str, ...]) -> list[Card | None]:
+    """Most players sort by suit. Some do not."""
+    suits = rng.sample(list(SUITS), len(SUITS))
+    rng.shuffle(hand)
+    if rng.random() < 0.7:
+        hand.sort(key=lambda card: (suits.index(card.suit), ranks.index(card.rank)))
+    return list(hand)

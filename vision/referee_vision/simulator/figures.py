@@ -1,0 +1,105 @@
+"""Draws a seated player's arms and fan."""
+
+from collections.abc import Callable
+from math import ceil
+from random import Random
+
+import cv2
+import numpy as np
+
+from referee_models.drawing import limbs
+from referee_models.layout import Floats, Picture
+from referee_vision.simulator.cutouts import CLEAR, Cutout, cut_out, paste, placed, trimmed
+from referee_vision.simulator.fans import PIVOT
+from referee_vision.simulator.habits import FanView
+from referee_vision.simulator.players import Player
+from referee_vision.simulator.stage import Pose, Seating, Thing, heading
+
+_FAN_BOX = (1.15, 1.15, 0.55)  # card lengths from the pivot: to each side, ahead and behind
+
+
+class Figure:
+    """How one player looks."""
+
+    def __init__(
+        self,
+        rng: Random,
+        player: Player,
+        seating: Seating,
+        card_length: float,
+        cards: Callable[[Thing], Cutout],
+    ) -> None:
+        """`cards` gives the cutout of a card's face, or for None of its back."""
+        self._player, self._cards, self._card_length = player, cards, card_length
+        self._facing = seating.facing(player.seat)
+        self._build = rng.uniform(0.85, 1.08)
+        look = limbs.Look.invent(rng)
+        shadow, softness = rng.uniform(0.12, 0.45), rng.uniform(0.06, 0.2)
+        scale = min(1, card_length / limbs.PER_LENGTH)
+
+        def prepared(part: limbs.Part, shadow: float = shadow, soft: float = softness) -> Cutout:
+            sprite = cv2.resize(part.sprite, None, None, scale, scale, cv2.INTER_AREA)
+            origin = part.origin[0] * scale, part.origin[1] * scale
+            return cut_out(sprite, origin, limbs.PER_LENGTH * scale, shadow, soft)
+
+        self._arms = {
+            (side, closed): prepared(limbs.draw_forearm(look, side, closed))
+            for side in (-1, 1)
+            for closed in (False, True)
+        }
+        self._upper_arm = prepared(limbs.draw_upper_arm(look))
+        self._thumb = prepared(limbs.draw_thumb(look), 0.3, 0.03)
+        self._spread: object = None
+
+    def draw_fan(self, picture: Picture, view: Floats, time: float) -> None:
+        """With the arm that holds it: fingers over backs, or a thumb over faces."""
+        player, fan = self._player, self._player.fan
+        if not fan.raised_at(time):
+            return
+        side, pose = -player.side, fan.pose_at(time)
+        arm = player.arm_at(side, time)
+        if fan.view is FanView.FACES:
+            self._draw_arm(picture, view, side, arm, closed=True)
+        if cards := self._fanned(time):
+            paste(picture, cards, view @ placed(pose.at, pose.angle, 1, fan.squash))
+        if fan.view is not FanView.FACES:
+            self._draw_arm(picture, view, side, arm, closed=True)
+        elif cards:
+            tip = pose.at + heading(arm.angle, 0.3 * fan.squash)
+            paste(picture, self._thumb, view @ placed(tip, arm.angle))
+
+    def draw_free_arms(self, picture: Picture, view: Floats, time: float) -> None:
+        player = self._player
+        for side in (-player.side, player.side):
+            if not player.holds_fan(side):
+                pose = player.arm_at(side, time)
+                self._draw_arm(picture, view, side, pose, player.pinches(side, time))
+
+    def _draw_arm(
+        self, picture: Picture, view: Floats, side: int, pose: Pose, closed: bool
+    ) -> None:
+        build = self._build
+        elbow = pose.at - heading(pose.angle, limbs.FOREARM * build)
+        # From the elbow the arm turns back towards the body.
+        upper = self._facing - (pose.angle - self._facing) * 0.3
+        paste(picture, self._upper_arm, view @ placed(elbow, upper, build, build))
+        # The sprites are of a right arm.
+        place = placed(pose.at, pose.angle, side * build, build)
+        paste(picture, self._arms[side, closed], view @ place)
+
+    def _fanned(self, time: float) -> Cutout | None:
+        """The cards as one cutout, which is made again only when they shift."""
+        fan = self._player.fan
+        faces = fan.view is FanView.FACES
+        spread = [(card if faces else None, round(turn, 2)) for card, turn in fan.spread_at(time)]
+        if spread and spread != self._spread:
+            self._spread, scale = spread, 1.25 * self._card_length * fan.size
+            aside, ahead, behind = (ceil(reach * scale) for reach in _FAN_BOX)
+            pixels = np.empty((ahead + behind, 2 * aside, 4), np.uint8)
+            cv2.rectangle(pixels, (0, 0), pixels.shape[1::-1], CLEAR, -1)
+            to_pixels = placed(np.array([aside, ahead]), 0, scale, scale)
+            for card, turn in spread:
+                paste(pixels, self._cards(card), to_pixels @ placed(heading(turn, PIVOT), turn))
+            to_lengths = placed(np.zeros(2), 0, fan.size, fan.size) @ np.linalg.inv(to_pixels)
+            self._fan = trimmed(pixels, to_lengths)
+        return self._fan if spread else None
