@@ -102,3 +102,22 @@ def refusing_port():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield held.getsockname()[1]
+
+
+@contextmanager
+def streamed(video):
+    """Sends a file's bytes as a camera would, with no length and no way to seek, but at once."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Transfer-Encoding", "chunked")
+            self.end_headers()
+            with suppress(OSError):
+                self.wfile.write(b"%x\r\n%b\r\n0\r\n\r\n" % (len(video), video))
+
+        def log_message(self, *_):
+            pass
+
+    with serving(Handler) as port:
+        yield f"http://127.0.0.1:{port}/video"

@@ -4,10 +4,10 @@ import time
 from collections import deque
 
 from referee_vision.video.frames import Frame
+from referee_vision.video.timeline import LONGEST_PAUSE
 
 # In seconds.
-_LONGEST_BLINK = 1.5  # a card can come and go in more
-_LONGEST_DROPPED = 0.8  # or in this, as the machine is busiest just when cards are played
+_LONGEST_DROPPED = 0.8  # less than other pauses, as the machine is busiest when cards are played
 _TOO_SLOW, _LATELY = 0.3, 5.0
 
 
@@ -28,7 +28,7 @@ class Pace:
         time.sleep(0 if self._live else max(0, early))
         self.behind = max(0, -early)
         pause = frame.at - (frame.at if self._last is None else self._last)
-        longest = _LONGEST_DROPPED if frame.dropped else _LONGEST_BLINK
+        longest = _LONGEST_DROPPED if frame.dropped else LONGEST_PAUSE
         self.was_blind = self._live and (self._last is None or pause > longest)
         self._last = frame.at
         if frame.dropped and pause > _TOO_SLOW:

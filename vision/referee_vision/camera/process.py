@@ -96,6 +96,7 @@ class _Watch:
         self._live, self._status = is_live(job.source), Status(Health.STARTING)
         self._preview, self._shown, self._advised = Preview(), -inf, -inf
         self._look: Look | None = None
+        self._reached = 0.0  # the latest frame's time, which a camera's fast clock can put ahead
         self._detector = CardDetector(networks := Networks(job.model))
         if job.pack:
             shelf.use(networks, job.pack)
@@ -118,7 +119,7 @@ class _Watch:
             self._pipe.send(status)
 
     def _frames(self, recorder: Recorder | None) -> Frames:
-        job, now = self._job, time.monotonic() - self._zero
+        job, now = self._job, max(self._reached, time.monotonic() - self._zero)
         if job.spool:
             return recorded(Spool(job.spool).frames(now, job.reached), recorder)
         resumed = 0 if job.told else max(0, job.reached - job.since)
@@ -135,6 +136,7 @@ class _Watch:
         try:
             for frame in self._frames(recorder):
                 frame.at += shift
+                self._reached = frame.at
                 if not (look or told):
                     pace.take(frame)
                 self._report_on(frame, pace, recorder)

@@ -8,14 +8,17 @@ from statistics import median
 from typing import NamedTuple
 
 import av
+from av.container import InputContainer
 
 from referee.words import Words
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import find_cards
 from referee_vision.reading.sightings import pooled
 from referee_vision.reading.steadying import SHAKY, Steadier
-from referee_vision.video.demuxing import SourceError
+from referee_vision.video.decoding import Decoder
+from referee_vision.video.demuxing import SourceError, open_input, pictures
 from referee_vision.video.sources import frames_of
+from referee_vision.video.timeline import Timeline, may_step
 
 LONGEST_VIDEO = 3 * 3600  # seconds
 # Not playlists, which would have this computer open whatever files they name.
@@ -42,16 +45,15 @@ def starts_like_a_video(head: bytes) -> bool:
 def length_of(path: Path, name: str) -> float:
     options = {"protocol_whitelist": "file", "format_whitelist": _CONTAINERS}
     try:
-        with av.open(str(path.resolve()), options=options) as container:
-            seconds = (container.duration or 0) / av.time_base
-            moves = container.streams.video and len([*islice(container.decode(video=0), 2)]) > 1
+        with open_input(str(path.resolve()), options) as container:
+            seconds = _length_if_it_moves(container, name) if container.streams.video else None
     except av.FFmpegError as error:
         raise SourceError(
             Words(
                 "{name} is not a video that can be read ({cause})", name=name, cause=error.strerror
             )
         ) from error
-    if not moves:
+    if seconds is None:
         raise SourceError(Words("{name} is not a video: it has no moving picture", name=name))
     if seconds > LONGEST_VIDEO:
         raise SourceError(
@@ -62,6 +64,19 @@ def length_of(path: Path, name: str) -> float:
             )
         )
     return seconds
+
+
+def _length_if_it_moves(container: InputContainer, name: str) -> float | None:
+    timeline = Timeline(container)
+    packets = pictures(container, timeline)
+    frames = Decoder(container.streams.video[0], timeline, name).frames(packets)
+    if len([*islice(frames, 2)]) < 2:
+        return None
+    if not may_step(container):
+        return (container.duration or 0) / av.time_base
+    for _ in packets:  # its first and last stamps may be from different clocks
+        pass
+    return max(0, timeline.reached + timeline.step)
 
 
 def look_over(path: Path, detector: CardDetector) -> Look:

@@ -1,6 +1,6 @@
-"""What video files and network streams share: packets, their limits and their errors."""
+"""What video files and network streams share: opening them, their packets and their limits."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -10,35 +10,56 @@ from av.container import InputContainer
 from referee.errors import RefereeError
 from referee_vision.video.frames import Frame
 from referee_vision.video.recording.recorder import Recorder
+from referee_vision.video.timeline import Timeline
 
 _LARGEST_FRAME = 8192 * 4320
+_SOUND_ADRIFT = 3.0  # seconds from the pictures, beyond which it is from across a clock's step
 Frames = Generator[Frame, None, None]
+Packets = Iterator["av.Packet[Any]"]
 
 
 class SourceError(RefereeError):
-    pass
+    """A source gives no pictures, or no more."""
+
+
+def open_input(
+    address: str, options: dict[str, str], timeout: tuple[float, float] | None = None
+) -> InputContainer:
+    """Tags in any encoding are let pass, as none is used."""
+    # FFmpeg would take a clock that restarts for one that wrapped, and add a day to it.
+    options = {**options, "correct_ts_overflow": "0"}
+    return av.open(address, "r", options=options, timeout=timeout, metadata_errors="replace")
 
 
 def pictures(
-    container: InputContainer, clock: Callable[[float | None], float], recorder: Recorder | None
-) -> Iterator["av.Packet[Any]"]:
-    """Its packets of video, recorded on the way. `clock` takes its times to the source's."""
+    container: InputContainer, timeline: Timeline, recorder: Recorder | None = None
+) -> Packets:
+    """Its packets of video, with their times mended. The recorder is given its sound."""
     heard = container.streams.audio[:1] if recorder and recorder.wants_sound else ()
     if recorder and heard:
         recorder.deaf = ""
-    packets: Iterator[av.Packet[Any]] = container.demux(container.streams.video[0], *heard)
+    packets: Packets = container.demux(container.streams.video[0], *heard)
     for packet in packets:
-        timed = None if packet.pts is None else float(packet.pts * (packet.time_base or 0))
         if packet.stream.type == "video":
-            if recorder and timed is not None:
-                recorder.take_packet(packet, clock(timed))
+            timeline.mend(packet)
             yield packet
         elif recorder:
+            at = timeline.time_of_sound(packet)
+            in_step = abs(at - timeline.reached) < _SOUND_ADRIFT
             with suppress(av.FFmpegError):
                 for sound in packet.decode():
-                    recorder.take_sound(sound, clock(timed))
+                    if in_step and isinstance(sound, av.AudioFrame):
+                        recorder.take_sound(sound, at)
 
 
-def check_size(frame: av.VideoFrame | av.VideoCodecContext, name: str) -> None:
-    if frame.width * frame.height > _LARGEST_FRAME:
-        raise SourceError(f"{name} has frames of {frame.width}x{frame.height}; 8K is the limit")
+def offered(packets: Packets, timeline: Timeline, recorder: Recorder | None) -> Packets:
+    """Each is offered to the recorder on its way to be decoded."""
+    for packet in packets:
+        if recorder and packet.pts is not None:
+            recorder.take_packet(packet, timeline.time_of(packet.pts))
+        yield packet
+
+
+def check_size(width: int, height: int, name: str) -> None:
+    if width * height > _LARGEST_FRAME:
+        raise SourceError(f"{name} has frames of {width}x{height}; 8K is the limit")

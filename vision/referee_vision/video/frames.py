@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from referee_models.layout import Picture
+from referee_vision.video.orientation import AS_STORED, Orientation
 
 # From Y, U, V and a constant, by BT.601. The reader is indifferent to the slight tint of BT.709.
 _FULL = np.array([[1, 1.772, 0, -226.8], [1, -0.344, -0.714, 135.5], [1, 0, 1.402, -179.5]])
@@ -25,30 +26,43 @@ class Region(NamedTuple):
 
 
 class Frame:
-    def __init__(self, at: float, raw: Picture | av.VideoFrame) -> None:
+    """One picture and its time. Every size and region is of the picture as it is displayed."""
+
+    def __init__(
+        self,
+        at: float,
+        raw: Picture | av.VideoFrame,
+        orientation: Orientation = AS_STORED,
+        coded: av.VideoFrame | None = None,
+    ) -> None:
+        """`coded` is the picture as its stream held it, before its pixels were made square."""
         self.at = at
         self.dropped = 0  # just before this one, for want of time to read them
         # Pictures were lost just before this one, for long enough that a card could have come
         # and gone, or for an unknown time.
         self.after_gap = False
-        self._raw, self._turns, self._to_bgr = raw, 0, _STUDIO
+        self.orientation, self.coded = orientation, coded
+        self._raw, self._to_bgr = raw, _STUDIO
         if isinstance(raw, av.VideoFrame):
-            # Phones store portrait video on its side, with a tag that PyAV does not apply.
-            self._turns = round(raw.rotation / 90) % 4
-            self.size = (raw.height, raw.width) if self._turns % 2 else (raw.width, raw.height)
+            on_its_side = orientation.turns % 2
+            self.size = (raw.height, raw.width) if on_its_side else (raw.width, raw.height)
             if raw.format.name.startswith("yuvj") or raw.color_range == 2:
                 self._to_bgr = _FULL
         else:
             self.size = raw.shape[1], raw.shape[0]
 
+    @property
+    def is_stretched(self) -> bool:
+        return self.coded is not None and self.coded is not self._raw
+
     @cached_property
     def picture(self) -> Picture:
         if not isinstance(self._raw, av.VideoFrame):
             return self._raw
-        return np.ascontiguousarray(np.rot90(self._raw.to_ndarray(format="bgr24"), self._turns))
+        return np.ascontiguousarray(self.orientation.apply(self._raw.to_ndarray(format="bgr24")))
 
     def upright(self) -> av.VideoFrame:
-        if isinstance(self._raw, av.VideoFrame) and not self._turns:
+        if isinstance(self._raw, av.VideoFrame) and self.orientation == AS_STORED:
             return self._raw
         return av.VideoFrame.from_ndarray(self.picture, "bgr24")
 
@@ -64,22 +78,22 @@ class Frame:
     def shrunk(self, width: int, height: int) -> Picture:
         if not self._planes:
             return _shrunk(self.picture, width, height)
-        size = (height, width) if self._turns % 2 else (width, height)
+        size = (height, width) if self.orientation.turns % 2 else (width, height)
         small = cv2.merge([_shrunk(plane, *size) for plane in self._planes])
-        return np.ascontiguousarray(np.rot90(cv2.transform(small, self._to_bgr), self._turns))
+        return np.ascontiguousarray(self.orientation.apply(cv2.transform(small, self._to_bgr)))
 
     def grey(self, region: Region) -> Picture:
         if not self._planes:
             return cv2.cvtColor(self.part(region), cv2.COLOR_BGR2GRAY)
         left, top, right, bottom = region
-        return np.rot90(self._planes[0], self._turns)[top:bottom, left:right]
+        return self.orientation.apply(self._planes[0])[top:bottom, left:right]
 
     def part(self, region: Region) -> Picture:
         left, top, right, bottom = region
         if not self._planes:
             return self.picture[top:bottom, left:right]
         parts = []
-        for plane in (np.rot90(plane, self._turns) for plane in self._planes):
+        for plane in map(self.orientation.apply, self._planes):
             down, across = (round(self.size[1 - n] / plane.shape[n]) for n in (0, 1))
             part = plane[top // down : -(-bottom // down), left // across : -(-right // across)]
             parts.append(cv2.resize(part, (right - left, bottom - top)))

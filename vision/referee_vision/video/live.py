@@ -3,51 +3,36 @@
 import threading
 import time
 from contextlib import ExitStack
-from math import inf
 
 import av
 import cv2
 
 from referee.words import Words
-from referee_vision.video.demuxing import Frames, SourceError, check_size, pictures
+from referee_vision.video.decoding import Decoder
+from referee_vision.video.demuxing import Frames, SourceError, offered, open_input, pictures
 from referee_vision.video.frames import Frame
 from referee_vision.video.recording.microphone import listening
 from referee_vision.video.recording.recorder import Recorder
+from referee_vision.video.timeline import LONGEST_PAUSE, Timeline
 
 _OPENING, _SILENCE = 4.0, 3.0  # seconds before a stream counts as lost
-_ADRIFT = 2.0  # by which a stream's own clock may fall behind
-
-
-class _Clock:
-    """H.264 is timed by its own stamps, so that what is seen and what is copied agree exactly."""
-
-    def __init__(self, zero: float, stamped: bool) -> None:
-        self._zero, self._stamped, self._ahead = zero, stamped, -inf
-
-    def __call__(self, stamp: float | None) -> float:
-        now = time.monotonic() - self._zero
-        if stamp is None or not self._stamped:
-            return now
-        if now - (stamp + self._ahead) > _ADRIFT:
-            self._ahead = now - stamp
-        return stamp + self._ahead
 
 
 def stream(address: str, name: str, zero: float, recorder: Recorder | None) -> Frames:
+    def now() -> float:
+        return time.monotonic() - zero
+
     options = {"rtsp_transport": "tcp", "analyzeduration": "500000"}
     try:
-        with av.open(address, options=options, timeout=(_OPENING, _SILENCE)) as container:
+        with open_input(address, options, (_OPENING, _SILENCE)) as container:
             if not container.streams.video:
                 raise SourceError(f"{name} sends no video")
-            clock = _Clock(zero, container.streams.video[0].codec_context.name == "h264")
-            for packet in pictures(container, clock, recorder):
-                try:
-                    frames = packet.decode()
-                except av.InvalidDataError:
-                    continue  # Wi-Fi damages a frame now and then
-                for frame in frames:
-                    check_size(frame, name)
-                    yield Frame(clock(None if frame.pts is None else frame.time), frame)
+            video, timeline = container.streams.video[0], Timeline(container, now)
+            video.thread_count = 1  # with more, H.264's decoder misses some kinds of damage
+            # H.264 is timed by its own stamps, so that what is seen and what is copied agree.
+            arrival = None if video.codec_context.name == "h264" else now
+            packets = offered(pictures(container, timeline, recorder), timeline, recorder)
+            yield from Decoder(video, timeline, name, recorder, arrival).frames(packets)
     except av.FFmpegError as error:
         cause = "it went silent" if isinstance(error, av.ExitError) else error.strerror
         raise SourceError(f"no picture from {name} ({cause})") from error
@@ -83,6 +68,7 @@ def newest(frames: Frames) -> Frames:
         with arrived:
             if waiting and isinstance(latest, Frame) and isinstance(waiting[0], Frame):
                 latest.dropped = waiting[0].dropped + 1
+                latest.after_gap |= waiting[0].after_gap
             waiting[:] = [latest]
             arrived.notify()
 
@@ -97,6 +83,7 @@ def newest(frames: Frames) -> Frames:
 
     thread = threading.Thread(target=capture, daemon=True)
     thread.start()
+    given: float | None = None
     try:
         while True:
             with arrived:
@@ -105,6 +92,8 @@ def newest(frames: Frames) -> Frames:
                 latest = waiting.pop()
             if isinstance(latest, Exception):
                 raise latest
+            latest.after_gap |= given is not None and latest.at - given > LONGEST_PAUSE
+            given = latest.at
             yield latest
     finally:
         stop.set()

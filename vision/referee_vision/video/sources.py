@@ -6,8 +6,6 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-import av
-
 from referee.record.reading import read_record
 from referee.words import Words
 from referee_models.layout import Picture
@@ -15,17 +13,13 @@ from referee_vision.reading.photos import load_photo
 from referee_vision.simulator.film import film
 from referee_vision.simulator.habits import TIDY
 from referee_vision.video import live
-from referee_vision.video.demuxing import Frames, SourceError, check_size, pictures
-from referee_vision.video.frames import Frame
+from referee_vision.video.demuxing import Frames, SourceError
+from referee_vision.video.files import CutShortError as CutShortError
+from referee_vision.video.files import frames_in
 from referee_vision.video.recording.recorder import Recorder
 
 PHONE, STATION = "phone", "station"  # a table's own, which send to the server
-_UNFINISHED = "its index, which a phone writes last, is missing or damaged; copy it again"
 _ADDRESS = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
-
-
-class CutShortError(SourceError):
-    """Some frames were read, and then no more could be."""
 
 
 def is_live(source: str) -> bool:
@@ -63,7 +57,7 @@ def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -
         raise SourceError(f"there is no video file, webcam or address {source!r}")
     if path.suffix == ".record":
         return recorded(film(read_record(path), 0, start, replace(TIDY, call_cards=True)), recorder)
-    return recorded(_file(path, start, recorder), recorder)
+    return recorded(frames_in(path, start, recorder), recorder)
 
 
 def recorded(frames: Frames, recorder: Recorder | None) -> Frames:
@@ -87,42 +81,3 @@ def picture_from(source: str) -> Picture:
     with closing(frames_of(source)) as frames:
         began = next(frames).at
         return next(frame for frame in frames if frame.at > began + 1).picture
-
-
-def _file(path: Path, start: float, recorder: Recorder | None) -> Frames:
-    at = None
-    try:
-        # A playlist saved as a file must not make the product contact the addresses in it.
-        with av.open(str(path.resolve()), options={"protocol_whitelist": "file"}) as container:
-            if not container.streams.video or container.format.name.endswith(
-                ("_pipe", "image2", "tty")
-            ):
-                raise SourceError(f"{path} is not a video")
-            stream = container.streams.video[0]
-            check_size(stream.codec_context, str(path))
-            stream.thread_type = "AUTO"
-            zero = float((stream.start_time or 0) * (stream.time_base or 0))
-            if start > 1:
-                container.seek(round((zero + start) * av.time_base))
-            packets = pictures(container, lambda timed: (timed or 0) - zero, recorder)
-            for number, frame in enumerate(f for packet in packets for f in packet.decode()):
-                check_size(frame, str(path))
-                timed = frame.pts is not None
-                at = frame.time - zero if timed else number / float(stream.guessed_rate or 25)
-                if at >= start:
-                    yield Frame(at, frame)
-            length = float((stream.duration or 0) * (stream.time_base or 0))
-    except av.FFmpegError as error:
-        if at is None:
-            cause = _UNFINISHED if _begins_as_mp4(path) else error.strerror
-            raise SourceError(f"{path} is not a video that can be read ({cause})") from error
-        raise CutShortError(f"{path} cannot be read past {at:.0f} s ({error.strerror})") from error
-    if at is None and not start:
-        raise SourceError(f"{path} holds no frames that can be read")
-    if at is not None and at < length - 2:
-        raise CutShortError(f"{path} is cut short at {at:.0f} s of {length:.0f} s")
-
-
-def _begins_as_mp4(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(8).endswith(b"ftyp")

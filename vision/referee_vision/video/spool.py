@@ -15,6 +15,7 @@ import av
 from referee.errors import RefereeError
 from referee_vision.video.demuxing import Frames
 from referee_vision.video.frames import Frame
+from referee_vision.video.orientation import orientation_of
 
 _HEAD = struct.Struct(">dI")
 _MOST_PIXELS = 4096 * 2304
@@ -63,6 +64,7 @@ class Spool:
                     except av.FFmpegError:
                         continue
                     for picture in decoded:
-                        yield Frame(after := taken - zero, picture)
+                        if not picture.is_corrupt:
+                            yield Frame(after := taken - zero, picture, orientation_of(picture))
                 path.unlink(missing_ok=True)
             time.sleep(_LOOK_EVERY)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from io import BytesIO
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +10,8 @@ from typing import Any, NamedTuple
 import av
 
 from referee_vision.video.recording.reel import TICK, start_of
+
+_PARAMETER_SETS_AT = 5  # bytes into the header that an MP4 keeps for H.264
 
 
 class Piece(NamedTuple):
@@ -40,21 +43,24 @@ class _Timed(NamedTuple):
 
 
 def cut(pieces: Sequence[Piece], start: float, end: float, out: Path) -> Clip | None:
-    """None if nothing was recorded then. It stops where the camera's format changed."""
+    """None if nothing was recorded then. It holds no picture or sound from after `end`."""
     frames: list[float] = []
+    pieces = _covering(pieces, start, end)
+    mixed = len(pieces) > 1 and len({_header_of(piece) for piece in pieces} - {b""}) > 1
     with av.open(
         str(out.resolve()), "w", "mp4", container_options={"movflags": "faststart"}
     ) as mp4:
         streams: dict[str, Any] = {}
         last: dict[str, int] = {}
-        for packet, shown, decoded in _between(_covering(pieces, start, end), start, end):
+        for timed in _between(pieces, start, end):
+            packet, shown, decoded = timed
             kind = packet.stream.type
             if not streams:
-                start, coding = max(start, shown), packet.stream.codec_context.extradata
+                start = max(start, shown)
                 for stream in packet.stream.container.streams:
                     streams[stream.type] = mp4.add_stream_from_template(stream, opaque=True)
-            if kind == "video" and packet.stream.codec_context.extradata != coding:
-                break
+            if mixed and kind == "video" and packet.is_keyframe:
+                packet = _with_its_header(packet)
             tick = TICK if kind == "video" else packet.time_base
             dts = round((decoded - start) / tick)
             if kind == "audio" and (kind not in streams or dts <= last.get(kind, -1)):
@@ -69,6 +75,28 @@ def cut(pieces: Sequence[Piece], start: float, end: float, out: Path) -> Clip | 
     if not frames:
         out.unlink(missing_ok=True)
     return Clip(start, sorted(frames)) if frames else None
+
+
+def _header_of(piece: Piece) -> bytes:
+    for timed in _packets(piece):
+        if timed.is_picture:
+            return timed.packet.stream.codec_context.extradata or b""
+    return b""
+
+
+def _with_its_header(keyframe: "av.Packet[Any]") -> "av.Packet[Any]":
+    """An MP4 states its pictures' size and coding once. Where they change, each keyframe must."""
+    header = BytesIO(keyframe.stream.codec_context.extradata or b"")
+    header.seek(_PARAMETER_SETS_AT)
+    units = b""
+    for count_bits in (0b11111, 0b11111111):  # of the sequence's sets, and then the picture's
+        for _ in range(int.from_bytes(header.read(1)) & count_bits):
+            unit = header.read(int.from_bytes(header.read(2)))
+            units += len(unit).to_bytes(4) + unit
+    whole: av.Packet[Any] = av.Packet(units + bytes(keyframe))
+    whole.is_keyframe, whole.duration = True, keyframe.duration
+    whole.time_base = keyframe.time_base
+    return whole
 
 
 def _covering(pieces: Sequence[Piece], start: float, end: float) -> list[Piece]:
@@ -92,11 +120,11 @@ def _between(pieces: Sequence[Piece], start: float, end: float) -> Iterator[_Tim
     ):
         waiting: list[_Timed] = []
         for timed in _packets(piece):
-            if timed.is_picture and (timed.decoded > end or timed.shown > following - 0.002):
+            if timed.is_picture and timed.shown > min(end, following - 0.002):
                 break
             if not begun and timed.is_picture and timed.packet.is_keyframe and timed.shown <= start:
                 waiting.clear()
-            if timed.is_picture or (timed.shown >= start and (begun or waiting)):
+            if timed.is_picture or (start <= timed.shown < end and (begun or waiting)):
                 waiting.append(timed)
             begun = begun or (timed.is_picture and timed.shown >= start)
             while begun and waiting:
@@ -107,7 +135,7 @@ def _packets(piece: Piece) -> Iterator[_Timed]:
     """As far as they can be read: the file may be growing, or have been cut off."""
     zero = None
     path = piece.path.resolve(strict=True)
-    with suppress(av.FFmpegError), av.open(str(path), "r", "mp4") as mp4:
+    with suppress(av.FFmpegError), av.open(str(path), "r", "mp4", metadata_errors="replace") as mp4:
         for packet in mp4.demux():
             if packet.pts is None or packet.dts is None or packet.is_corrupt:
                 continue

@@ -13,6 +13,7 @@ from referee.store.folder import free_space
 from referee.words import Words
 from referee_models.layout import Floats
 from referee_vision.video.frames import Frame
+from referee_vision.video.recording.copying import Copier
 from referee_vision.video.recording.reel import SOUND_RATE, Reel
 
 DISK_FULL = Words("the disk is full, so video has stopped; the score is still kept")
@@ -20,10 +21,11 @@ DISK_FULL = Words("the disk is full, so video has stopped; the score is still ke
 REEL, _BREAK = 60.0, 1.5
 _CLOSEST = 0.045  # between encoded frames, which halves 30 a second
 _LOOK_AT_DISK = 1.0
-_PLAYABLE = ("yuv420p", "yuvj420p")  # in a browser
 
 
 class Recorder:
+    """Copies H.264 as it comes, where a browser can show it, and encodes anything else."""
+
     def __init__(
         self, folder: Path, keep_free: int, sound: bool, shift: float = 0, reel: float = REEL
     ) -> None:
@@ -35,22 +37,28 @@ class Recorder:
         self._folder, self._keep_free, self._shift = folder, keep_free, shift
         self._longest, self._lock = reel, threading.Lock()
         self._reel: Reel | None = None
-        self._size, self._copying, self._last, self._looked = (0, 0), False, -np.inf, -np.inf
+        self._copier, self._copying = Copier(), False
+        self._size, self._last, self._looked = (0, 0), -np.inf, -np.inf
         self._heard: deque[tuple[float, Floats]] = deque(maxlen=500)
         self._resampler: av.AudioResampler | None = None
 
     def take_packet(self, packet: "av.Packet[av.VideoStream]", at: float) -> None:
-        """H.264 is kept as it comes. `take_frame` encodes anything else."""
-        codec = packet.stream.codec_context
-        self._copying = codec.name == "h264" and codec.pix_fmt in _PLAYABLE
-        if self._copying and packet.size:
-            with self._writing(at := at + self._shift):
-                size = codec.width, codec.height
-                if reel := self._reel_for(at, packet.stream, size, packet.is_keyframe):
-                    reel.copy(packet, at)
+        """Before it is decoded. It is written once `take_frame` has been given its picture."""
+        self._copier.hold(packet, at)
+
+    def take_damage(self) -> None:
+        self._copier.note_damage()
 
     def take_frame(self, frame: Frame) -> None:
-        if not self._copying and (at := frame.at + self._shift) - self._last >= _CLOSEST:
+        packets = self._copier.release(frame)
+        if self._copying != (packets is not None):
+            self._copying = packets is not None
+            self.close()
+        for packet, shown in packets or ():
+            with self._writing(at := shown + self._shift):
+                if reel := self._reel_for(at, packet.stream, frame.size, packet.is_keyframe):
+                    reel.copy(packet, at)
+        if packets is None and (at := frame.at + self._shift) - self._last >= _CLOSEST:
             with self._writing(at):
                 if reel := self._reel_for(at, frame, frame.size, True):
                     reel.encode(frame, at)

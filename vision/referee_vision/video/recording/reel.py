@@ -16,6 +16,7 @@ LOOSE = ".part"  # until it is closed, and in the log
 TICK = Fraction(1, 90_000)
 SOUND_RATE = 24_000
 _SHORT_SIDE = 720  # stills keep the camera's full size
+_LONGEST_FRAME = 0.1  # seconds
 _FRAGMENTS = {
     "movflags": "empty_moov+delay_moov+default_base_moof",
     "frag_duration": "400000",  # and not at keyframes, which a camera may send seldom
@@ -63,10 +64,12 @@ class Reel:
 
     def copy(self, packet: "av.Packet[av.VideoStream]", at: float) -> None:
         own = av.Packet(bytes(packet))
-        known = packet.pts is not None and packet.dts is not None
-        ahead = ((packet.pts or 0) - (packet.dts or 0)) * (packet.time_base or 0) * known
         pts = round((at - self.start) / TICK)
-        own.dts = self._last_dts = max(pts - round(ahead / TICK), self._last_dts + 1)
+        if packet.pts is not None and packet.dts is not None:
+            dts = pts - round((packet.pts - packet.dts) * (packet.time_base or 0) / TICK)
+        else:  # as for Matroska's first few, which must leave room for pictures shown before them
+            dts = -round(packet.stream.codec_context.reorder_depth * _LONGEST_FRAME / TICK)
+        own.dts = self._last_dts = max(dts, self._last_dts + 1)
         own.pts, own.time_base, own.stream = max(pts, self._last_dts), TICK, self._video
         own.is_keyframe = packet.is_keyframe
         self._file.mux(own)
