@@ -45,6 +45,36 @@ def test_no_hint_of_size_is_needed(detector, length):
     assert names(detector, spread([Card("J", "H")], length)) == [Card("J", "H")]
 
 
+def king_and_ace(angle, scale, offset, corner_only):
+    """A king of clubs photographed close, with an ace of spades or just its index laid on it."""
+    rng, size = Random(3), 2.5
+    pack, table = Pack.invent(rng), draw_wood(rng, 1200, 1200)
+    king, ace = (draw_face(rng, Card(*card), pack, NO_ART).sprite for card in ("KC", "AS"))
+    lay(table, king, placement((pack.width / 2, LENGTH / 2), (600, 600), angle, size), 0.3)
+    if corner_only:
+        right, bottom = (round(2 * pack.suit_at[0]), round(pack.suit_at[1] + pack.suit_size[1]))
+        ace = ace[:bottom, :right].copy()
+    at = np.add(600, offset).tolist()
+    lay(table, ace, placement(pack.rank_at, at, angle + 0.2, size * scale), 0)
+    return table
+
+
+@pytest.mark.parametrize("angle", [0, 2.0])
+def test_an_index_in_a_court_cards_picture_is_no_card(detector, angle):
+    picture = king_and_ace(angle, 0.5, (40, -60), corner_only=True)
+    spotted = detector.spot(picture, 1).indices
+    assert any(index.card == Card("A", "S") and index.genuine > 0.9 for index in spotted)
+    assert [one.card for one in name_cards(detector, picture)] == [Card("K", "C")]
+
+
+@pytest.mark.parametrize(
+    ("scale", "corner_only"), [(1, False), (1, True), (0.6, False)], ids=["on top", "fan", "small"]
+)
+def test_a_card_that_lies_on_another_is_still_read(detector, scale, corner_only):
+    picture = king_and_ace(2.0, scale, (40, -60), corner_only)
+    assert names(detector, picture) == sorted([Card("K", "C"), Card("A", "S")])
+
+
 def test_six_and_nine_are_never_confused(detector):
     for degrees in range(0, 360, 15):
         picture = spread([Card("6", "S"), Card("9", "D")], angle=np.radians(degrees))

@@ -11,6 +11,7 @@ from referee.cards import ALL_CARDS, Card
 from referee.errors import RefereeError
 from referee_models.layout import Picture
 from referee_vision import LARGEST_PHOTO
+from referee_vision.reading.artwork import without_artwork
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.sightings import Index, pooled
 
@@ -74,7 +75,8 @@ def find_cards(
 ) -> list[list[Index]]:
     """The corners of each card."""
     views = (index for scale in _scales(photo) for index in detector.spot(photo, scale).indices)
-    return _cards(_corners([view for view in views if view.is_legible or unread_too]))
+    corners = _corners([view for view in views if view.is_legible or unread_too])
+    return without_artwork(_cards(corners))
 
 
 def _scales(photo: Picture) -> Iterator[float]:
