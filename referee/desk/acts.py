@@ -11,6 +11,7 @@ from referee.errors import RefereeError
 from referee.events import Offence, Verb
 from referee.rules.verdict import DealVerdict
 from referee.store.match import Match
+from referee.table.draft import ENDINGS
 from referee.table.entries import (
     BY_THE_REFEREE,
     Attended,
@@ -48,6 +49,7 @@ class Act:
     by: Author
     may_judge: bool
     seen: int | None = None  # how many people's entries there were when its page was drawn
+    at: float | None = None  # on the match's clock, if a live camera is keeping it
 
 
 def needs_a_reason(body: Body) -> bool:
@@ -62,6 +64,7 @@ def enter(match: Match, act: Act, bodies: Sequence[Body]) -> None:
         raise ConflictError(_who_was_first(match, first, act))
     for body in bodies:
         _check_powers(match, act, body)
+    bodies = _timed(match, act, bodies)
     ids = [act.id] if len(bodies) == 1 else [f"{act.id}+{n + 1}" for n in range(len(bodies))]
     entries = [
         Entry(id_, _pinned(match.table, body), _keeping(match.table, act.by, body))
@@ -70,6 +73,24 @@ def enter(match: Match, act: Act, bodies: Sequence[Body]) -> None:
     match.add(
         *entries, *(_for_the_director(match, act, entries) if act.by.role is Role.TABLE else [])
     )
+
+
+def _timed(match: Match, act: Act, bodies: Sequence[Body]) -> Sequence[Body]:
+    """A freeze and its end have their times, as a camera that lags has more to report."""
+    if act.at is None or not (match.table.frozen or any(isinstance(b, Freeze) for b in bodies)):
+        return bodies
+    at = max(act.at, match.last_seen)  # a video that was read earlier may have put the clock ahead
+    timed = [replace(body, at=at) if isinstance(body, Freeze) else body for body in bodies]
+    number = match.table.deals_begun
+    if any(_ends(body, number) for body in bodies):
+        return [Freeze(number, False, at), *timed]
+    return timed
+
+
+def _ends(body: Body, number: int) -> bool:
+    if not isinstance(body, Tap):
+        return False
+    return body.deal > number or (body.deal == number and body.event.verb in ENDINGS)
 
 
 def _who_was_first(match: Match, first: Entry, act: Act) -> str:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.events import Verb
-from referee.table.entries import Body, Entry, Join, Missed, Order, Removed, Split, Tap, Undo
+from referee.table.entries import (
+    Body,
+    Entry,
+    Freeze,
+    Join,
+    Missed,
+    Order,
+    Removed,
+    Split,
+    Tap,
+    Undo,
+)
 from referee.table.rulings import RULINGS
 from referee.table.table import not_undone
 
@@ -69,6 +80,8 @@ def _renumbers(repair: Body, body: Body) -> bool:
 
 
 def _bare(body: Body) -> Body:
+    if isinstance(body, Freeze):
+        return replace(body, at=None)
     if isinstance(body, Tap) and body.event.verb in RULINGS:
         return replace(body, event=replace(body.event, words=""), grounds="")
     return body

@@ -117,6 +117,14 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
             return Words("Every picture was deleted")
         case kinds.Pruned():
             return Words("The video {name} was pruned", name=body.name)
+        case kinds.Settled(again=True):
+            return Words("The deal was settled again")
+        case kinds.Settled():
+            return Words("The deal was settled")
+        case kinds.Reopened():
+            return Words("The deal was reopened")
+        case kinds.Filed():
+            return Words("The entries were sorted into deals")
         case kinds.Undo():
             return Words("Undone")
 

@@ -12,7 +12,7 @@ import sqlite_utils
 
 from referee.errors import RefereeError
 from referee.store.folder import EVIDENCE, beside, move_evidence, shelf_beside
-from referee.store.schema import APPLICATION_ID, FORMAT, migrations
+from referee.store.schema import APPLICATION_ID, FORMAT, ROWS_LAST_CHANGED, migrations
 from referee.store.seals import Seal, Seals
 
 _QUICKLY_CHECKED = 64_000_000  # bytes; a larger file is checked whole only by `verify`
@@ -110,7 +110,8 @@ class Database:
             raise RefereeError(
                 f"{self.path} has format {version}, and this release reads up to {FORMAT}; upgrade"
             )
-        if version < FORMAT or (to_write and self.path.stat().st_size < _QUICKLY_CHECKED):
+        small = self.path.stat().st_size < _QUICKLY_CHECKED
+        if version < ROWS_LAST_CHANGED or (small and (to_write or version < FORMAT)):
             self.check_whole()
         self._db.execute("PRAGMA foreign_keys = ON")
         self._db.execute("PRAGMA secure_delete = ON")  # so that a forgotten name is gone

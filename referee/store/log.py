@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from uuid import uuid4
 
 from referee.errors import RefereeError
@@ -13,11 +13,14 @@ from referee.record.record import Record
 from referee.rules.games import game_named
 from referee.rules.setup import Setup
 from referee.store.database import Database, DiskFullError
+from referee.store.event_shapes import Start
 from referee.store.folder import data_folder
 from referee.store.reserve import release_reserve
-from referee.store.rows import Fields, Row, chain_hash, entry_of, fields_of
+from referee.store.rows import Fields, chain_hash, entry_of, fields_of
 from referee.store.seals import Seal
+from referee.table.editions import EDITIONS, LATEST
 from referee.table.entries import Entry
+from referee.table.tuning import Tuning
 
 _LARGEST_ID = 2**63 - 1  # SQLite's
 _RECENT = 100  # matches, among which a start that is sent again is looked for
@@ -50,6 +53,14 @@ class Stored(NamedTuple):
     def elapsed(self) -> float:
         """The time on the match's clock, for a live camera."""
         return (datetime.now(UTC) - self.started).total_seconds()
+
+
+class Logged(NamedTuple):
+    """All that a match's log holds."""
+
+    setup: Setup
+    entries: list[Entry]
+    tuning: Tuning  # of the edition of the inference that it was started with
 
 
 def default_database() -> Path:
@@ -86,14 +97,10 @@ class Log(Database):
                     for seat, name in setup.players.items()
                 }
                 self._seat(match, players)
-                detail: Row = {
-                    "game": setup.game.name,
-                    "options": dict(setup.options),
-                    "players": players,
-                    "scorekeepers": setup.scorekeepers,
-                }
-                detail |= {"owner": owner} if (owner := columns.get("owner")) else {}
-                start = act or new_id(), now(), Fields("table", "start", None, None, detail)
+                owner = cast(int | None, columns.get("owner") or None)
+                options, keepers = dict(setup.options), setup.scorekeepers
+                agreed = Start(setup.game.name, options, players, keepers, owner, LATEST)
+                start = act or new_id(), now(), Fields.of("table", agreed)
                 seal = self._add(match, [start, *map(_unchained, entries)])
             self.seals.write(match, seal)
         return match
@@ -130,23 +137,24 @@ class Log(Database):
                 return self.append(match, *entries)
             return self.seals.write(match, seal)
 
-    def read(self, match: int) -> tuple[Setup, list[Entry]]:
+    def read(self, match: int) -> Logged:
         with self.reading() as db:
             self.match(match)
             rows = list(db.query("select * from events where match = ? order by position", [match]))
-            with self._undamaged(match):
-                start, names = json.loads(rows[0]["detail"]), {}
-                for seat, id_ in start["players"].items():
+            with self.undamaged(match):
+                start, names = Start.read(json.loads(rows[0]["detail"])), {}
+                for seat, id_ in start.players.items():
                     names[seat] = db.execute(_KNOWN_AS, [id_]).fetchone()[0]
-        with self._undamaged(match):  # with the database free again, as this takes longest
-            game, keepers = game_named(start["game"]), tuple(start["scorekeepers"])
-            return Setup(game, start["options"], names, keepers), list(map(entry_of, rows[1:]))
+        with self.undamaged(match):  # with the database free again, as this takes longest
+            setup = Setup(game_named(start.game), start.options, names, start.scorekeepers)
+            return Logged(setup, list(map(entry_of, rows[1:])), EDITIONS[start.edition])
 
     @contextmanager
-    def _undamaged(self, match: int) -> Iterator[None]:
+    def undamaged(self, match: int) -> Iterator[None]:
+        """Names the match, if what is read from it makes no sense."""
         try:
             yield
-        except (LookupError, ValueError, TypeError, RefereeError) as error:
+        except (LookupError, ValueError, TypeError, AttributeError, RefereeError) as error:
             raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
     def match(self, match: int) -> Stored:

@@ -6,8 +6,9 @@ from itertools import zip_longest
 from math import inf
 
 from referee.errors import RefereeError
-from referee.store.log import Log, now
+from referee.store.log import Log, new_id, now
 from referee.table.entries import (
+    BY_THE_REFEREE,
     Entry,
     Freeze,
     Join,
@@ -20,17 +21,27 @@ from referee.table.entries import (
     Undo,
     Video,
 )
+from referee.table.ledger import Ledger
 from referee.table.table import Table, not_undone
+from referee.table.undoing import after_undoing
 from referee.words import Words
 
 
 class Match:
+    """A match's log and its table. Each deal is settled in the log as it ends or changes."""
+
     def __init__(self, log: Log, id_: int) -> None:
         self.id = id_
         self._log = log
-        self.setup, self.entries = log.read(id_)
-        self._acts = {entry.act for entry in self.entries}
-        self.table = Table(self.setup, self.entries)
+        self.setup, entries, self._tuning = log.read(id_)
+        self._acts = {entry.act for entry in entries}
+        with log.undamaged(id_):
+            self._ledger = Ledger(self.setup, self._tuning, entries)
+        self.table = self._ledger.table()
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._ledger.entries
 
     @property
     def last_seen(self) -> float:
@@ -55,14 +66,18 @@ class Match:
         """Store the entries of one act, unless it was stored before or cannot have happened."""
         if self.has(entries[0].act):
             return
-        stamped = [replace(entry, time=now()) for entry in entries]
+        stamped, stored = [replace(entry, time=now()) for entry in entries], len(self.entries)
         try:
             self.table = self._after(stamped, self.table)
-            self._log.append(self.id, *stamped)
+            for entry in stamped:
+                self._ledger.note(entry)
+            for body in self._ledger.lacks(self.table):
+                self._ledger.note(Entry(new_id(), body, BY_THE_REFEREE, now()))
+            self._log.append(self.id, *self.entries[stored:])
         except BaseException:
-            self.table = Table(self.setup, self.entries)
+            self._ledger = Ledger(self.setup, self._tuning, self.entries[:stored])
+            self.table = self._ledger.table()
             raise
-        self.entries += stamped
         self._acts.add(entries[0].act)
 
     def if_added(self, *entries: Entry) -> Table:
@@ -72,14 +87,14 @@ class Match:
         for body in (entry.body for entry in entries):
             if isinstance(body, Undo):
                 self._check_undo(body)
-                table = None
             elif (
                 isinstance(body, Tap | Repair | Freeze) and body.deal > len(self.table.deals()) + 1
             ):
                 raise RefereeError(f"the match has not reached deal {body.deal}")
-        if table is None:
-            table = Table(self.setup, [*self.entries, *entries])
+        if any(isinstance(entry.body, Undo) for entry in entries):
+            table = after_undoing(self._ledger, self.table, entries)
         else:
+            table = table or self._ledger.table(self.table.deals())
             for entry in entries:
                 table.enter(entry)
         table.deals()
@@ -93,11 +108,9 @@ class Match:
         undone = self.standing(undo.entry)
         if not any(isinstance(entry.body, Tap | Observation | Repair) for entry in undone):
             raise RefereeError(Words("that entry has already been undone, or cannot be"))
-        later = [
-            entry.body
-            for entry in not_undone(self.entries)[not_undone(self.entries).index(undone[-1]) + 1 :]
-            if isinstance(entry.body, Tap | Repair)
-        ]
+        standing = not_undone(self.entries)
+        since = standing[standing.index(undone[-1]) + 1 :]
+        later = [entry.body for entry in since if isinstance(entry.body, Tap | Repair)]
         if later and any(self._renumbers(entry, later) for entry in undone):
             raise RefereeError(Words("later entries count on that one, so take them back first"))
 
@@ -110,7 +123,7 @@ class Match:
             return any(other.deal == body.deal for other in later)
         if not isinstance(body, Observation | Removed):
             return False
-        without = Table(self.setup, [entry for entry in self.entries if entry is not undone])
+        without = after_undoing(self._ledger, self.table, [Entry(new_id(), Undo(undone.id))])
         before, after = ([len(w.deal.tricks) for w in t.deals()] for t in (self.table, without))
         changed = (n for n, both in enumerate(zip_longest(before, after), 1) if len({*both}) > 1)
         first, shifted = next(changed, inf), len(before) != len(after)

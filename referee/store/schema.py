@@ -7,7 +7,8 @@ from secrets import token_hex
 
 from sqlite_utils import Database, Migrations
 
-FORMAT = 3  # PRAGMA user_version
+FORMAT = 4  # PRAGMA user_version
+ROWS_LAST_CHANGED = 3  # an older database is checked whole before it is migrated, however large
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
 migrations = Migrations("referee")
@@ -106,3 +107,13 @@ def format_3(db: Database) -> None:
     db.execute("create index watched on matches (id) where camera is not null")
     db.execute("create index unsettled on matches (id) where not settled")
     db.execute("PRAGMA user_version = 3")
+
+
+@migrations()
+def format_4(db: Database) -> None:
+    """Settled deals, which older releases cannot read.
+
+    No row changes. A match that was started earlier is read by the first edition of the inference,
+    and its deals are settled when something is next added to it.
+    """
+    db.execute("PRAGMA user_version = 4")

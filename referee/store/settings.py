@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from referee.rules.games import Family
 from referee.store.database import Database
+from referee.store.shapes import Shape, Shapes
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,16 @@ class Keeping:
     gigabytes: int | None = None  # of video, beyond which the oldest is pruned
     free_gigabytes: int = 1  # video stops when the disk has no more than this
     sound: bool = False
+
+
+class _Keeping(Shape, tag="keeping"):
+    days: int | None = None
+    gigabytes: int | None = None
+    free_gigabytes: int = 1
+    sound: bool = False
+
+
+_SHAPES = Shapes({Keeping: _Keeping})
 
 
 class Settings:
@@ -30,10 +41,10 @@ class Settings:
             db.table("settings").insert({"name": name, "value": value}, replace=True)
 
     def keeping(self) -> Keeping:
-        return Keeping(**json.loads(self.get("keeping") or "{}"))
+        return _SHAPES.read("keeping", json.loads(self.get("keeping") or "{}"))
 
     def keep(self, keeping: Keeping) -> None:
-        self.set("keeping", json.dumps(asdict(keeping)))
+        self.set("keeping", json.dumps(_SHAPES.shape_of(keeping).detail()))
 
     def presets(self, family: Family) -> dict[str, dict[str, str]]:
         """The club's own house rules, by name."""

@@ -2,17 +2,15 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.rules.verdict import Json
 from referee.store.log import Log, Stored, below, now
-from referee.tournament.plan import Format, Plan
+from referee.store.shapes import Shape
+from referee.store.step_shapes import PLANS, STEPS
+from referee.tournament.plan import Plan
 from referee.tournament.rounds import Result
 from referee.tournament.steps import Step
-
-_KINDS = {kind.__name__.lower(): kind for kind in get_args(Step)}
 
 
 class NoSuchTournamentError(RefereeError):
@@ -31,14 +29,14 @@ class Tournaments:
 
     def add(self, plan: Plan) -> int:
         with self._log.writing() as db:
-            row = {"started": now(), "plan": json.dumps(asdict(plan), ensure_ascii=False)}
+            row = {"started": now(), "plan": _json(PLANS.shape_of(plan))}
             return int(db.table("tournaments").insert(row).last_pk or 0)
 
     def latest(self, count: int, before: int | None = None) -> list[Planned]:
         wanted = "select id, started, plan from tournaments where id < ? order by id desc limit ?"
         with self._log.reading() as db:
             rows = db.execute(wanted, [below(before), count]).fetchall()
-        return [Planned(id_, started, _plan(json.loads(plan))) for id_, started, plan in rows]
+        return [Planned(id_, started, _plan(plan)) for id_, started, plan in rows]
 
     def plan(self, id_: int) -> Plan:
         for planned in self.latest(1, id_ + 1):
@@ -55,7 +53,7 @@ class Tournaments:
         wanted = "select kind, detail from steps where tournament = ? order by position"
         with self._log.reading() as db:
             return [
-                _KINDS[kind](**json.loads(detail))
+                STEPS.read(kind, json.loads(detail))
                 for kind, detail in db.execute(wanted, [below(id_)])
             ]
 
@@ -68,10 +66,10 @@ class Tournaments:
                     "position": position,
                     "time": now(),
                     "by": by,
-                    "kind": type(step).__name__.lower(),
-                    "detail": json.dumps(asdict(step), ensure_ascii=False),
+                    "kind": shape.tag(),
+                    "detail": _json(shape),
                 }
-                for position, step in enumerate(steps, before + 1)
+                for position, shape in enumerate(map(STEPS.shape_of, steps), before + 1)
             )
 
     def kept_results(self, matches: Sequence[int]) -> dict[int, Result]:
@@ -90,6 +88,9 @@ class Tournaments:
             db.table("results").insert(row, replace=True)
 
 
-def _plan(stored: Json) -> Plan:
-    stored["format"] = Format(stored["format"])
-    return Plan(**stored)
+def _json(shape: Shape) -> str:
+    return json.dumps(shape.detail(), ensure_ascii=False)
+
+
+def _plan(stored: str) -> Plan:
+    return PLANS.read("plan", json.loads(stored))

@@ -33,7 +33,7 @@ def parted(setup: Setup, draft: Draft, split: Split) -> list[Draft]:
             (later if any(map(_is_a_card, later)) else earlier).append(entry)
     spread_later = [seen for seen in draft.spread if split.at is not None and seen.at >= split.at]
     spread_earlier = [seen for seen in draft.spread if seen not in spread_later]
-    halves = [Draft(setup, earlier, spread_earlier), Draft(setup, later, spread_later)]
+    halves = [draft.refilled(earlier, spread_earlier), draft.refilled(later, spread_later)]
     if not all(half.heaps.heaps for half in halves):
         raise ImpossibleError(Words("that would leave a deal with no cards"))
     return halves
@@ -48,7 +48,9 @@ def joined(setup: Setup, earlier: Draft, later: Draft) -> Draft:
             Words("together they would have more than {tricks} tricks", tricks=setup.game.tricks)
         )
     rest = (_moved(entry, 1, tricks) for entry in later.entries if not _is(entry, Verb.DEAL))
-    return Draft(setup, [*earlier.entries, *rest], [*earlier.spread, *later.spread])
+    whole_deal = earlier.refilled([*earlier.entries, *rest], [*earlier.spread, *later.spread])
+    whole_deal.pauses += later.pauses
+    return whole_deal
 
 
 def lengthened(setup: Setup, draft: Draft, missed: Missed) -> Draft:
@@ -65,10 +67,10 @@ def lengthened(setup: Setup, draft: Draft, missed: Missed) -> Draft:
     )
     entries = [_moved(entry, missed.trick, 1) for entry in draft.entries]
     unknown = [Tap(missed.deal, Event(Verb.PLAY, seat), missed.trick) for seat in missed.seats]
-    return Draft(setup, [*entries[:place], *unknown, *entries[place:]], draft.spread)
+    return draft.refilled([*entries[:place], *unknown, *entries[place:]], draft.spread)
 
 
-def shortened(setup: Setup, draft: Draft, removed: Removed) -> Draft:
+def shortened(draft: Draft, removed: Removed) -> Draft:
     """If its whole trick goes with it, what was tapped for later ones stays with their cards."""
     _check(draft, frozen_too=False)
 
@@ -90,15 +92,15 @@ def shortened(setup: Setup, draft: Draft, removed: Removed) -> Draft:
         seen.at for heap in heaps[removed.trick : removed.trick + 1] for seen in heap.landings
     )
     if (at := next(following, None)) is not None:
-        seen = Draft(
-            setup, (e for e in left if isinstance(e, Observation) or e.trick <= removed.trick)
+        seen = draft.refilled(
+            e for e in left if isinstance(e, Observation) or e.trick <= removed.trick
         )
         now = (
             n for n, heap in enumerate(seen.heaps.heaps) if any(s.at == at for s in heap.landings)
         )
         by = next(now, removed.trick) - removed.trick
-    shorter = Draft(setup, (_moved(entry, removed.trick + 1, by) for entry in left), draft.spread)
-    shorter.frozen = draft.frozen
+    shorter = draft.refilled((_moved(entry, removed.trick + 1, by) for entry in left), draft.spread)
+    shorter.frozen, shorter.frozen_since = draft.frozen, draft.frozen_since
     return shorter
 
 

@@ -10,6 +10,7 @@ from referee.rules.names import CALL_NAMES
 from referee.rules.setup import Setup
 from referee.table.entries import Observation, Tap
 from referee.table.spoken import is_opening
+from referee.table.tuning import Tuning
 from referee.words import Words, joined
 
 _BY_CARD = Words("it was read from a call card")  # which may have been shown by accident
@@ -50,14 +51,14 @@ def marker_for(family: Family, event: Event) -> int | None:
     return next((n for n, card in CALL_CARDS.items() if card == (family, verb, event.number)), None)
 
 
-def call_in(setup: Setup, seen: Observation) -> Event | None:
+def call_in(setup: Setup, seen: Observation, tuning: Tuning) -> Event | None:
     """If it is not clear whose the card is, the table is asked for the deal's calls."""
     card = CALL_CARDS.get(seen.marker)
     if card is None or card.family is not setup.game.family:
         return None
     chances = {seat: seen.sides.get(seat, 0) for seat in setup.game.seats}
     seat = max(chances, key=chances.__getitem__)
-    if chances[seat] <= 0.9 * sum(chances.values()):
+    if chances[seat] <= tuning.caller_share * sum(chances.values()):
         return Event(Verb.UNHEARD, at=seen.at)
     doubt = _BY_CARD if card.verb in (Verb.JODHI, Verb.THUNEE) else ""
     return Event(card.verb, seat, number=card.number, at=seen.at, doubt=doubt)

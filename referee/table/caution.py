@@ -53,7 +53,9 @@ def oddities(heaps: Heaps) -> Iterator[Event]:
     for card in sorted(set(heaps.twice)):
         yield Event(Verb.TWICE, card=card)
     played = {seen.likeliest for heap in heaps.heaps for seen in heap.landings}
-    since = heaps.last_landing - 1 if played and not heaps.played_out else float("inf")
+    if heaps.played_out or not played:
+        return
+    since = heaps.last_landing - heaps.tuning.spread_seconds
     for seen in heaps.aside:
         if seen.at > since and seen.card in heaps.game.pack - played:
             seat = max(heaps.game.seats, key=lambda seat: seen.sides.get(seat, 0))

@@ -1,16 +1,20 @@
 """What a match's log holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from referee.cards import Card
 from referee.events import Event
 
-_CLEAR = 0.9
+_CLEAR = 0.9  # a chance; it also fills the `seat` column of a report's row
+Span = tuple[float, float]  # on the match's clock
 
 
 class Seen(StrEnum):
+    """The kinds of report. The inference passes over any kind that it does not know."""
+
     LANDED = "landed"  # face up, in the trick area
     GLIMPSED = "glimpsed"  # face up, too briefly or faintly to be sure that it was laid
     LIFTED = "lifted"  # a landed card is gone
@@ -38,6 +42,7 @@ class Observation:
     marker: int = 0  # the number of a call card
     still: str = ""  # the name of a stored picture, with the card in its middle
     jpeg: bytes = field(default=b"", compare=False, repr=False)  # that picture, until it is stored
+    entry: str = field(default="", compare=False, repr=False)  # its id in the log
 
     @property
     def likeliest(self) -> Card | None:
@@ -116,6 +121,7 @@ class Freeze:
 
     deal: int
     frozen: bool = True
+    at: float | None = None  # on the match's clock; without it, the order of the log decides
 
 
 @dataclass(frozen=True)
@@ -157,11 +163,74 @@ class Undo:
     entry: str
 
 
+class Landing(NamedTuple):
+    """The report that lies behind a play."""
+
+    report: str  # its id
+    at: float  # a card that replaces another takes that one's time (P5)
+
+
+class Turn(NamedTuple):
+    """Whose turn it is to deal, by the deals before."""
+
+    dealer: str
+    known: bool  # or else the first lead tells
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """How an ended deal reads, and which reports show its plays."""
+
+    lines: tuple[Event, ...]  # where a doubt would name a player, it has their seat
+    lapsed: tuple[Tap, ...]
+    landings: tuple[tuple[Landing, ...], ...]  # by trick
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Settled:
+    """This deal has ended, and reads this way until it is settled again or reopened."""
+
+    deal: int
+    settlement: Settlement
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """This deal was settled, but is now in play again, or is no longer a deal."""
+
+    deal: int
+
+
+Member = str | Tap | Order  # a report's id, or a person's entry as the repairs have left it
+
+
+@dataclass(frozen=True)
+class Contents:
+    """All that belongs to one deal."""
+
+    lines: tuple[Event, ...] = ()
+    members: tuple[Member, ...] = ()
+    spread: tuple[str, ...] = ()  # the ids of reports that were made while it was frozen
+    frozen: bool = False
+    frozen_since: float | None = None
+    pauses: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True)
+class Filed:
+    """This many deals have begun, and these ones have other contents than the log implied."""
+
+    deals: int
+    changed: Mapping[int, Contents]
+
+
+Bookkeeping = Settled | Reopened | Filed
 Repair = Order | Missed | Removed | Split | Join
 Notice = Freeze | Call | Attended | Video | Pruned
 # A bare event is a line of an imported record.
-Body = Observation | Tap | Event | Undo | Repair | Notice
-Span = tuple[float, float]  # on the match's clock
+Body = Observation | Tap | Event | Undo | Repair | Notice | Bookkeeping
 
 
 class Role(StrEnum):
@@ -198,5 +267,15 @@ class Entry:
 
     @property
     def act(self) -> str:
-        """One tap may make several entries, ID+1, ID+2 and so on. An undo of ID undoes them all."""
-        return self.id.partition("+")[0]
+        return act_of(self.id)
+
+    @property
+    def identified_body(self) -> Body:
+        """A tap or a report carries its id into its deal."""
+        body = self.body
+        return replace(body, entry=self.id) if isinstance(body, Tap | Observation) else body
+
+
+def act_of(id_: str) -> str:
+    """One tap may make several entries, ID+1, ID+2 and so on. An undo of ID undoes them all."""
+    return id_.partition("+")[0]

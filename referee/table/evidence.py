@@ -36,6 +36,8 @@ def landing_of(table: Table, number: int, moment: Moment) -> Observation | None:
     then = [
         s for s in (landings if moment.event.verb is Verb.PLAY else draft.heaps.aside) if s.at == at
     ]
+    if draft.settlement and not then and moment.event.verb is not Verb.PLAY:
+        then = [seen for seen in draft.heaps.reports if seen.at == at and seen.cards]
     # Two cards can land in one frame.
     return max(
         then, key=lambda s: (s.likeliest == moment.card, s.sides.get(moment.seat, 0)), default=None

@@ -7,8 +7,9 @@ from referee.cards import Card
 from referee.errors import ImpossibleError
 from referee.events import Event
 from referee.rules.games import Game
-from referee.table.entries import Observation, Seen
+from referee.table.entries import Observation, Seen, Settlement
 from referee.table.sifter import Sifter
+from referee.table.tuning import Tuning
 from referee.words import Words
 
 
@@ -35,9 +36,13 @@ class Heap:
 
 
 class Heaps:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.sifter = Sifter(game)
+    """One deal's tricks, as the sifter finds them or as they were settled."""
+
+    def __init__(self, game: Game, tuning: Tuning, settlement: Settlement | None = None) -> None:
+        self._settlement = settlement
+        self.reports: list[Observation] = []
+        self.game, self.tuning = game, tuning
+        self.sifter = Sifter(game, tuning)
         self.gap: float | None = None
         self.joined = False
         self.twice: list[Card] = []  # each lay in two places at once
@@ -45,12 +50,10 @@ class Heaps:
 
     @cached_property
     def heaps(self) -> list[Heap]:
+        if self._settlement:
+            return self._as_settled(self._settlement)
         story = self.sifter.story()
-        heaps = [Heap(self._now, cleared=True) for _ in range(story.trick)]
-        for at, trick, play in self.sifter.taps:
-            heap = heaps[trick - 1]
-            heap.began, heap.taps[play.seat] = min(heap.began, at), play
-            heap.tapped_at.setdefault(play.seat, at)
+        heaps = self._with_taps(story.trick)
         for step in story.steps:
             heap = heaps[step.trick - 1]
             heap.began = min(heap.began, step.seen.at)
@@ -58,6 +61,24 @@ class Heaps:
             heap.pieced |= step.late or step.seen.kind is not Seen.LANDED
         if heaps:
             heaps[-1].cleared = story.swept is not None and bool(heaps[-1].landings)
+        return heaps
+
+    def _as_settled(self, settlement: Settlement) -> list[Heap]:
+        tapped = (trick for _, trick, _ in self.sifter.taps)
+        heaps = self._with_taps(max([len(settlement.landings), *tapped]))
+        # The sifter's copy of a report has its latest reading.
+        reports = {seen.entry: seen for seen in (*self.reports, *self.sifter.seen)}
+        for heap, landings in zip(heaps, settlement.landings, strict=False):
+            heap.landings = [replace(reports[id_], at=at) for id_, at in landings if id_ in reports]
+            heap.began = min([heap.began, *(seen.at for seen in heap.landings)])
+        return heaps
+
+    def _with_taps(self, tricks: int) -> list[Heap]:
+        heaps = [Heap(self._now, cleared=True) for _ in range(tricks)]
+        for at, trick, play in self.sifter.taps:
+            heap = heaps[trick - 1]
+            heap.began, heap.taps[play.seat] = min(heap.began, at), play
+            heap.tapped_at.setdefault(play.seat, at)
         return heaps
 
     @property
@@ -69,7 +90,7 @@ class Heaps:
             replace(seen, kind=Seen.SHOWN)
             for seen in self.sifter.seen
             if seen.kind in (Seen.LANDED, Seen.SHOWN)
-            and max(seen.cards.values()) > 0.5
+            and max(seen.cards.values()) > self.tuning.aside_chance
             and (seen.mark, seen.at) not in turned
         )
         aside = sorted([*self.sifter.turned_up, *shown], key=lambda seen: seen.at)
@@ -102,15 +123,18 @@ class Heaps:
         again = (s for s in self.sifter.seen if s.kind is Seen.LANDED and s.at >= since)
         return len({s.card for s in again if s.card in played and not self.sifter.is_in_a_fan(s)})
 
-    def tap(self, trick: int, play: Event) -> None:
+    def check(self, trick: int, play: Event) -> None:
         if not 1 <= trick <= min(len(self.heaps) + 1, self.game.tricks):
             raise ImpossibleError(Words("the deal has not reached trick {trick}", trick=trick))
         if play.seat not in self.game.seats:
             raise ImpossibleError(Words("{seat} is not playing in this deal", seat=play.seat))
+
+    def tap(self, trick: int, play: Event) -> None:
         self.sifter.taps.append((self._now, trick, play))
-        del self.heaps
+        vars(self).pop("heaps", None)
 
     def see(self, seen: Observation) -> None:
+        self.reports.append(seen)
         self._now = max(self._now, seen.at)
         if seen.kind is Seen.GAP:
             self.gap = seen.at if self.gap is None and self.heaps else self.gap

@@ -9,21 +9,22 @@ from referee.table.entries import Seen
 from referee.table.heaps import Heap
 from referee.table.readings import Reading
 from referee.table.seating import at_once, in_turn, seat_cards
+from referee.table.tuning import Tuning
 from referee.words import Words
 
-_PLACED, _SURE, _OWN_ARM = 0.7, 0.98, 0.9
 _MUDDLED = Words("the order of that trick was not clear")
 
 
 def plays_of(
     game: Game,
+    tuning: Tuning,
     heap: Heap,
     readings: Mapping[int, Reading],
     leader: str | None,
     closed: bool,
     last_trick: bool,
 ) -> list[Event]:
-    seen = _seen(game, heap, readings, leader, closed, last_trick)
+    seen = _seen(game, tuning, heap, readings, leader, closed, last_trick)
     plays = _forgive_order(game, seen, leader, last_trick) if seen else list(heap.taps.values())
     seated = {play.seat for play in plays}
     for seat in (seat for seat in game.seats if seat not in seated):
@@ -43,6 +44,7 @@ def in_order(plays: Sequence[Event], seats: str) -> list[Event]:
 
 def _seen(
     game: Game,
+    tuning: Tuning,
     heap: Heap,
     readings: Mapping[int, Reading],
     leader: str | None,
@@ -56,10 +58,11 @@ def _seen(
         for seen in landings
     ]
     times = [0 if last_trick else seen.at for seen in landings]
-    seats = seat_cards(game, sides, times, leader, closed or len(landings) < heap.size)
+    seats = seat_cards(game, tuning, sides, times, leader, closed or len(landings) < heap.size)
     order = [seat for seat, _ in seats]
     # A card with no arm of its own may have lain hidden, and so have been timed late.
-    untimed = any(side.get(seat, 0) < _OWN_ARM for side, seat in zip(sides, order, strict=True))
+    own_arm = tuning.own_arm_chance
+    untimed = any(side.get(seat, 0) < own_arm for side, seat in zip(sides, order, strict=True))
     untimed |= any(seen.held for seen in landings)
     muddled = untimed and not at_once(game, order, times, leader or order[0])
     # A card that was barely seen cannot show, by taking one seat, that another had the next.
@@ -70,12 +73,13 @@ def _seen(
         if seat in heap.taps:
             plays.append(replace(heap.taps[seat], at=seen.at))
             continue
+        witnessed = vouched or side.get(seat, 0) >= own_arm
         if card in tapped:
             card = None
-        elif card and chance < _PLACED:
+        elif card and chance < tuning.placed_chance:
             guesses = (card,)
             card = None
-        elif card and (chance < _SURE or not (vouched or side.get(seat, 0) >= _OWN_ARM)):
+        elif card and (chance < tuning.sure_seat_chance or not witnessed):
             doubt = Words("it was not clear who played {card}", card=card.sign)
         elif card and muddled:
             doubt = _MUDDLED

@@ -1,4 +1,4 @@
-"""Settles weak readings with the pack as evidence: each card exists once.
+"""Decides weak readings with the pack as evidence: each card exists once.
 
 The rules are never evidence. Preferring a card that follows suit would hide every revoke.
 """
@@ -12,11 +12,10 @@ from referee.rules.games import Game
 from referee.table.assignment import share_out
 from referee.table.entries import Observation
 from referee.table.heaps import Heap
+from referee.table.tuning import Tuning
 from referee.words import Words
 
-_NAMED, _SURE = 0.8, 0.95
-_NONE_OF_THESE = 0.01  # or ruling out the rest would make a wild guess look certain
-_PLAIN, _WORTH_OFFERING = 0.99, 0.06
+_GUESSES = 3  # that are offered for a card
 
 
 class Reading(NamedTuple):
@@ -25,25 +24,25 @@ class Reading(NamedTuple):
     doubt: str = ""
 
 
-def read_among(seen: Observation, possible: Collection[Card]) -> Reading:
+def read_among(seen: Observation, possible: Collection[Card], tuning: Tuning) -> Reading:
     chances = {card: chance for card, chance in seen.cards.items() if card in possible}
     ruled_out = sum(seen.cards.values()) - sum(chances.values())
-    return _reading({card: p / (1 - ruled_out + _NONE_OF_THESE) for card, p in chances.items()})
+    left = 1 - ruled_out + tuning.none_of_these_chance
+    return _reading({card: p / left for card, p in chances.items()}, tuning)
 
 
-def _reading(chances: Mapping[Card, float]) -> Reading:
-    guesses = tuple(sorted(chances, key=chances.__getitem__, reverse=True)[:3])
+def _reading(chances: Mapping[Card, float], tuning: Tuning) -> Reading:
+    guesses = tuple(sorted(chances, key=chances.__getitem__, reverse=True)[:_GUESSES])
     chance = chances[guesses[0]] if guesses else 0
-    if chance < _NAMED:
-        return Reading(None, tuple(card for card in guesses if chances[card] > _WORTH_OFFERING))
-    return Reading(
-        guesses[0],
-        (),
-        "" if chance >= _SURE else Words("{card} was hard to read", card=guesses[0].sign),
-    )
+    if chance < tuning.named_card_chance:
+        offered = (card for card in guesses if chances[card] > tuning.offered_card_chance)
+        return Reading(None, tuple(offered))
+    if chance < tuning.sure_card_chance:
+        return Reading(guesses[0], (), Words("{card} was hard to read", card=guesses[0].sign))
+    return Reading(guesses[0])
 
 
-def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
+def read_together(game: Game, tuning: Tuning, heaps: Sequence[Heap]) -> dict[int, Reading]:
     """A reading for each landing, by its id(), from every way to share the pack among them."""
     left = set(game.pack) - {tap.card for heap in heaps for tap in heap.taps.values()}
     landings = [(heap, seen) for heap in heaps for seen in heap.landings]
@@ -51,20 +50,23 @@ def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
     readings, weak = {}, []
     for heap, seen in landings:
         card = seen.card
-        plain = card in left and card and seen.cards[card] >= _PLAIN and claims[card] == 1
+        clear = card is not None and seen.cards[card] >= tuning.plain_card_chance
+        plain = clear and card in left and claims[card] == 1
         if plain or heap.has_tapped(seen.likeliest):
             readings[id(seen)] = Reading(seen.likeliest)
             left -= {seen.likeliest}
         else:
             weak.append(seen)
-    shared = share_out([_likes(seen, left) for seen in weak])
+    shared = share_out([_likes(seen, left, tuning) for seen in weak])
     for seen, chances in zip(weak, shared, strict=True):
-        reading = _reading({card: chance for card, chance in chances.items() if card in left})
+        reading = _reading(
+            {card: chance for card, chance in chances.items() if card in left}, tuning
+        )
         if reading.card and claims[reading.card] > 1:
             reading = reading._replace(
                 doubt=Words("{card} was read twice in this deal", card=reading.card.sign)
             )
-        elif reading.card and seen.cards.get(reading.card, 0) < 0.02:
+        elif reading.card and seen.cards.get(reading.card, 0) < tuning.only_card_left_chance:
             reading = reading._replace(
                 doubt=Words("{card} was the only card left", card=reading.card.sign)
             )
@@ -73,6 +75,6 @@ def settle(game: Game, heaps: Sequence[Heap]) -> dict[int, Reading]:
     return readings
 
 
-def _likes(seen: Observation, cards: Collection[Card]) -> dict[Card, float]:
-    unread = max(0, 1 - sum(seen.cards.values())) + _NONE_OF_THESE
+def _likes(seen: Observation, cards: Collection[Card], tuning: Tuning) -> dict[Card, float]:
+    unread = max(0, 1 - sum(seen.cards.values())) + tuning.none_of_these_chance
     return {card: seen.cards.get(card, 0) + unread / len(ALL_CARDS) for card in sorted(cards)}

@@ -13,7 +13,7 @@ from referee.table.draft import Draft
 from referee.table.entries import Tap
 from referee.table.heaps import Heap
 from referee.table.plays import in_order, plays_of
-from referee.table.readings import settle
+from referee.table.readings import read_together
 from referee.table.spoken import opening_calls, with_later_calls
 from referee.table.trumps import seen_pairs, seen_reveal
 from referee.words import Words
@@ -24,10 +24,10 @@ class Scribe:
         """`dealer` is whose turn it is to deal. Unless that is `sure`, the first lead tells."""
         heaps, taps = draft.heaps, draft.taps
         self._setup, self._orders = setup, draft.orders
-        self._game = heaps.game
+        self._game, self._tuning = heaps.game, heaps.tuning
         self._heaps = heaps
         self._taps = taps
-        self._readings = settle(self._game, heaps.heaps)
+        self._readings = read_together(self._game, self._tuning, heaps.heaps)
         calls = opening_calls(setup.game, [tap.event for tap in taps])
         named = [
             tap for tap in self._tapped(Verb.DEAL) if tap.event.seat
@@ -67,7 +67,7 @@ class Scribe:
         heaps = self._heaps.heaps
         if not (heaps and heaps[0].size) or unbid or self._tapped(Verb.BID, Verb.PASS):
             return likeliest
-        plays = plays_of(self._game, heaps[0], self._readings, None, False, False)
+        plays = plays_of(self._game, self._tuning, heaps[0], self._readings, None, False, False)
         lead = in_order(plays, self._orders.get(1, ""))[0]
         for seat in self._setup.game.round_from(likeliest.seat):
             deal = begin(self._setup, Event(Verb.DEAL, seat))
@@ -88,7 +88,8 @@ class Scribe:
         closed = number < len(self._heaps.heaps) or one_missed
         self._write_due(min((landing.at for landing in heap.landings), default=heap.began))
         last = number % game.hand == 0
-        plays = plays_of(game, heap, self._readings, deal.leader(number), closed, last)
+        leader = deal.leader(number)
+        plays = plays_of(game, self._tuning, heap, self._readings, leader, closed, last)
         plays = in_order(plays, self._orders.get(number, ""))
         if last and isinstance(deal, TwentyNineDeal) and deal.trump_card_from_hand:
             self._presume_reveal(plays)

@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from referee.rules.games import Game
 from referee.rules.offences import AT_ONCE
+from referee.table.tuning import Tuning
 
-_WRONG_LEAD, _WRONG_ORDER = 0.02, 0.003  # against 1 for a trick in turn
-_HURRY = 0.25  # seconds ahead of its turn that make a card e times less likely
-_FLOOR = 1e-3  # any card can skid
-_CONTRADICTED = 0.02
+_NEVER = 1e-12  # the chance that a seat which a person gave is wrong
 
 
 class Seated(NamedTuple):
@@ -21,31 +19,34 @@ class Seated(NamedTuple):
 
 def seat_cards(
     game: Game,
+    tuning: Tuning,
     sides: Sequence[Mapping[str, float]],
     times: Sequence[float],
     leader: str | None,
     closed: bool,
 ) -> list[Seated]:
     """Seats for cards in the order they landed. A `closed` trick may have missed some."""
-    chances = [_among(game, side) for side in sides]
+    chances = [_among(game, tuning, side) for side in sides]
     weights = {
-        seats: _prior(game, seats, times, leader, closed)
+        seats: _prior(game, tuning, seats, times, leader, closed)
         * prod(chance[seat] for chance, seat in zip(chances, seats, strict=True))
         for seats in permutations(game.seats, len(sides))
     }
     best = max(weights, key=weights.__getitem__)
     # Two cards plainly before one player: the trick is not what it seems, so trust none of it.
-    muddled = any(chance[seat] < _CONTRADICTED for chance, seat in zip(chances, best, strict=True))
-    total = sum(weights.values()) * (1.25 if muddled else 1)
+    least = min((chance[seat] for chance, seat in zip(chances, best, strict=True)), default=1)
+    muddled = least < tuning.contradicted_chance
+    total = sum(weights.values()) * (tuning.contradicted_factor if muddled else 1)
     return [
         Seated(seat, sum(w for seats, w in weights.items() if seats[place] == seat) / total)
         for place, seat in enumerate(best)
     ]
 
 
-def _among(game: Game, sides: Mapping[str, float]) -> dict[str, float]:
+def _among(game: Game, tuning: Tuning, sides: Mapping[str, float]) -> dict[str, float]:
     total = sum(sides.get(seat, 0) for seat in game.seats) or 1
-    floor = 1e-12 if 1 in sides.values() and len(sides) == 1 else _FLOOR  # a person said so
+    by_a_person = 1 in sides.values() and len(sides) == 1
+    floor = _NEVER if by_a_person else tuning.skid_chance
     return {seat: sides.get(seat, 0) / total + floor for seat in game.seats}
 
 
@@ -67,11 +68,17 @@ def _ahead(game: Game, seats: Sequence[str], times: Sequence[float], leader: str
 
 
 def _prior(
-    game: Game, seats: Sequence[str], times: Sequence[float], leader: str | None, closed: bool
+    game: Game,
+    tuning: Tuning,
+    seats: Sequence[str],
+    times: Sequence[float],
+    leader: str | None,
+    closed: bool,
 ) -> float:
     if not seats or in_turn(game, seats, leader or seats[0], closed):
         return 1
     whole = closed or {*seats} == {*game.round_from(leader or seats[0])[: len(seats)]}
     if whole and (ahead := _ahead(game, seats, times, leader or seats[0])) <= AT_ONCE:
-        return 0.9 * exp(-ahead / _HURRY)
-    return _WRONG_LEAD if in_turn(game, seats, seats[0], gaps=True) else _WRONG_ORDER
+        return tuning.at_once_weight * exp(-ahead / tuning.hurry_seconds)
+    only_the_lead = in_turn(game, seats, seats[0], gaps=True)
+    return tuning.wrong_lead_weight if only_the_lead else tuning.wrong_order_weight

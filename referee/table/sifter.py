@@ -9,20 +9,16 @@ from math import inf
 from referee.events import Event
 from referee.rules.games import Game
 from referee.table.entries import Observation, Seen
-from referee.table.stories import Odds, Report, Step, Story
+from referee.table.stories import Report, Step, Story
+from referee.table.tuning import Odds, Tuning
 
-_ODDS = {Seen.LANDED: Odds(0, 6.5), Seen.GLIMPSED: Odds(2, 0), Seen.SHOWN: Odds(3, 0.3)}
-_TAKEN_BACK = Odds(0.25, 1.6)
-_SWEPT_ALONE = Odds(0, 6.5)  # dearer than one missed card, and cheaper than three
-_TOGETHER = 0.25  # seconds; separate plays from one hand are never this close
-_FAINT = 0.15
-_STORIES, _HOPELESS = 10, 11.0  # how many are kept, and how far behind the best
+_FACE_UP = (Seen.LANDED, Seen.GLIMPSED, Seen.SHOWN)
 _ACROSS = {"W": "E", "E": "W"}
 
 
 class Sifter:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, tuning: Tuning) -> None:
+        self._game, self._tuning = game, tuning
         self.seen: list[Observation] = []  # in the order that it happened
         self.turned_up: list[Observation] = []
         self.taps: list[tuple[float, int, Event]] = []  # when, and to which trick
@@ -37,7 +33,7 @@ class Sifter:
             self._lift(seen)
         elif seen.kind is Seen.TURNED_UP:
             self.turned_up.append(self._as_seated(seen))
-        elif seen.kind is Seen.CLEARED or sum(seen.cards.values()) > _FAINT:
+        elif seen.kind is Seen.CLEARED or self._shows_a_card(seen):
             self.seen = [old for old in self.seen if not _one_card(old, seen)]
             self.seen.insert(self._place_of(seen.at), self._as_seated(seen))
             self._rethink(min([seen.at, *self._lifted_like(seen)]))
@@ -50,12 +46,16 @@ class Sifter:
     def story(self) -> Story:
         for place in range(len(self._beams) - 1, len(self.seen)):
             self._beams.append(self._extended(self._before(place), self._report(self.seen[place])))
-        best = min(self._before(len(self.seen)), key=lambda story: story.cost_if_over(self._game))
+        stories = self._before(len(self.seen))
+        best = min(stories, key=lambda story: story.cost_if_over(self._game, self._tuning))
         return best._replace(steps=tuple(self._in_first_place(step, best) for step in best.steps))
 
     def rest(self) -> None:
         """Frees the search, which is run again if a finished deal is corrected."""
         del self._beams[1:]
+
+    def _shows_a_card(self, seen: Observation) -> bool:
+        return seen.kind in _FACE_UP and sum(seen.cards.values()) > self._tuning.faint_chance
 
     def _before(self, place: int) -> list[Story]:
         since = self.seen[place - 1].at if place else -inf
@@ -68,13 +68,17 @@ class Sifter:
 
     def is_in_a_fan(self, seen: Observation) -> bool:
         """Laid with others by one hand, as a pair, a claim or a hand thrown in are (C7)."""
-        return any(
-            len(others := self._laid_with(one)) > 2 or any(_same_hand(o, one) for o in others)
-            for one in (seen, *self._laid_with(seen))
-        )
+        for one in (seen, *self._laid_with(seen)):
+            others = self._laid_with(one)
+            if len(others) >= self._tuning.fan_cards:
+                return True
+            if any(_same_hand(other, one, self._tuning) for other in others):
+                return True
+        return False
 
     def _laid_with(self, seen: Observation) -> list[Observation]:
-        first, last = (self._place_of(seen.at + way * _TOGETHER) for way in (-1, 1))
+        together = self._tuning.together_seconds
+        first, last = self._place_of(seen.at - together), self._place_of(seen.at + together)
         return [
             other
             for other in self.seen[first:last]
@@ -89,22 +93,26 @@ class Sifter:
     def _report(self, seen: Observation) -> Report:
         if seen.kind is Seen.CLEARED:
             return Report(seen, Odds(0, 0))
-        odds = _ODDS[seen.kind]
+        tuning = self._tuning
+        by_kind = {Seen.LANDED: tuning.landed, Seen.GLIMPSED: tuning.glimpsed}
+        odds = by_kind.get(seen.kind, tuning.shown)
         if seen.kind is Seen.LANDED and (seen.mark, seen.at) in self._lifted:
             # A card that was taken back has still to be played.
             later = self.seen[self._place_of(seen.at) :]
             again = any(s.kind is Seen.LANDED and s.likeliest == seen.likeliest for s in later)
             lifted = self._lifted[seen.mark, seen.at]
             alone = any(s.kind is Seen.CLEARED and s.at == lifted for s in later)
-            odds = _SWEPT_ALONE if alone and not again else _TAKEN_BACK
+            odds = tuning.swept_alone if alone and not again else tuning.taken_back
         return Report(seen, odds, self.is_in_a_fan(seen))
 
     def _extended(self, stories: list[Story], report: Report) -> list[Story]:
-        longer = [next_ for story in stories for next_ in story.after(report, self._game)]
+        game, tuning = self._game, self._tuning
+        longer = [next_ for story in stories for next_ in story.after(report, game, tuning)]
         longer.sort(key=lambda story: story.cost)
         kept: dict[object, Story] = {}
         for story in longer:
-            if len(kept) == _STORIES or story.cost > longer[0].cost + _HOPELESS:
+            hopeless = story.cost > longer[0].cost + tuning.hopeless_cost
+            if hopeless or len(kept) == tuning.stories_kept:
                 break
             kept.setdefault(story.future, story)
         return list(kept.values())
@@ -117,7 +125,7 @@ class Sifter:
                 yield old.at
 
     def _rethink(self, since: float) -> None:
-        del self._beams[1 + self._place_of(since - 2 * _TOGETHER) :]
+        del self._beams[1 + self._place_of(since - 2 * self._tuning.together_seconds) :]
 
     def _reread(self, seen: Observation) -> None:
         for reports in (self.seen, self.turned_up):
@@ -159,7 +167,8 @@ class Sifter:
         steps = [(a, b) for a, b in pairwise(sides) if a and b and {a, b} <= {*self._game.seats}]
         right = sum(self._game.right_of(a) == b for a, b in steps)
         wrong = sum(self._game.right_of(b) == a for a, b in steps)
-        return wrong >= 3 + 2 * right
+        tuning = self._tuning
+        return wrong >= tuning.clockwise_steps + tuning.clockwise_steps_per_right_step * right
 
     def _as_seated(self, seen: Observation) -> Observation:
         """A table that goes clockwise is an ordinary one with W and E changed over."""
@@ -172,8 +181,9 @@ def _one_card(a: Observation, b: Observation) -> bool:
     return bool(a.mark) and (a.mark, a.at) == (b.mark, b.at)
 
 
-def _same_hand(a: Observation, b: Observation) -> bool:
+def _same_hand(a: Observation, b: Observation, tuning: Tuning) -> bool:
     """Two arms at once can look like one, so only a pair is taken on less than plain evidence."""
     cards = sorted(card for card in (a.card, b.card) if card)
     pair = [card.rank for card in cards] == ["K", "Q"] and cards[0].suit == cards[1].suit
-    return sum(p * b.sides.get(side, 0) for side, p in a.sides.items()) > (0.7 if pair else 0.985)
+    needed = tuning.same_hand_chance_for_a_pair if pair else tuning.same_hand_chance
+    return sum(p * b.sides.get(side, 0) for side, p in a.sides.items()) > needed

@@ -1,6 +1,6 @@
 """A match in progress: where one deal ends and the next begins, and the verdict so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from referee.rules.verdict import DealVerdict, Verdict
 from referee.table.boundaries import joined, lengthened, parted, shortened
 from referee.table.call_cards import call_in, is_news, opens_a_deal
 from referee.table.draft import Draft, InADeal
+from referee.table.editions import EDITIONS, LATEST
 from referee.table.entries import (
     Body,
     Entry,
@@ -26,22 +27,22 @@ from referee.table.entries import (
     Order,
     Removed,
     Seen,
+    Settlement,
     Split,
     Tap,
+    Turn,
     Undo,
 )
 from referee.table.heaps import Heaps
-from referee.table.rulings import lapse_note, with_rulings
-from referee.table.scribe import Scribe
-from referee.table.spoken import with_hands
-from referee.table.typed import amend
+from referee.table.lines import Lines, lines_of, settlement_of, unsettle
+from referee.table.rulings import lapse_note
+from referee.table.tuning import Tuning
 from referee.words import Words
-
-_SHORTEST_DEALING = 7.0  # seconds from one deal's last card to the next one's first
-_CLEARING = 2.5  # stacking a won trick can look like dealing for this long
 
 
 class Written(NamedTuple):
+    """One deal's part of the record, with its verdict."""
+
     events: tuple[Event, ...]
     deal: AnyDeal
     verdict: DealVerdict
@@ -50,16 +51,28 @@ class Written(NamedTuple):
 
 
 class Table:
-    def __init__(self, setup: Setup, entries: Iterable[Entry] = ()) -> None:
-        self.setup = setup
+    """A match's deals. Given entries, it infers them all; a `Ledger` makes one that is settled."""
+
+    def __init__(
+        self, setup: Setup, entries: Iterable[Entry] = (), tuning: Tuning | None = None
+    ) -> None:
+        self.setup, self.tuning = setup, tuning or EDITIONS[LATEST]
         self._drafts: list[Draft] = []
         self._written: list[Written] = []
         for entry in not_undone(entries):
             self.enter(entry)
 
+    @classmethod
+    def of(
+        cls, setup: Setup, tuning: Tuning, drafts: Iterable[Draft], written: Sequence[Written] = ()
+    ) -> "Table":
+        """`written` is what the first of those drafts are known to give."""
+        table = cls(setup, (), tuning)
+        table._drafts, table._written = list(drafts), list(written)
+        return table
+
     def enter(self, entry: Entry) -> None:
-        body = entry.body
-        self.add(replace(body, entry=entry.id) if isinstance(body, Tap) else body)
+        self.add(entry.identified_body)
 
     def add(self, body: Body) -> None:
         """What has no bearing on the play is passed over."""
@@ -67,12 +80,14 @@ class Table:
             self._see(body)
         elif isinstance(body, Tap | Order):
             self._changing(body.deal).add(body)
+        elif isinstance(body, Freeze) and body.frozen:
+            self._changing(body.deal).freeze(body.at)
         elif isinstance(body, Freeze):
-            self._changing(body.deal).frozen = body.frozen
+            self._changing(body.deal).thaw(body.at)
         elif isinstance(body, Missed):
             self._drafts[body.deal - 1] = lengthened(self.setup, self._changing(body.deal), body)
         elif isinstance(body, Removed):
-            self._drafts[body.deal - 1] = shortened(self.setup, self._changing(body.deal), body)
+            self._drafts[body.deal - 1] = shortened(self._changing(body.deal), body)
         elif isinstance(body, Split):
             self._drafts[body.deal - 1 : body.deal] = parted(
                 self.setup, self._changing(body.deal), body
@@ -91,6 +106,7 @@ class Table:
         while len(self._drafts) < number:
             self._begin()
         del self._written[number - 1 :]
+        unsettle(self.setup, self._drafts[number - 1])
         return self._drafts[number - 1]
 
     @property
@@ -106,13 +122,9 @@ class Table:
         """Only deals that changed are written again, so a long match costs no more."""
         count = len(self._drafts) - bool(self._drafts and self._drafts[-1].empty)
         for draft in self._drafts[len(self._written) : count]:
-            before = self.standing_before(len(self._written) + 1)
-            if draft.lines:
-                played = amend(self.setup, draft)
-            else:
-                played = Scribe(self.setup, draft, before.dealer, before.dealer_known).write()
-            shown = with_hands(self.setup, played, draft.taps)
-            events, lapsed = with_rulings(self.setup, shown, draft)
+            number = len(self._written) + 1
+            before = self.standing_before(number)
+            events, lapsed = lines_of(self.setup, draft, self._turn(number))
             deal = replay(self.setup, events)
             verdict = judge_deal(deal, before, draft is self._drafts[-1])
             notes = (*verdict.notes, *(lapse_note(self.setup, ruling.event) for ruling in lapsed))
@@ -147,14 +159,46 @@ class Table:
         earlier = (written.verdict for written in deals[:-1])
         return self.standing_before(len(deals)).after(latest).verdict((*earlier, latest))
 
+    def settlement_of(self, number: int) -> Settlement:
+        written = self.deals()[number - 1]
+        lines = Lines(written.events, written.lapsed)
+        return settlement_of(self.setup, self.draft_of(number), lines, self._turn(number))
+
+    def _turn(self, number: int) -> Turn:
+        before = self.standing_before(number)
+        return Turn(before.dealer, before.dealer_known)
+
     def _begin(self, entries: Iterable[InADeal] = ()) -> None:
         del self._written[max(0, len(self._drafts) - 1) :]
         for draft in self._drafts[-2:]:
             draft.heaps.sifter.rest()
-            draft.frozen = False
-        self._drafts.append(Draft(self.setup, entries))
+            draft.thaw()
+        self._drafts.append(Draft(self.setup, self.tuning, entries))
 
     def _see(self, seen: Observation) -> None:
+        """A camera may lag, so the match's clock says whether a deal was frozen at the time."""
+        for draft in self._drafts[-2:]:
+            if draft.was_paused_at(seen.at):
+                draft.see_while_frozen(seen)
+                return
+        if self._came_before_the_last_deal_ended(seen):
+            self._changing(len(self._drafts) - 1).add(seen)
+            return
+        since = self._drafts[-1].frozen_since if self._drafts else None
+        if since is None or seen.at > since:
+            self._follow(seen)
+            return
+        self._drafts[-1].thaw()
+        self._follow(seen)
+        self._drafts[-1].freeze(since)
+
+    def _came_before_the_last_deal_ended(self, seen: Observation) -> bool:
+        """Only a deal that was frozen has a time by which to tell."""
+        if len(self._drafts) < 2 or seen.kind in (Seen.DEALT, Seen.CALLED, Seen.GAP):
+            return False
+        return any(seen.at <= start for start, _ in self._drafts[-2].pauses)
+
+    def _follow(self, seen: Observation) -> None:
         if not self._drafts or (self._drafts[-1].lines and not self.frozen):
             self._begin()
         laid = seen.kind is Seen.LANDED and seen.likeliest in self.setup.game.pack
@@ -165,34 +209,35 @@ class Table:
         if draft.frozen and not (seen.kind is Seen.DEALT and draft.ruled_on):
             draft.see_while_frozen(seen)
             return
-        del self._written[len(self._drafts) - 1 :]
+        self._changing(len(self._drafts))
         quiet = seen.at - draft.heaps.last_landing
+        over = draft.heaps.played_out or draft.outdated
         if seen.kind is Seen.CALLED:
             self._hear(seen, draft)
         elif seen.kind is Seen.DEALT:
-            if quiet > _CLEARING and not draft.between_hands:
+            if quiet > self.tuning.clearing_seconds and not draft.between_hands:
                 self._dealt(draft)
-        elif laid and draft.heaps.played_out and quiet > _SHORTEST_DEALING:
+        elif laid and over and quiet > self.tuning.dealing_seconds:
             self._begin([seen])
         else:
             draft.add(seen)
-            if laid:
+            if laid and not draft.outdated:
                 self._split(draft)
 
     def _hear(self, seen: Observation, draft: Draft) -> None:
         """A call card counts as a tap, unless nobody could have made that call."""
-        if (call := call_in(self.setup, seen)) is None:
+        if (call := call_in(self.setup, seen, self.tuning)) is None:
             return
         opening, tricks = opens_a_deal(self.setup, call), len(draft.heaps.heaps)
-        if opening and (draft.heaps.played_out or draft.ruled_on):
+        if opening and (draft.heaps.played_out or draft.ruled_on or draft.outdated):
             self._begin()
             draft, tricks = self._drafts[-1], 0
         tap = Tap(len(self._drafts), call, 0 if opening else tricks, placed=False)
         # A bid card that turns up in mid-deal is only being put away, if there is a bid already.
         late = opening and tricks > 1 and (call.verb is not Verb.CONTRACT or draft.taps)
-        if late or not is_news(self.setup, tap, draft.taps):
+        if late or draft.outdated or not is_news(self.setup, tap, draft.taps):
             return
-        self._drafts[-1] = Draft(self.setup, [*draft.entries, tap], draft.spread)
+        self._drafts[-1] = draft.refilled([*draft.entries, tap], draft.spread)
         try:
             self.deals()
         except ImpossibleError:
@@ -203,15 +248,18 @@ class Table:
         if len(self._drafts) < 2 or not self._drafts[-1].empty:
             return False
         before = self._drafts[-2]
-        in_play = not (before.heaps.played_out or before.ruled_on or before.frozen)
-        return in_play and at - before.heaps.last_landing < _SHORTEST_DEALING
+        if at - before.heaps.last_landing >= self.tuning.dealing_seconds:
+            return False
+        unsettle(self.setup, before)
+        return not (before.heaps.played_out or before.ruled_on or before.frozen or before.outdated)
 
     def _dealt(self, draft: Draft) -> None:
         heaps = draft.heaps.heaps
-        if len(heaps) > 1 or any(heap.taps for heap in heaps) or (heaps and draft.taps):
+        begun = len(heaps) > 1 or any(heap.taps for heap in heaps) or (heaps and draft.taps)
+        if begun or draft.outdated:
             self._begin()
         else:  # a few cards before a deal were being counted, or cut for the dealer (C7)
-            self._drafts[-1] = Draft(self.setup, draft.taps)
+            self._drafts[-1] = draft.refilled(draft.taps)
 
     def _split(self, draft: Draft) -> None:
         """If cards come round again after a long pause, that pause was the dealing."""
@@ -220,14 +268,17 @@ class Table:
             for place, entry in enumerate(draft.entries)
             if isinstance(entry, Observation) and entry.kind is Seen.LANDED
         ]
-        pauses = [(at - before, place, at) for (_, before), (place, at) in pairwise(landings[-12:])]
+        latest = landings[-self.tuning.pause_cards :]
+        pauses = [(at - before, place, at) for (_, before), (place, at) in pairwise(latest)]
         pause, place, at = max(pauses, default=(0, 0, 0))
-        if pause <= _SHORTEST_DEALING or draft.heaps.repeats_since(at) < 2:
+        if pause <= self.tuning.dealing_seconds:
+            return
+        if draft.heaps.repeats_since(at) < self.tuning.repeated_cards:
             return
         earlier, later = draft.entries[:place], draft.entries[place:]
         if not any(isinstance(entry, Tap | Order) and entry.trick for entry in later):
             calls = [entry for entry in later if isinstance(entry, Tap)]
-            self._drafts[-1] = Draft(self.setup, [*earlier, *calls])
+            self._drafts[-1] = draft.refilled([*earlier, *calls])
             self._begin(entry for entry in later if isinstance(entry, Observation))
 
 

@@ -9,12 +9,10 @@ from referee.rules.games import Family, Game
 from referee.table.entries import Observation, Seen
 from referee.table.heaps import Heaps
 from referee.table.readings import read_among
+from referee.table.tuning import Tuning
 from referee.words import Words
 
 _SPARES = ("2", "3", "4", "5")  # sixes keep the score
-_TOGETHER, _IN_ONE_HAND = 2.0, 0.3  # seconds
-_BEFORE_THE_LEAD = 5.0
-_MISREAD = 0.02  # the chance that a play which seemed plain was another card, or seat
 
 
 def _unplayed(heaps: Heaps) -> list[Observation]:
@@ -22,7 +20,7 @@ def _unplayed(heaps: Heaps) -> list[Observation]:
     landings = [seen for heap in heaps.heaps for seen in heap.landings]
     if not heaps.heaps:
         return []
-    start = heaps.heaps[0].began - _BEFORE_THE_LEAD
+    start = heaps.heaps[0].began - heaps.tuning.before_the_lead_seconds
     end = heaps.last_landing if heaps.played_out else float("inf")
     return [
         seen
@@ -39,36 +37,37 @@ def _can_be_trump_card(game: Game, card: Card | None) -> bool:
 
 
 def _company(
-    seen: Observation, shown: Sequence[Observation], within: float = _TOGETHER
+    seen: Observation, shown: Sequence[Observation], within: float, tuning: Tuning
 ) -> set[Card | None]:
     near = (other for other in shown if abs(other.at - seen.at) < within)
     return {
         other.likeliest
         for other in near
-        if other is seen or max(other.cards.values(), default=0) > 0.75
+        if other is seen or max(other.cards.values(), default=0) > tuning.company_chance
     }
 
 
 def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
-    unplayed = _unplayed(heaps)
+    unplayed, tuning = _unplayed(heaps), heaps.tuning
+
+    def is_alone(seen: Observation, within: float) -> bool:
+        return len(_company(seen, unplayed, within, tuning)) == 1
 
     def reveal(seen: Observation, doubt: str) -> Event:
-        return _reveal(*_as_played(seen, heaps, bidder, doubt))
+        return _reveal(*_as_played(seen, heaps, bidder, doubt), tuning)
 
     turned = [
         seen
         for seen in unplayed
-        if seen.kind is Seen.TURNED_UP
-        and seen.cards
-        and len(_company(seen, unplayed, _IN_ONE_HAND)) == 1
+        if seen.kind is Seen.TURNED_UP and seen.cards and is_alone(seen, tuning.in_one_hand_seconds)
     ]
     for seen in turned:
-        if _before(seen, bidder):
+        if _before(seen, bidder, tuning):
             return reveal(seen, "")
     # The back may not have been recognised. A lone card before the bidder is worth asking about.
     for seen in unplayed:
-        lone = len(_company(seen, unplayed)) == 1 and seen.at > heaps.heaps[0].began
-        if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder):
+        lone = is_alone(seen, tuning.company_seconds) and seen.at > heaps.heaps[0].began
+        if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder, tuning):
             plain = seen.side == bidder is not None and _can_be_nothing_else(seen, heaps)
             return reveal(seen, "" if plain else Words("the trump card was not seen face down"))
     return reveal(turned[0], Words("the trump card was not the bidder's")) if turned else None
@@ -80,8 +79,9 @@ def _as_played(
     """A trump card from the pack is the bidder's, so it is none that another seat played."""
     landings = (landing for heap in heaps.heaps for landing in heap.landings)
     others = {p.card for p in landings if bidder and p.side not in (None, bidder)}
-    cards = {card: p * (_MISREAD if card in others else 1) for card, p in seen.cards.items()}
-    if seen.likeliest in others and max(cards.values()) < 2 * _MISREAD:
+    misread = heaps.tuning.plain_play_misread_chance
+    cards = {card: p * (misread if card in others else 1) for card, p in seen.cards.items()}
+    if seen.likeliest in others and max(cards.values()) < 2 * misread:
         return seen, doubt or Words("another player was seen to play the trump card")
     scale = sum(seen.cards.values()) / sum(cards.values())
     return replace(seen, cards={card: p * scale for card, p in cards.items()}), doubt
@@ -98,20 +98,23 @@ def _can_be_nothing_else(seen: Observation, heaps: Heaps) -> bool:
     return laid_aside and (heaps.played_out or (due and heaps.game.family is Family.THUNEE))
 
 
-def _before(seen: Observation, bidder: str | None) -> bool:
-    return bidder is None or seen.sides.get(bidder, 0) > 0.1
+def _before(seen: Observation, bidder: str | None, tuning: Tuning) -> bool:
+    return bidder is None or seen.sides.get(bidder, 0) > tuning.bidders_side_chance
 
 
 def _on_its_way(seen: Observation, heaps: Heaps) -> bool:
     """A card held out, and then played."""
     landings = (landing for heap in heaps.heaps for landing in heap.landings)
-    return any(p.likeliest == seen.card and p.at - seen.at < _TOGETHER for p in landings)
+    soon = heaps.tuning.company_seconds
+    return any(p.likeliest == seen.card and p.at - seen.at < soon for p in landings)
 
 
-def _reveal(seen: Observation, doubt: str) -> Event:
-    reading, likeliest = read_among(seen, ALL_CARDS), max(seen.cards, key=seen.cards.__getitem__)
+def _reveal(seen: Observation, doubt: str, tuning: Tuning) -> Event:
+    reading = read_among(seen, ALL_CARDS, tuning)
+    likeliest = max(seen.cards, key=seen.cards.__getitem__)
     suit = {card: p for card, p in seen.cards.items() if card.suit == likeliest.suit}
-    if sum(suit.values()) < max(0.5, 0.97 * sum(seen.cards.values())):
+    needed = max(tuning.trump_suit_chance, tuning.trump_suit_share * sum(seen.cards.values()))
+    if sum(suit.values()) < needed:
         doubt = doubt or Words("the trump card was hard to read")
     # Only its suit is needed, so a 3 that might be a 5 is no cause to ask.
     card = likeliest if doubt or (reading.card and not reading.doubt) else None
@@ -123,7 +126,8 @@ def seen_pairs(heaps: Heaps, trump: str, seats: Sequence[str]) -> Iterator[Event
     turned = seen_reveal(heaps, None)
     unplayed = [seen for seen in _unplayed(heaps) if not turned or seen.at != turned.at]
     for seen in unplayed:
-        if _company(seen, unplayed) == {Card("K", trump), Card("Q", trump)} and seen.sides:
+        company = _company(seen, unplayed, heaps.tuning.company_seconds, heaps.tuning)
+        if company == {Card("K", trump), Card("Q", trump)} and seen.sides:
             seat = max(seats, key=lambda seat: seen.sides.get(seat, 0))
             doubt = "" if seen.side == seat else Words("it was not clear who showed the pair")
             yield Event(Verb.PAIR, seat, at=seen.at, doubt=doubt)

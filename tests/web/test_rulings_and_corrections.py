@@ -1,6 +1,7 @@
 """The desk's work, through its routes, on deals that were seen, tapped and typed."""
 
 import hashlib
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -12,7 +13,7 @@ from referee.record.writing import format_record
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
 from referee.store.match import Match
-from referee.table.entries import Entry, Observation, Role, Seen, Video
+from referee.table.entries import Bookkeeping, Entry, Observation, Role, Seen, Video
 from thunee_deals import SWEEP, lines
 
 TRICKS = ["E 9H, N 8H, W QH, S 7C", "E JD, N 7D, W 9D, S 8D", "E JH, N 7H, W 10H, S KH"]
@@ -60,7 +61,7 @@ class Desk:
         return self.deals()[0]
 
     def last(self):
-        return self.club.log.read(1)[1][-1]
+        return [e for e in self.club.log.read(1).entries if not isinstance(e.body, Bookkeeping)][-1]
 
     def page(self, path):
         answer = self.director.get(path if path[0] == "/" else f"/matches/1/{path}")
@@ -329,6 +330,23 @@ def test_a_call_waits_in_the_queue_once_until_it_is_attended_to(empty):
     empty.see(TRICKS[0])
     empty.do("dispute", trick=1, typed="She paused")
     assert "A dispute: She paused" in empty.page("/desk")
+
+
+def test_a_freeze_has_the_time_of_a_live_camera_and_history_shows_each_settling(empty):
+    started = datetime.now(UTC) - timedelta(seconds=60)
+    empty.club.log.change(1, camera="station", started=started.isoformat())
+    empty.now = 40  # the camera is behind
+    empty.see(TRICKS[0][:4], swept=False)
+    empty.do("freeze")
+    empty.see(TRICKS[0][6:])
+    empty.now = 100
+    empty.see("S KH", swept=False)
+    assert [len(trick["plays"]) for trick in empty.deal()["tricks"]] == [4]
+    assert "settled" not in empty.page("history")
+    empty.do("say award EW 1", why="Conceded")
+    empty.do("say award NS 1", why="The other way")
+    history = empty.page("history")
+    assert (history.count("was settled"), history.count("was settled again")) == (2, 1)
 
 
 def test_a_hand_spread_in_a_frozen_deal_is_evidence_and_never_a_play(empty):

@@ -17,6 +17,7 @@ from referee.store.log import Stored, new_id
 from referee.store.match import Match
 from referee.words import Words, capitalised, recalled, unstopped
 from referee_vision.packs import shelf
+from referee_vision.video.sources import is_live
 from referee_web.club import club
 from referee_web.guards import is_this_machine
 from referee_web.languages import language
@@ -77,7 +78,8 @@ def this_act(id_: int, why: str = "") -> Act:
     by, seen = visitor().author(stored, why), form.get("seen", type=int)
     sent = form.get("entry") or (new_id() if seen is None else [*form.items(multi=True)])
     name = hashlib.sha256(repr((request.path, by.role, sent)).encode()).hexdigest()[:32]
-    return Act(name, by, visitor().may_judge(stored), None if seen is None else max(0, seen))
+    at = stored.elapsed if stored.camera and is_live(stored.camera) else None
+    return Act(name, by, visitor().may_judge(stored), None if seen is None else max(0, seen), at)
 
 
 def match_page(template: str, match: Match, deal: int | None = None, /, **more: object) -> str:

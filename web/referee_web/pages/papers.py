@@ -5,7 +5,7 @@ from flask import Blueprint, request
 from referee.desk.footage import gaps, overlap, span_of
 from referee.desk.history import story_of
 from referee.store.match import Match
-from referee.table.entries import Entry, Observation, Pruned, Role, Seen, Video
+from referee.table.entries import Entry, Filed, Observation, Pruned, Role, Seen, Video
 from referee.table.table import not_undone
 from referee_web.club import club
 from referee_web.deal_view import DealView
@@ -42,7 +42,7 @@ def _matters(entry: Entry) -> bool:
     if isinstance(entry.body, Observation):
         return entry.body.kind is Seen.GAP
     return (entry.by_a_person or entry.by.role is Role.REFEREE) and not isinstance(
-        entry.body, Video
+        entry.body, Video | Filed
     )
 
 

@@ -1,0 +1,228 @@
+"""The stored form of each kind of event in a match's log. docs/storage.md describes them."""
+
+from typing import Any, Self
+
+from referee.cards import Card
+from referee.events import Event, Offence, Verb
+from referee.store.shapes import Shape, Shapes
+from referee.table import entries
+from referee.table.editions import FIRST
+from referee.table.entries import Observation, Seen, Tap
+from referee.words import Words, recalled
+
+
+class Start(Shape, tag="start", omit_defaults=True):
+    """The first event of every match."""
+
+    version = 2  # with `edition`
+
+    game: str
+    options: dict[str, str]
+    players: dict[str, int]
+    scorekeepers: tuple[str, ...]
+    owner: int | None = None
+    edition: int = FIRST
+
+
+class By(Shape, tag="by", omit_defaults=True):
+    """Who made an event, and why. It is the key `by` of that event's detail."""
+
+    name: str = ""
+    why: str = ""
+    keeps: tuple[float, float] | None = None
+
+
+class Report(Shape, tag="report", omit_defaults=True):
+    """What the camera saw. Its row's kind is the value of a `Seen`."""
+
+    at: float
+    cards: dict[str, float]
+    sides: dict[str, float]
+    mark: int = 0
+    held: bool = False
+    marker: int = 0
+    picture: str = ""
+    still: str = ""  # format 2's key for the picture
+
+    @classmethod
+    def of(cls, seen: Observation) -> Self:
+        return cls(
+            at=seen.at,
+            cards={str(card): chance for card, chance in seen.cards.items()},
+            sides=dict(seen.sides),
+            mark=seen.mark,
+            held=bool(seen.held),
+            marker=seen.marker,
+            picture=seen.still,
+        )
+
+    def observation(self, kind: Seen) -> Observation:
+        return Observation(
+            kind,
+            at=self.at,
+            cards={Card.parse(card): chance for card, chance in self.cards.items()},
+            sides=self.sides,
+            mark=self.mark,
+            held=self.held,
+            marker=self.marker,
+            still=self.picture or self.still,
+        )
+
+
+class Line(Shape, tag="line", omit_defaults=True):
+    """A line of a record, or a tap. As a row, its verb, seat and card are in their columns."""
+
+    verb: Verb
+    seat: str = ""
+    card: str = ""
+    suit: str | None = None
+    taken_back: str = ""
+    side: str = ""
+    number: int = 0
+    offence: Offence | None = None
+    words: str = ""
+    doubt: str = ""
+    doubt_values: dict[str, str] | None = None  # with these, `doubt` is a pattern to translate
+    guesses: tuple[str, ...] = ()
+    at: float | None = None
+    # Only a tap has these.
+    deal: int | None = None
+    trick: int | None = None
+    placed: bool | None = None
+    grounds: str = ""
+    entry: str = ""
+
+    @classmethod
+    def of(cls, said: Event | Tap) -> Self:
+        event = said.event if isinstance(said, Tap) else said
+        line = cls(
+            verb=event.verb,
+            seat=event.seat,
+            card=str(event.card or ""),
+            suit=event.suit or None,
+            taken_back=str(event.taken_back or ""),
+            side=event.side,
+            number=event.number,
+            offence=event.offence,
+            words=event.words,
+            doubt=event.doubt,
+            guesses=tuple(map(str, event.guesses)),
+            at=event.at,
+        )
+        if type(doubt := event.doubt) is Words and doubt.values:
+            line.doubt = doubt.pattern
+            line.doubt_values = {name: str(value) for name, value in doubt.values.items()}
+        if isinstance(said, Tap):
+            line.deal, line.trick, line.placed = said.deal, said.trick, said.placed
+            line.grounds, line.entry = said.grounds, said.entry
+        return line
+
+    def event(self) -> Event:
+        values = self.doubt_values
+        return Event(
+            self.verb,
+            seat=self.seat,
+            card=Card.parse(self.card) if self.card else None,
+            suit=self.suit,
+            taken_back=Card.parse(self.taken_back) if self.taken_back else None,
+            side=self.side,
+            number=self.number,
+            offence=self.offence,
+            words=self.words,
+            at=self.at,
+            doubt=Words(self.doubt, **values) if values else recalled(self.doubt),
+            guesses=tuple(map(Card.parse, self.guesses)),
+        )
+
+    def tap(self) -> Tap:
+        deal, trick = self.deal or 0, self.trick or 0
+        return Tap(deal, self.event(), trick, bool(self.placed), self.grounds, self.entry)
+
+
+class Order(Shape, tag="order"):
+    """The order of a trick's cards, as a row or among a deal's contents."""
+
+    deal: int
+    trick: int
+    seats: str
+
+
+class _Undo(Shape, tag="undo"):
+    entry: str
+
+
+class _Missed(Shape, tag="missed"):
+    deal: int
+    trick: int
+    seats: str
+
+
+class _Removed(Shape, tag="removed"):
+    deal: int
+    trick: int
+    seat: str
+    mark: int = 0
+    at: float | None = None
+
+
+class _Split(Shape, tag="split"):
+    deal: int
+    trick: int
+    at: float | None = None
+
+
+class _Join(Shape, tag="join"):
+    deal: int
+
+
+class _Freeze(Shape, tag="freeze"):
+    version = 2  # with `at`
+
+    deal: int
+    frozen: bool = True
+    at: float | None = None
+
+
+class _Call(Shape, tag="call"):
+    deal: int
+    trick: int
+    words: str = ""
+    quiet: bool = False
+
+
+class _Attended(Shape, tag="attended"):
+    call: str
+
+
+class _Video(Shape, tag="video"):
+    name: str
+    start: float
+    end: float
+    size: int
+    sha256: str
+
+
+class _Pruned(Shape, tag="pruned"):
+    name: str
+
+
+class _Reopened(Shape, tag="reopened"):
+    deal: int
+
+
+FLAT: Shapes[Any] = Shapes(
+    {
+        entries.Undo: _Undo,
+        entries.Order: Order,
+        entries.Missed: _Missed,
+        entries.Removed: _Removed,
+        entries.Split: _Split,
+        entries.Join: _Join,
+        entries.Freeze: _Freeze,
+        entries.Call: _Call,
+        entries.Attended: _Attended,
+        entries.Video: _Video,
+        entries.Pruned: _Pruned,
+        entries.Reopened: _Reopened,
+    }
+)

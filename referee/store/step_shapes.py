@@ -1,0 +1,94 @@
+"""The stored form of a tournament's plan and steps. docs/storage.md describes it."""
+
+from collections.abc import Sequence
+
+from referee.store.shapes import Shape, Shapes
+from referee.tournament import plan, steps
+
+
+class _Plan(Shape, tag="plan"):
+    name: str
+    game_name: str
+    format: plan.Format
+    options: dict[str, str]
+    minutes: int
+    rounds: int
+    group_size: int
+    qualifiers: int
+
+
+class _Tables(Shape, tag="tables"):
+    tables: Sequence[int]
+
+
+class _Entered(Shape, tag="entered"):
+    team: str
+    players: Sequence[str]
+
+
+class _Renamed(Shape, tag="renamed"):
+    entry: int
+    team: str
+    players: Sequence[str]
+
+
+class _Withdrew(Shape, tag="withdrew"):
+    entry: int
+    withdrawn: bool
+
+
+class _Drawn(Shape, tag="drawn"):
+    pairs: Sequence[Sequence[int]]
+    knockout: bool
+    groups: Sequence[Sequence[int]]
+    on: Sequence[Sequence[int]]
+
+
+class _Undrawn(Shape, tag="undrawn"):
+    pass
+
+
+class _LetStand(Shape, tag="letstand"):
+    on: Sequence[int]
+
+
+class _Swapped(Shape, tag="swapped"):
+    out: int
+    instead: int
+
+
+class _Moved(Shape, tag="moved"):
+    round: int
+    board: int
+    table: int
+
+
+class _Started(Shape, tag="started"):
+    round: int
+    board: int
+    match: int
+
+
+class _Typed(Shape, tag="typed"):
+    round: int
+    board: int
+    winner: int | None
+    score: Sequence[int]
+
+
+PLANS = Shapes({plan.Plan: _Plan})
+STEPS: Shapes[steps.Step] = Shapes(
+    {
+        steps.Tables: _Tables,
+        steps.Entered: _Entered,
+        steps.Renamed: _Renamed,
+        steps.Withdrew: _Withdrew,
+        steps.Drawn: _Drawn,
+        steps.Undrawn: _Undrawn,
+        steps.LetStand: _LetStand,
+        steps.Swapped: _Swapped,
+        steps.Moved: _Moved,
+        steps.Started: _Started,
+        steps.Typed: _Typed,
+    }
+)

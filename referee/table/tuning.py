@@ -1,0 +1,104 @@
+"""The numbers that turn the camera's reports into plays.
+
+A cost is a surprise in natural logarithms, so 7 is about a thousand to one. A chance is from 0
+to 1. A weight multiplies a chance. Times are in seconds.
+
+These are for new matches. `editions.py` keeps the numbers that earlier matches were begun with.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The cost of taking a card that is yet to be played as a play, and as none."""
+
+    play: float
+    other: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning:
+    """Every tuned number of the inference, with the values that new matches use."""
+
+    # What each kind of report costs (sifter.py).
+    landed: Odds = Odds(0, 6.5)
+    glimpsed: Odds = Odds(2, 0)
+    shown: Odds = Odds(3, 0.3)
+    taken_back: Odds = Odds(0.25, 1.6)
+    swept_alone: Odds = Odds(0, 6.5)  # dearer than one missed card, and cheaper than three
+    faint_chance: float = 0.15  # a report whose cards add up to no more than this is dropped
+
+    # Cards that one hand lays together (sifter.py, stories.py).
+    together_seconds: float = 0.25  # separate plays from one hand are never this close
+    fan_cards: int = 3  # with this many others, a card is in a fan whoever laid them
+    same_hand_chance: float = 0.985
+    same_hand_chance_for_a_pair: float = 0.7
+    in_a_fan: Odds = Odds(1.3, 0.8)
+    in_a_fan_factor: float = 2  # multiplies the report's own cost as a play
+
+    # The search (sifter.py).
+    stories_kept: int = 10
+    hopeless_cost: float = 11.0  # a story this far behind the best is dropped
+
+    # A table goes clockwise after this many steps that way, and more for each step the right way.
+    clockwise_steps: int = 3
+    clockwise_steps_per_right_step: int = 2
+
+    # What a story pays for each thing that it must assume (stories.py).
+    missed_cost: float = 5.5
+    missed_another_cost: float = 0.8  # misses come together, as when the camera was away
+    out_of_order_cost: float = 2.2
+    not_swept_cost: float = 1.8
+    late_and_not_swept_cost: float = 4
+    laid_again_cost: float = 1.5  # at most, for a played card that is seen again as no play
+    stand_in_cost: float = 3  # for a played card that would fill a gap in a trick
+    just_swept_seconds: float = 2.5
+    late_last_card_cost: float = 1  # it lands just after its trick was swept
+    late_card_cost: float = 3.5  # the same, with others still to come
+    very_late_card_cost: float = 7
+    wrong_seat_chance: float = 0.003
+    misread_chance: float = 0.006
+    unread_weight: float = 0.5  # for the chance that a report is none of its cards
+    hardly_new_chance: float = 0.01  # below it, a report is of a card that has been played
+    used_up_chance: float = 0.3  # above it, a play uses up a card,
+    used_up_share: float = 0.8  # if that card also has this share of the unplayed cards' chance
+
+    # Whose card is whose (seating.py, plays.py). A trick in turn has a weight of 1.
+    wrong_lead_weight: float = 0.02
+    wrong_order_weight: float = 0.003
+    at_once_weight: float = 0.9
+    hurry_seconds: float = 0.25  # ahead of its turn, that make a card e times less likely
+    skid_chance: float = 1e-3  # that a card lies before any other player
+    contradicted_chance: float = 0.02  # below it, a card was plainly not that seat's
+    contradicted_factor: float = 1.25  # divides every chance in such a trick
+    placed_chance: float = 0.7  # below it, a card is only offered for its seat
+    sure_seat_chance: float = 0.98
+    own_arm_chance: float = 0.9
+
+    # Which card it was (readings.py).
+    plain_card_chance: float = 0.99
+    sure_card_chance: float = 0.95
+    named_card_chance: float = 0.8
+    offered_card_chance: float = 0.06
+    only_card_left_chance: float = 0.02  # below it, the picture did not suggest the card
+    none_of_these_chance: float = 0.01  # or ruling out the rest would make a wild guess certain
+
+    # Cards that were face up and not played (heaps.py, trumps.py, caution.py, call_cards.py).
+    aside_chance: float = 0.5
+    company_chance: float = 0.75  # above it, a card counts as shown with another
+    company_seconds: float = 2.0
+    in_one_hand_seconds: float = 0.3
+    before_the_lead_seconds: float = 5.0  # in which the trump card may be shown
+    plain_play_misread_chance: float = 0.02  # that it was another card, or another seat's
+    bidders_side_chance: float = 0.1
+    trump_suit_chance: float = 0.5
+    trump_suit_share: float = 0.97
+    spread_seconds: float = 1  # before the last play, from which a fan may be a claim
+    caller_share: float = 0.9  # of the seats' chances, that says whose a call card is
+
+    # Where one deal ends and the next begins (table.py).
+    dealing_seconds: float = 7.0  # at least, from one deal's last card to the next one's first
+    clearing_seconds: float = 2.5  # stacking a won trick can look like dealing for this long
+    pause_cards: int = 12  # the latest, among which the dealing is looked for
+    repeated_cards: int = 2  # that come round again, and so show that a deal has begun
