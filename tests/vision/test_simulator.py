@@ -132,3 +132,12 @@ def test_a_picture_that_turns_is_saved_at_both_sizes(tmp_path):
         saved = [frame.to_ndarray(format="bgr24") for frame in video.decode(video=0)]
     assert [picture.shape[:2] for picture in saved] == [(360, 640)] * 3 + [(640, 360)] * 3
     assert abs(saved[-1].astype(int) - frames[-1].picture).mean() < 6
+
+
+def test_drawing_only_what_changed_leaves_nothing_behind():
+    room = tidy_room(1, size=(640, 360))
+    script = Script(WHOLE, 1, replace(FACES, sway=(0, 0)), room.edges)
+    start = plays_of(script)[2].at
+    *_, last = islice(shoot(script, room, start), 3 * RATE)
+    afresh = Camera(script, room).take(last.at)
+    assert (abs(last.picture.astype(int) - afresh).max(2) > 80).sum() < 20

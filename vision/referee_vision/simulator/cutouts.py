@@ -1,7 +1,5 @@
 """Sprites made ready to be laid many times, with their shadows."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from math import cos, sin
 from typing import NamedTuple
 
@@ -12,7 +10,6 @@ from referee_models.drawing.paint import Point, placement
 from referee_models.layout import Floats, Picture
 
 CLEAR = (0, 0, 0, 255)
-_WIDEST_BOX, _BAND = 260, 80  # pixels; anything wider is pasted in bands of so many rows
 _LONGEST_SMEAR = 24  # pixels of a cutout
 
 
@@ -44,42 +41,10 @@ def trimmed(pixels: Picture, units: Floats) -> Cutout:
     return Cutout(kept, units @ placed(np.array([x, y]), 0))
 
 
-def paste(canvas: Picture, cutout: Cutout, place: Floats) -> None:
-    """`place` maps card lengths to the canvas, which is a picture or another cutout's pixels."""
-    transform = place @ cutout.units
-    height, width = cutout.pixels.shape[:2]
-    xs, ys, depths = (transform @ [[0, width, width, 0], [0, 0, height, height], [1] * 4]).tolist()
-    if min(depths) <= 0:  # behind a slanted camera
-        return
-    corners = [(x / depth, y / depth) for x, y, depth in zip(xs, ys, depths, strict=True)]
-    for left, top, right, bottom in _boxes(corners, canvas.shape[1], canvas.shape[0]):
-        into = np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ transform
-        size = right - left, bottom - top
-        warped = cv2.warpPerspective(cutout.pixels, into, size, borderValue=CLEAR)
-        _cover(canvas[top:bottom, left:right], warped)
-
-
-def _boxes(corners: list[Point], width: int, height: int) -> Iterator[tuple[int, int, int, int]]:
-    """Boxes that cover an outline. One box round a slanting arm would be mostly empty."""
-    xs, ys = zip(*corners, strict=True)
-    first, last = max(0, int(min(ys))), min(height, int(max(ys)) + 1)
-    if last <= first or max(xs) < 0 or min(xs) >= width:
-        return
-    rows = _BAND if max(xs) - min(xs) > _WIDEST_BOX else last - first
-    edges = list(pairwise([*corners, corners[0]]))
-    for top in range(first, last, rows):
-        bottom = min(top + rows, last)
-        across = [x for x, y in corners if top <= y <= bottom]
-        for (x0, y0), (x1, y1) in edges:
-            crossed = (y for y in (top, bottom) if (y0 < y) != (y1 < y))
-            across += [x0 + (x1 - x0) * (y - y0) / (y1 - y0) for y in crossed]
-        if across:
-            left, right = max(0, int(min(across))), min(width, int(max(across)) + 1)
-            if left < right:
-                yield left, top, right, bottom
-
-
-def _cover(under: Picture, warped: Picture) -> None:
+def paste(under: Picture, cutout: Cutout, place: Floats) -> None:
+    """`place` maps card lengths to `under`, which is a picture or another cutout's pixels."""
+    size = under.shape[1], under.shape[0]
+    warped = cv2.warpPerspective(cutout.pixels, place @ cutout.units, size, borderValue=CLEAR)
     through = cv2.extractChannel(warped, 3)
     if under.shape[2] == 4:
         light, through = cv2.subtract(warped, np.array(CLEAR, float)), cv2.merge([through] * 4)

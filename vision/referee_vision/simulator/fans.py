@@ -16,7 +16,8 @@ _WIDEST = 2.5  # radians from the first card to the last
 _CLOSING = 0.2  # seconds for the other cards to close a gap, or to open one
 _RAISING = 0.5  # seconds for a fan to come into view or to leave it
 _DRAWN_BACK = 1.5  # card lengths
-_AT_THE_TRICK = (1.95, 2.3)  # card lengths from the centre to the pivot
+_WELL_IN_VIEW = 1.7  # card lengths nearer than where it is out of the picture
+_USUALLY, _AT_THE_TRICK = (2.5, 4.2), (1.95, 2.3)  # card lengths from the centre to the pivot
 
 
 @dataclass
@@ -46,8 +47,9 @@ class Fan:
         self._raised: list[Span] = []
         self._drawn_back: list[Span] = []
         self._seating, self._seat, self._habits, self._beyond = seating, seat, habits, beyond
-        self._outwards = seating.spot(seat, 1)
-        self._usual = rng.uniform(2.6, 3.2) if seat in "NS" else rng.uniform(2.7, 4.2)
+        # Where the picture is narrow the player leans in, so that the fan is in it.
+        farthest = min(_USUALLY[1], max(_USUALLY[0], beyond - _WELL_IN_VIEW))
+        self._usual = rng.uniform(_USUALLY[0], farthest)
         self._twist = rng.uniform(-0.35, 0.35)
 
         low, high = habits.sway

@@ -1,20 +1,21 @@
-"""Draws a seated player's arms and fan."""
+"""Draws a seated player's arms and fan, as layers placed on the table."""
 
-from collections.abc import Callable
-from math import ceil
+from collections.abc import Callable, Iterator
+from math import ceil, dist
 from random import Random
 
 import cv2
 import numpy as np
 
 from referee_models.drawing import limbs
-from referee_models.layout import Floats, Picture
+from referee_vision.simulator.canvas import Layer
 from referee_vision.simulator.cutouts import CLEAR, Cutout, cut_out, paste, placed, trimmed
 from referee_vision.simulator.fans import PIVOT
 from referee_vision.simulator.habits import FanView
 from referee_vision.simulator.players import Player
 from referee_vision.simulator.stage import Pose, Seating, Thing, heading
 
+_UNSEEN = 0.9  # pixels
 _FAN_BOX = (1.15, 1.15, 0.55)  # card lengths from the pivot: to each side, ahead and behind
 
 
@@ -50,42 +51,44 @@ class Figure:
         self._upper_arm = prepared(limbs.draw_upper_arm(look))
         self._thumb = prepared(limbs.draw_thumb(look), 0.3, 0.03)
         self._spread: object = None
+        self._fan_arm = player.arm_at(-player.side, 0)
 
-    def draw_fan(self, picture: Picture, view: Floats, time: float) -> None:
+    def fan_layers(self, time: float) -> Iterator[Layer]:
         """With the arm that holds it: fingers over backs, or a thumb over faces."""
         player, fan = self._player, self._player.fan
         if not fan.raised_at(time):
             return
         side, pose = -player.side, fan.pose_at(time)
         arm = player.arm_at(side, time)
+        # Under a fan that only trembles, the arm is left alone until it would visibly move.
+        moved = dist(arm.at, self._fan_arm.at) + abs(arm.angle - self._fan_arm.angle) * 2
+        if moved * self._card_length > _UNSEEN:
+            self._fan_arm = arm
+        arm = self._fan_arm
         if fan.view is FanView.FACES:
-            self._draw_arm(picture, view, side, arm, closed=True)
+            yield from self._arm_layers(side, arm, closed=True)
         if cards := self._fanned(time):
-            paste(picture, cards, view @ placed(pose.at, pose.angle, 1, fan.squash))
+            yield cards, placed(pose.at, pose.angle, 1, fan.squash)
         if fan.view is not FanView.FACES:
-            self._draw_arm(picture, view, side, arm, closed=True)
+            yield from self._arm_layers(side, arm, closed=True)
         elif cards:
-            tip = pose.at + heading(arm.angle, 0.3 * fan.squash)
-            paste(picture, self._thumb, view @ placed(tip, arm.angle))
+            yield self._thumb, placed(pose.at + heading(arm.angle, 0.3 * fan.squash), arm.angle)
 
-    def draw_free_arms(self, picture: Picture, view: Floats, time: float) -> None:
+    def free_arm_layers(self, time: float) -> Iterator[Layer]:
         player = self._player
         for side in (-player.side, player.side):
             if not player.holds_fan(side):
                 pose = player.arm_at(side, time)
-                self._draw_arm(picture, view, side, pose, player.pinches(side, time))
+                yield from self._arm_layers(side, pose, player.pinches(side, time))
 
-    def _draw_arm(
-        self, picture: Picture, view: Floats, side: int, pose: Pose, closed: bool
-    ) -> None:
+    def _arm_layers(self, side: int, pose: Pose, closed: bool) -> Iterator[Layer]:
         build = self._build
         elbow = pose.at - heading(pose.angle, limbs.FOREARM * build)
         # From the elbow the arm turns back towards the body.
         upper = self._facing - (pose.angle - self._facing) * 0.3
-        paste(picture, self._upper_arm, view @ placed(elbow, upper, build, build))
+        yield self._upper_arm, placed(elbow, upper, build, build)
         # The sprites are of a right arm.
-        place = placed(pose.at, pose.angle, side * build, build)
-        paste(picture, self._arms[side, closed], view @ place)
+        yield self._arms[side, closed], placed(pose.at, pose.angle, side * build, build)
 
     def _fanned(self, time: float) -> Cutout | None:
         """The cards as one cutout, which is made again only when they shift."""
