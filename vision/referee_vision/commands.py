@@ -32,8 +32,8 @@ from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, Named, load_photo, name_cards
 from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
-from referee_vision.simulator.habits import LOOSE, TIDY
-from referee_vision.simulator.room import any_room
+from referee_vision.simulator.habits import CALM, mixed_habits
+from referee_vision.simulator.room import mixed_room
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.sources import CutShortError, frames_of, is_live
 
@@ -190,5 +190,5 @@ def film(record: Path, video: Path, seed: int, loose: bool, call_cards: bool) ->
     if video.exists():
         raise RefereeError(f"{video} already exists; name a new file")
     with Console(stderr=True).status("Filming"):
-        habits, room = (LOOSE, any_room(seed)) if loose else (TIDY, None)
+        habits, room = (mixed_habits(seed), mixed_room(seed)) if loose else (CALM, None)
         save_video(film_record(match, seed, 0, replace(habits, call_cards=call_cards), room), video)

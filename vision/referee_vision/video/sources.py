@@ -11,7 +11,7 @@ from referee.words import Words
 from referee_models.layout import Picture
 from referee_vision.reading.photos import load_photo
 from referee_vision.simulator.film import film
-from referee_vision.simulator.habits import TIDY
+from referee_vision.simulator.habits import CALM
 from referee_vision.video import live
 from referee_vision.video.demuxing import Frames, SourceError
 from referee_vision.video.files import CutShortError as CutShortError
@@ -56,7 +56,7 @@ def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -
     if not (path := Path(source).expanduser()).is_file():
         raise SourceError(f"there is no video file, webcam or address {source!r}")
     if path.suffix == ".record":
-        return recorded(film(read_record(path), 0, start, replace(TIDY, call_cards=True)), recorder)
+        return recorded(film(read_record(path), 0, start, replace(CALM, call_cards=True)), recorder)
     return recorded(frames_in(path, start, recorder), recorder)
 
 
