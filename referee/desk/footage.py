@@ -53,14 +53,6 @@ def span_of(table: Table, number: int) -> Span | None:
     return max(earlier, min(times) - _BIDDING), max(times) + _AFTER
 
 
-def public_until(table: Table) -> float:
-    """P7: the camera can glimpse a hand, so players see only the deals that have ended."""
-    ended = [number for number, deal in enumerate(table.deals(), 1) if deal.verdict.ended]
-    spans = (span_of(table, number) for number in reversed(ended))
-    end = next((span[1] for span in spans if span), 0)
-    return min([end, *_seen(table, len(ended) + 1)])
-
-
 def kept_spans(table: Table, entries: Sequence[Entry]) -> list[Span]:
     spans = [entry.by.keeps for entry in entries]
     disputed = {

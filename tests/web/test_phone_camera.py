@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from awkward_videos import encoded
 from helpers import assert_holds, eventually
 from referee.store.log import Log
 from referee.store.match import Match
@@ -118,6 +119,23 @@ def test_a_phone_that_sleeps_or_takes_a_call_resumes_by_itself(phone, short_vide
     server.client(Role.TABLE, "1")("/", game="thunee")  # the table's next match has its camera
     eventually(lambda: b"Camera on" in server.client()("/matches/2"))
     assert b"No camera" in server.client()("/matches/1")
+
+
+def test_the_phones_screen_is_covered_when_told_and_it_goes_on_filming(phone, tmp_path):
+    def cover(route):
+        sizes.append(len(route.request.post_data_buffer or b""))
+        told = {"now": time.time(), "taken": True, "wanted": True, "match": True, "advice": []}
+        route.fulfill(json=told | {"covered": True})
+
+    (tmp_path / "lens.mp4").write_bytes(encoded(range(5), "mp4"))
+    sizes, (_, page) = [], phone("thunee", tmp_path / "lens.mp4", 0, 1)
+    expect(page.locator("video")).to_have_css("opacity", "1")
+    page.route("**/phone?*", cover)
+    expect(page.locator("video")).to_have_css("opacity", "0")
+    expect(page.get_by_text("The picture is hidden")).to_be_visible()
+    sizes.clear()
+    eventually(lambda: page.wait_for_timeout(100) or len([*filter(None, sizes)]) > 1)
+    page.close()
 
 
 def test_over_plain_http_the_page_explains_and_links_to_https(club):

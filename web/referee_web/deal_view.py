@@ -9,7 +9,7 @@ from flask import abort
 from referee.desk.acts import needs_a_reason
 from referee.desk.cases import Case, cases_of
 from referee.desk.clashes import subject
-from referee.desk.footage import Scene, public_until, scene_of
+from referee.desk.footage import Scene, scene_of
 from referee.desk.history import story_of
 from referee.events import Verb
 from referee.rules.deal import Deal
@@ -22,7 +22,7 @@ from referee.table.evidence import landing_of
 from referee.table.table import not_undone
 from referee.words import Words
 from referee_web.club import club
-from referee_web.roles import visitor
+from referee_web.video_limit import video_limit
 
 
 class Decision(NamedTuple):
@@ -128,6 +128,14 @@ class DealView:
         pieces = club().archive.pieces(self.match.id)
         if not scene or not any(p.start < scene.end and p.end > scene.start for p in pieces):
             return None
-        if not visitor().sees_deals_in_play(club().log.match(self.match.id)):
-            return scene._replace(end=min(scene.end, public_until(self.match.table)))
-        return scene
+        if self.is_withheld(scene.start if scene.at is None else scene.at):
+            return None
+        return scene._replace(end=min(scene.end, self._limit))
+
+    def is_withheld(self, at: float | None) -> bool:
+        """Whether this visitor must wait to see this moment."""
+        return at is not None and at >= self._limit
+
+    @cached_property
+    def _limit(self) -> float:
+        return video_limit(self.match)

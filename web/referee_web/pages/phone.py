@@ -20,6 +20,7 @@ _LARGEST_BATCH = 8_000_000  # bytes
 _MOST_WAITING = 40  # batches; beyond that the phone keeps them
 _WORKING = (Health.STARTING, Health.WATCHING)
 _SETTING_UP = 300  # seconds for which the phone is given advice
+_AIMING = 60  # seconds for which it shows its picture, though a match is being played
 
 
 @blueprint.get("")
@@ -62,10 +63,13 @@ def take(table: int) -> Json:
             phone.spool.put(batch)
     stored = club().log.at_table(table)
     advice = camera.look().advice if camera and setting_up else ()
+    filming = bool(stored and stored.camera == PHONE)
     return {
         "now": (now + time.time()) / 2,
         "taken": not (full and camera),
         "wanted": isinstance(camera, PhoneCamera),
-        "match": bool(stored and stored.camera == PHONE),
+        "match": filming,
+        # Its screen faces the room, and its picture may show the cards in a hand (P7).
+        "covered": filming and time.monotonic() - phone.began > _AIMING,
         "advice": [said(words) for words in advice],
     }

@@ -1,12 +1,11 @@
 """The recording, its clips and the stills. A table is given only what it has seen (P7)."""
 
 from collections.abc import Sequence
-from math import inf
 
 from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk.footage import LONGEST_CLIP, Scene, gaps, public_until, unpruned
+from referee.desk.footage import LONGEST_CLIP, Scene, gaps, unpruned
 from referee.rules.verdict import Json
 from referee.store.match import Match
 from referee.table.entries import Observation, Video
@@ -17,13 +16,9 @@ from referee_web.clips import Cut
 from referee_web.club import club
 from referee_web.pages.common import match_page, reason_given
 from referee_web.roles import Who, allow, visitor
+from referee_web.video_limit import video_limit
 
 blueprint = Blueprint("video", __name__, url_prefix="/matches/<int:id_>")
-
-
-def _limit(match: Match) -> float:
-    everything = visitor().sees_deals_in_play(club().log.match(match.id))
-    return inf if everything else public_until(match.table)
 
 
 @blueprint.get("/video")
@@ -72,7 +67,7 @@ def _cut(id_: int, start: int, end: int) -> Cut:
     if not 0 < end - start <= LONGEST_CLIP * 1000 or end > 10**12:
         abort(400, Words("A clip may be up to {most:.0f} minutes long.", most=LONGEST_CLIP / 60))
     with club().match(id_) as match:
-        if end / 1000 > _limit(match):
+        if end / 1000 > video_limit(match):
             abort(403, Words("A deal's video is shown to its table once the deal has ended."))
     return club().archive.clips.of(id_, start / 1000, end / 1000) or abort(
         404, Words("There is no video.")
@@ -100,12 +95,13 @@ def still(id_: int, name: str) -> Response:
     with club().match(id_) as match:
         reports = (entry.body for entry in match.entries if isinstance(entry.body, Observation))
         seen = next((seen for seen in reports if seen.still == name), None) or abort(404)
-        if seen.at >= _limit(match) and name not in _asked_about(match):
+        if seen.at >= video_limit(match) and name not in _asked_about(match):
             abort(404)
     return Response(club().stills.read(name) or abort(404), mimetype="image/jpeg")
 
 
 def _asked_about(match: Match) -> set[str]:
-    deals = match.table.spectators_verdict().deals
-    shown = (pictured(match.table, len(deals), q) for deal in deals[-1:] for q in deal.questions)
+    """A question needs its picture at once. The cards in people's hands are blanked out of it."""
+    deals = enumerate(match.table.spectators_verdict().deals, 1)
+    shown = (pictured(match.table, number, q) for number, deal in deals for q in deal.questions)
     return {seen.still for seen in shown if seen}

@@ -26,6 +26,12 @@ function say(state, words = part(`is-${state}`).textContent) {
   part("state").className = ["watching", "waiting"].includes(state) ? "panel" : "question";
 }
 
+// The picture is made invisible, as some phones pause a video that is taken off the page.
+function cover(covered) {
+  video.classList.toggle("covered", covered);
+  part("covered").hidden = !covered;
+}
+
 async function openCamera() {
   track()?.stop();
   const wish = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 15 } };
@@ -86,6 +92,7 @@ async function keepSending(own) {
       const answer = await sender.send();
       if (own !== run) return;
       wanted = answer.wanted;
+      cover(answer.covered);
       const late = sender.waiting.length && sender.now() - sender.waiting[0].taken > 3;
       say(!isFilming() ? "paused" : late ? "catching-up" : answer.match ? "watching" : "waiting");
       if (part("advice").textContent !== answer.advice.join("")) {
@@ -109,6 +116,7 @@ function stop(why) {
   [video.hidden, part("stop").hidden, part("start").hidden] = [true, true, false];
   if (focused) part("start").focus();
   part("advice").replaceChildren();
+  cover(false);
   say("stopped", why);
 }
 
