@@ -53,6 +53,14 @@ def span_of(table: Table, number: int) -> Span | None:
     return max(earlier, min(times) - _BIDDING), max(times) + _AFTER
 
 
+def case_span_of(table: Table, number: int) -> Span | None:
+    """A deal's span, less the last card of the deal before, which would be taken for a play."""
+    if not (span := span_of(table, number)):
+        return None
+    earlier_gone = max(_seen(table, number - 1), default=-inf) + _AFTER
+    return max(span[0], min(earlier_gone, min(_seen(table, number)) - _BEFORE)), span[1]
+
+
 def kept_spans(table: Table, entries: Sequence[Entry]) -> list[Span]:
     spans = [entry.by.keeps for entry in entries]
     disputed = {

@@ -114,6 +114,11 @@ def format_4(db: Database) -> None:
     """Settled deals, which older releases cannot read.
 
     No row changes. A match that was started earlier is read by the first edition of the inference,
-    and its deals are settled when something is next added to it.
+    and its deals are settled when something is next added to it. How the camera did in each
+    match is kept too.
     """
+    counts = dict.fromkeys(("deals", "read", "corrected", "asked"), int)
+    db.table("camera_tallies").create(
+        {"match": int, "hash": str, **counts, "by_deal": str}, pk="match"
+    )
     db.execute("PRAGMA user_version = 4")

@@ -9,7 +9,16 @@ NAMED = {"button", "link", "textbox", "combobox", "checkbox", "radio", "radiogro
 NAMED |= {"image", "progressbar", "heading", "DisclosureTriangle"}
 OF_A_DEAL = ("", "/tricks/1", "/tricks/1/S", "/findings/revoke/S/1", "/hands")
 PAGES = [
-    *("/", "/desk", "/library", "/tables/1", "/tournaments", "/tournaments/1/entries", "/hall"),
+    *(
+        "/",
+        "/desk",
+        "/accuracy",
+        "/library",
+        "/tables/1",
+        "/tournaments",
+        "/tournaments/1/entries",
+        "/hall",
+    ),
     *(f"/matches/1{page}" for page in ("", "/table", "/replay")),
     *(f"/matches/1/deals/1{page}" for page in OF_A_DEAL),
 ]

@@ -26,6 +26,7 @@ ADMITTED = {
     ),
     **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
     "language.choose": EVERYONE,
+    **dict.fromkeys(["accuracy.show", "accuracy.case"], DIRECTOR),
     **dict.fromkeys(["library.merge", "library.forget", "video.erase"], DIRECTOR),
     **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
     **dict.fromkeys(["hall.show", "tables.call_cards"], EVERYONE),

@@ -24,6 +24,7 @@ from referee_web.guards import guard
 from referee_web.languages import said, translate_pages
 from referee_web.network import Listening
 from referee_web.pages import (
+    accuracy,
     api,
     camera,
     deals,
@@ -56,7 +57,7 @@ from referee_web.view import signed
 
 _LARGEST_FORM = 64_000  # bytes
 _MATCH_PAGES = (camera, deals, papers, replay, scoreboard, table, video)
-_CLUB_PAGES = (api, desk, home, language, library, office, packs, sign_in, upload)
+_CLUB_PAGES = (accuracy, api, desk, home, language, library, office, packs, sign_in, upload)
 _NIGHT_PAGES = (entries, hall, phone, station, tables, tournaments)
 _STATUS = {
     NotAllowedError: 403,

@@ -29,6 +29,7 @@ from referee_web.cameras import Cameras
 from referee_web.open_matches import OpenMatches
 from referee_web.organiser import Organiser
 from referee_web.scoreline import Scoreline, scoreline_of
+from referee_web.tallying import Tallying
 
 _SPREADS = 4
 _TIDY_EVERY, _TICK, _IDLE = 600.0, 1.0, 60.0  # seconds
@@ -42,6 +43,7 @@ class Club:
         self.matches = OpenMatches(log)
         self.match = self.matches.match
         self.archive, self.analyst = Archive(log, self.match), Analyst(log)
+        self.tallying = Tallying(log)
         self.uploads = beside(log.path, "uploads").resolve()
         self.spreads: OrderedDict[str, Spread] = OrderedDict()  # the latest pack checks
         self.cameras, self.organiser = Cameras(self), Organiser(self)
@@ -148,6 +150,7 @@ class Club:
             self._ticking.join()
         self.cameras.close()
         self.analyst.close()
+        self.tallying.close()
 
 
 def club() -> Club:

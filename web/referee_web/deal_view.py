@@ -62,6 +62,10 @@ class DealView:
     def is_typed(self) -> bool:
         return bool(self.match.table.draft_of(self.number).lines)
 
+    @property
+    def is_filmed(self) -> bool:
+        return not self.is_typed and any(play.event.at is not None for play in self.state.plays)
+
     @cached_property
     def cases(self) -> list[Case]:
         return list(cases_of(self.match.table, self.number))

@@ -9,6 +9,15 @@ INSERT INTO "_sqlite_migrations" VALUES(1,'referee','format_1','2026-12-29 06:24
 INSERT INTO "_sqlite_migrations" VALUES(2,'referee','format_2','2026-12-29 06:24:35.858241+00:00');
 INSERT INTO "_sqlite_migrations" VALUES(3,'referee','format_3','2026-12-29 06:24:35.874859+00:00');
 INSERT INTO "_sqlite_migrations" VALUES(4,'referee','format_4','2026-12-29 06:24:35.875218+00:00');
+CREATE TABLE "camera_tallies" (
+   "match" INTEGER PRIMARY KEY,
+   "hash" TEXT,
+   "deals" INTEGER,
+   "read" INTEGER,
+   "corrected" INTEGER,
+   "asked" INTEGER,
+   "by_deal" TEXT
+);
 CREATE TABLE "events" (
    "match" INTEGER NOT NULL REFERENCES "matches"("id"),
    "position" INTEGER NOT NULL,

@@ -31,6 +31,10 @@ class Clip(NamedTuple):
     def end(self) -> float:
         return self.start + self.frames[-1]
 
+    def shows(self, at: float, within: float) -> bool:
+        """Whether it has a picture from so near that moment."""
+        return any(abs(self.start + frame - at) <= within for frame in self.frames)
+
 
 class _Timed(NamedTuple):
     packet: "av.Packet[Any]"
@@ -42,7 +46,9 @@ class _Timed(NamedTuple):
         return bool(self.packet.stream.type == "video")
 
 
-def cut(pieces: Sequence[Piece], start: float, end: float, out: Path) -> Clip | None:
+def cut(
+    pieces: Sequence[Piece], start: float, end: float, out: Path, sound: bool = True
+) -> Clip | None:
     """None if nothing was recorded then. It holds no picture or sound from after `end`."""
     frames: list[float] = []
     pieces = _covering(pieces, start, end)
@@ -58,7 +64,8 @@ def cut(pieces: Sequence[Piece], start: float, end: float, out: Path) -> Clip | 
             if not streams:
                 start = max(start, shown)
                 for stream in packet.stream.container.streams:
-                    streams[stream.type] = mp4.add_stream_from_template(stream, opaque=True)
+                    if sound or stream.type == "video":
+                        streams[stream.type] = mp4.add_stream_from_template(stream, opaque=True)
             if mixed and kind == "video" and packet.is_keyframe:
                 packet = _with_its_header(packet)
             tick = TICK if kind == "video" else packet.time_base

@@ -1,0 +1,52 @@
+"""One filmed deal, as people have corrected it, for measuring the camera against."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from referee.errors import RefereeError
+from referee.events import Event, Verb
+from referee.record.record import Record
+from referee.table.calls import SEEN
+from referee.table.table import Table
+from referee.words import Words
+
+# People's decisions, which no camera could reach, and the camera's own remarks.
+_LEFT_OUT = (
+    *(Verb.OFFENCE, Verb.AWARD, Verb.FORFEIT, Verb.TIME, Verb.UPHOLD, Verb.DISMISS),
+    *(Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE, Verb.SPREAD),
+)
+_AFTER_ITS_CARD = 0.5  # seconds, for a call that was tapped and so has no time
+
+
+def check_settled(table: Table, number: int) -> None:
+    """A case says what really happened, so that must be known."""
+    if not table.has_ended(number):
+        raise RefereeError(Words("a deal can be saved as a case once it has ended"))
+    if any(play.card is None for play in table.deals()[number - 1].deal.plays):
+        raise RefereeError(Words("this deal has a card that was not read; name it first"))
+
+
+def true_record(table: Table, number: int, start: float) -> Record:
+    """Its times are counted from `start`. It holds no name, and no words that anybody typed."""
+    setup = replace(table.setup, players={}, scorekeepers=())
+    return Record(setup, (tuple(_plain(table.deals()[number - 1].events, start)),))
+
+
+def calls_of(record: Record) -> Record:
+    """What a camera cannot hear."""
+    deals = (tuple(event for event in deal if event.verb not in SEEN) for deal in record.deals)
+    return Record(record.setup, tuple(deals))
+
+
+def _plain(events: Sequence[Event], start: float) -> Iterator[Event]:
+    last_card = None
+    for event in events:
+        if event.verb in _LEFT_OUT:
+            continue
+        at = event.at
+        if event.verb is Verb.PLAY and at is not None:
+            last_card = at
+        elif at is None and last_card is not None and event.verb not in SEEN:
+            at = last_card + _AFTER_ITS_CARD  # as its time is what places a call in its trick
+        shifted = None if at is None else round(max(0, at - start), 2)
+        yield replace(event, at=shifted, words="", doubt="", guesses=(), line=0)
