@@ -12,7 +12,8 @@ from referee.table.spoken import opening_calls
 from referee.table.tuning import Tuning
 
 InADeal = Observation | Tap | Order
-ENDINGS = (Verb.AWARD, Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
+_STOP_PLAY = (Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
+ENDINGS = (Verb.AWARD, *_STOP_PLAY)
 
 
 class Draft:
@@ -98,6 +99,16 @@ class Draft:
     @property
     def ruled_on(self) -> bool:
         return any(tap.event.verb in (Verb.UPHOLD, *ENDINGS) for tap in self.taps)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the next card to be led, after a pause for dealing, begins another deal."""
+        if self.heaps.played_out or self.outdated:
+            return True
+        if self._tuning.counting is None:
+            return False
+        given_up = self.heaps.given_up_at is not None and not self.between_hands
+        return given_up or any(tap.event.verb in _STOP_PLAY for tap in self.taps)
 
     def freeze(self, at: float | None) -> None:
         if not self.frozen:

@@ -74,6 +74,7 @@ _FIRST = Tuning(
     clearing_seconds=2.5,
     pause_cards=12,
     repeated_cards=2,
+    counting=None,
 )
 
 EDITIONS = {FIRST: _FIRST, LATEST: Tuning()}

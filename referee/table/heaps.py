@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 
 from referee.cards import Card
 from referee.errors import ImpossibleError
@@ -94,7 +95,42 @@ class Heaps:
             and (seen.mark, seen.at) not in turned
         )
         aside = sorted([*self.sifter.turned_up, *shown], key=lambda seen: seen.at)
+        aside = [seen for seen in aside if not self._is_in_a_count(seen)]
         return [seen for seen in aside if (seen.mark, seen.likeliest, seen.at) not in played]
+
+    def _is_in_a_count(self, seen: Observation) -> bool:
+        counting, counted = self.tuning.counting, self.sifter.aftermath.counted
+        return bool(counting and any(abs(s.at - seen.at) < counting.start_seconds for s in counted))
+
+    @property
+    def given_up_at(self) -> float | None:
+        """When, since the last play, hands were thrown in or more than one trick was counted."""
+        counting, aftermath = self.tuning.counting, self.sifter.aftermath
+        if not (counting and aftermath.keys and self.heaps):
+            return None
+        since = self.last_landing
+        counted = [seen for seen in aftermath.counted if seen.at > since]
+        thrown = [hand[0] for hand in aftermath.thrown if hand[0].at > since]
+        earlier = {seen.card for seen in counted if seen.card} & self._before_the_last(self.heaps)
+        if len(earlier) < counting.earlier_cards and len({seen.side for seen in thrown}) < 2:
+            return None
+        return min(seen.at for seen in (*counted, *thrown))
+
+    def is_still_counting(self, at: float) -> bool:
+        """Whether a card that lands now comes too soon after a count to be a lead."""
+        if (counting := self.tuning.counting) is None:
+            return False
+        aftermath = self.sifter.aftermath
+        unplayed = [*aftermath.counted, *(hand[-1] for hand in aftermath.thrown)]
+        stopped = max((seen.at for seen in unplayed), default=-inf)
+        too_soon = max(
+            stopped + counting.pause_seconds, self.last_landing + self.tuning.dealing_seconds
+        )
+        if at <= too_soon:
+            return True
+        # It takes two cards to know a count, and the first may have come just before.
+        landed = (seen.at for seen in self.sifter.seen if seen.kind is Seen.LANDED)
+        return any(at - counting.brisk_seconds <= first <= too_soon for first in landed)
 
     @property
     def last_landing(self) -> float:
@@ -117,11 +153,17 @@ class Heaps:
 
         The trick that was last won does not count, as players may look at it.
         """
-        earlier = [heap for heap in self.heaps if heap.began < since]
-        recent = 1 if earlier and earlier[-1].cleared else 2
-        played = {seen.card for heap in earlier[:-recent] for seen in heap.landings if seen.card}
-        again = (s for s in self.sifter.seen if s.kind is Seen.LANDED and s.at >= since)
-        return len({s.card for s in again if s.card in played and not self.sifter.is_in_a_fan(s)})
+        sifter = self.sifter
+        played = self._before_the_last([heap for heap in self.heaps if heap.began < since])
+        landed = (s for s in sifter.seen if s.kind is Seen.LANDED and s.at >= since)
+        again = (s for s in landed if s.card in played and not sifter.is_no_play(s))
+        return len({s.card for s in again if not sifter.is_in_a_fan(s)})
+
+    def _before_the_last(self, heaps: list[Heap]) -> set[Card]:
+        """The cards that were played before the trick that was last won."""
+        won = heaps and heaps[-1].cleared
+        recent = 1 if won else 2
+        return {seen.card for heap in heaps[:-recent] for seen in heap.landings if seen.card}
 
     def check(self, trick: int, play: Event) -> None:
         if not 1 <= trick <= min(len(self.heaps) + 1, self.game.tricks):

@@ -8,6 +8,7 @@ from math import inf
 
 from referee.events import Event
 from referee.rules.games import Game
+from referee.table.aftermath import Aftermath, aftermath_of, key_of
 from referee.table.entries import Observation, Seen
 from referee.table.stories import Report, Step, Story
 from referee.table.tuning import Odds, Tuning
@@ -17,6 +18,8 @@ _ACROSS = {"W": "E", "E": "W"}
 
 
 class Sifter:
+    """A beam search over one deal's reports, for the cheapest story."""
+
     def __init__(self, game: Game, tuning: Tuning) -> None:
         self._game, self._tuning = game, tuning
         self.seen: list[Observation] = []  # in the order that it happened
@@ -25,8 +28,28 @@ class Sifter:
         self.clockwise = False
         self._lifted: dict[tuple[int, float], float] = {}  # by mark and landing, when
         self._beams: list[list[Story]] = [[Story()]]  # before each of `seen`, as far as known
+        self._aftermath, self._is_stale = Aftermath(), False
+
+    @property
+    def aftermath(self) -> Aftermath:
+        """A later card can show that earlier ones were counted, so their search is run again."""
+        if self._is_stale:
+            found = aftermath_of(self._game, self._tuning.counting, self.seen, self._lifted)
+            if changed := found.keys ^ self._aftermath.keys:
+                cards = {card for _, _, card in changed}
+                lifted = (s for s in self.seen if (s.mark, s.at) in self._lifted)
+                borne_on = (seen.at for seen in lifted if seen.likeliest in cards)
+                self._rethink(min([*(at for at, _, _ in changed), *borne_on]))
+            self._aftermath, self._is_stale = found, False
+        return self._aftermath
+
+    def is_no_play(self, seen: Observation) -> bool:
+        """Whether it was counted or thrown in."""
+        keys = self.aftermath.keys
+        return bool(keys) and key_of(seen) in keys
 
     def add(self, seen: Observation) -> None:
+        self._is_stale = True
         if seen.kind is Seen.REREAD:
             self._reread(seen)
         elif seen.kind is Seen.LIFTED:
@@ -41,11 +64,16 @@ class Sifter:
                 self.clockwise = True
                 self.seen = [self._as_seated(old) for old in self.seen]
                 self.turned_up = [self._as_seated(old) for old in self.turned_up]
+                self._is_stale = True
                 self.rest()
 
     def story(self) -> Story:
+        no_plays = self.aftermath.keys
         for place in range(len(self._beams) - 1, len(self.seen)):
-            self._beams.append(self._extended(self._before(place), self._report(self.seen[place])))
+            seen, stories = self.seen[place], self._before(place)
+            if key_of(seen) not in no_plays:
+                stories = self._extended(stories, self._report(seen))
+            self._beams.append(stories)
         stories = self._before(len(self.seen))
         best = min(stories, key=lambda story: story.cost_if_over(self._game, self._tuning))
         return best._replace(steps=tuple(self._in_first_place(step, best) for step in best.steps))
@@ -98,7 +126,7 @@ class Sifter:
         odds = by_kind.get(seen.kind, tuning.shown)
         if seen.kind is Seen.LANDED and (seen.mark, seen.at) in self._lifted:
             # A card that was taken back has still to be played.
-            later = self.seen[self._place_of(seen.at) :]
+            later = [s for s in self.seen[self._place_of(seen.at) :] if not self.is_no_play(s)]
             again = any(s.kind is Seen.LANDED and s.likeliest == seen.likeliest for s in later)
             lifted = self._lifted[seen.mark, seen.at]
             alone = any(s.kind is Seen.CLEARED and s.at == lifted for s in later)
@@ -160,8 +188,13 @@ class Sifter:
         return seats == [seat for seat in self._game.round_from(seats[0]) if seat in seats]
 
     def _goes_clockwise(self) -> bool:
-        """One card out of turn makes at most two steps the wrong way round."""
         told = [seen for seen in self.seen if seen.kind in (Seen.LANDED, Seen.CLEARED)]
+        if not self._steps_clockwise(told):  # which is nearly always, and quick to see
+            return False
+        return self._steps_clockwise([seen for seen in told if not self.is_no_play(seen)])
+
+    def _steps_clockwise(self, told: list[Observation]) -> bool:
+        """One card out of turn makes at most two steps the wrong way round."""
         # Of two cards that land at once, either may be timed first.
         sides = [None if self._laid_with(seen) else seen.side for seen in told]
         steps = [(a, b) for a, b in pairwise(sides) if a and b and {a, b} <= {*self._game.seats}]

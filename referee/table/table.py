@@ -211,18 +211,21 @@ class Table:
             return
         self._changing(len(self._drafts))
         quiet = seen.at - draft.heaps.last_landing
-        over = draft.heaps.played_out or draft.outdated
         if seen.kind is Seen.CALLED:
             self._hear(seen, draft)
         elif seen.kind is Seen.DEALT:
             if quiet > self.tuning.clearing_seconds and not draft.between_hands:
                 self._dealt(draft)
-        elif laid and over and quiet > self.tuning.dealing_seconds:
+        elif laid and quiet > self.tuning.dealing_seconds and self._may_lead(draft, seen):
             self._begin([seen])
         else:
             draft.add(seen)
             if laid and not draft.outdated:
                 self._split(draft)
+
+    def _may_lead(self, draft: Draft, seen: Observation) -> bool:
+        """If it turns out to begin a count, the new deal is left empty and is not shown."""
+        return draft.is_over and not draft.heaps.is_still_counting(seen.at)
 
     def _hear(self, seen: Observation, draft: Draft) -> None:
         """A call card counts as a tap, unless nobody could have made that call."""

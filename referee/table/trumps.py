@@ -21,7 +21,7 @@ def _unplayed(heaps: Heaps) -> list[Observation]:
     if not heaps.heaps:
         return []
     start = heaps.heaps[0].began - heaps.tuning.before_the_lead_seconds
-    end = heaps.last_landing if heaps.played_out else float("inf")
+    end = heaps.last_landing if heaps.played_out else heaps.given_up_at or float("inf")
     return [
         seen
         for seen in heaps.aside

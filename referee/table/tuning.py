@@ -18,6 +18,44 @@ class Odds:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Counting:
+    """How a count of the won cards, or a hand thrown in, is told from play.
+
+    Odds are natural logarithms, and above 0 they favour a count.
+    """
+
+    in_pack_chance: float = 0.5  # below it, a report is not weighed
+    burst_seconds: float = 2.3  # between two cards of a count, if one between them was missed
+    pause_seconds: float = 5.0  # nobody gathers, deals and bids within this long of a count
+    stale_seconds: float = 9.0  # after which a lone first card may have been no lead
+    start_seconds: float = 0.95  # a count does not start this soon after a play
+    cards_weighed: int = 12
+    needed_odds: float = 2.0
+    plain_odds: float = 8.0  # above them, it is a count even if play seems to follow at once
+    play_odds: float = -2.5  # below them, play has plainly begun
+    new_cards_in_a_row: int = 1  # that a count may have, as they were missed or are misread
+
+    # The time from one card to the next.
+    hurried_seconds: float = 0.6
+    hurried_odds: float = 1.0
+    brisk_seconds: float = 1.1
+    brisk_odds: float = 0.3
+    slow_odds: float = -1.0
+
+    stray_cost: float = 2.3  # to play, for each card after the first that did not land
+    no_sweep_cost: float = 1.8  # to play, for each trick that was not swept
+    repeat_cost: float = 1.0  # to play, for each card that has landed before
+    sweep_cost: float = 3.0  # to a count, for each sweep within it
+    out_of_turn_weight: float = 0.02
+    wrong_side_chance: float = 0.005
+
+    counter_chance: float = 0.2  # that an unclear card came from the same side as a counted one
+    thrower_chance: float = 0.8  # below it, a card's side is too unclear to make it part of a hand
+    play_apart_factor: float = 2  # a play comes this much further before a hand than its cards do
+    earlier_cards: int = 2  # counted from before the last trick, that show the deal to be over
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
     """Every tuned number of the inference, with the values that new matches use."""
 
@@ -102,3 +140,5 @@ class Tuning:
     clearing_seconds: float = 2.5  # stacking a won trick can look like dealing for this long
     pause_cards: int = 12  # the latest, among which the dealing is looked for
     repeated_cards: int = 2  # that come round again, and so show that a deal has begun
+
+    counting: Counting | None = Counting()  # None: these habits are not looked for

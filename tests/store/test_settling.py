@@ -30,6 +30,7 @@ from referee.table.entries import (
     Undo,
 )
 from referee.table.evidence import known_cards, landing_of, pictured
+from referee.table.scribe import Scribe
 from referee.table.table import Table
 from referee.words import Words
 from scenes import Scene
@@ -249,6 +250,17 @@ def test_a_doubt_about_a_player_is_settled_without_their_name(log):
     for player in range(1, 5):
         forget_player(log, player)
     assert "Player" in doubt()
+
+
+def test_opening_a_match_infers_nothing_and_a_play_or_its_undo_only_that_deal(log, monkeypatch):
+    inferred, write = [], Scribe.write
+    match = filmed(log, deals=4)
+    monkeypatch.setattr(Scribe, "write", lambda scribe: inferred.append(1) or write(scribe))
+    match = Match(log, match.id)
+    assert (len(deals(match)), inferred) == (4, [])
+    add(match, Tap(5, Event(Verb.CONTRACT, "N", number=16)))
+    add(match, Undo(add(match, Tap(5, Event(Verb.PLAY, "E", Card("9", "H")), 1))))
+    assert len(inferred) == 3
 
 
 def test_a_changed_settlement_is_noticed_and_restored(log, tmp_path, data_folder):

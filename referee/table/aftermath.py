@@ -1,0 +1,49 @@
+"""What players do with the cards once play has stopped: count them, or throw them in."""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.cards import Card
+from referee.rules.games import Game
+from referee.table.counting import Counts
+from referee.table.entries import Observation, Seen
+from referee.table.throwing import Hand, thrown_hands
+from referee.table.tuning import Counting
+
+Key = tuple[float, int, Card | None]  # tells one report from another, through copies of it
+
+
+class Aftermath(NamedTuple):
+    """The reports of one deal that are no plays, whatever the tricks lack."""
+
+    counted: Sequence[Observation] = ()
+    thrown: Sequence[Hand] = ()
+    keys: frozenset[Key] = frozenset()
+
+
+def aftermath_of(
+    game: Game,
+    tuning: Counting | None,
+    reports: Sequence[Observation],
+    lifted: Container[tuple[int, float]],
+) -> Aftermath:
+    """`lifted` has the mark and time of each landing that was taken up again."""
+    if tuning is None:
+        return Aftermath()
+    sweeps = [seen.at for seen in reports if seen.kind is Seen.CLEARED]
+    cards = [seen for seen in reports if _is_of_the_pack(game, tuning, seen)]
+    # A card that was taken back does not use up its player's turn, so it weighs as one only shown.
+    cards = [replace(s, kind=Seen.SHOWN) if (s.mark, s.at) in lifted else s for s in cards]
+    counts = Counts(game, tuning, cards, sweeps)
+    thrown = thrown_hands(tuning, counts.new, sweeps)
+    unplayed = (*counts.counted, *(seen for hand in thrown for seen in hand))
+    return Aftermath(counts.counted, thrown, frozenset(map(key_of, unplayed)))
+
+
+def key_of(seen: Observation) -> Key:
+    return seen.at, seen.mark, seen.likeliest
+
+
+def _is_of_the_pack(game: Game, tuning: Counting, seen: Observation) -> bool:
+    return sum(p for card, p in seen.cards.items() if card in game.pack) >= tuning.in_pack_chance
