@@ -1,4 +1,4 @@
-"""`referee read`, `analyse` and `film`."""
+"""`referee read`, `analyse`, `watch` and `film`."""
 
 import json
 import os
@@ -34,6 +34,7 @@ from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
 from referee_vision.simulator.habits import CALM, mixed_habits
 from referee_vision.simulator.room import mixed_room
+from referee_vision.tracking.plays import PlayList
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.sources import CutShortError, frames_of, is_live
 
@@ -91,7 +92,8 @@ def _as_text(image: str, named: list[Named]) -> str:
 
 def _save_drawn(photo: Picture, named: list[Named], path: Path) -> None:
     for one in reversed(named):
-        label(photo, one.corners, f"{one.card} {one.confidence:.0%}", one.confidence >= SURE)
+        corners = [corner.seen() for corner in one.corners]
+        label(photo, corners, f"{one.card} {one.confidence:.0%}", one.confidence >= SURE)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(cv2.imencode(".jpg", photo)[1].tobytes())
 
@@ -141,6 +143,31 @@ def analyse(
         click.echo("\n".join([format_record(record), *summary]))
     if pictures:
         _save_pictures(table, pictures)
+
+
+@click.command()
+@click.argument("video")
+@json_option
+@pack_option
+@model_option
+def watch(video: str, as_json: bool, pack: str | None, model: Path | None) -> None:
+    """List the plays in a video of any card game.
+
+    Each has its time in seconds, and the edge of the picture at which its player sits: N is
+    the top, and ? means that it is not clear.
+    """
+    cv2.setNumThreads(1)
+    pipeline, found = Pipeline(CardDetector(load_networks(model, pack, threads=1))), PlayList()
+    for _ in _observe(video, pipeline):
+        assert pipeline.tracker
+        found.update(pipeline.tracker)
+    plays = found.plays()
+    if as_json:
+        listed = [{"card": str(card), "at": at, "side": side} for card, at, side in plays]
+        click.echo(json.dumps({"plays": listed}))
+    else:
+        lines = (f"{at:7.1f}  {side or '?'}  {card}" for card, at, side in plays)
+        click.echo("\n".join(lines) or "No plays were seen.")
 
 
 def _save_pictures(table: Table, folder: Path) -> None:

@@ -1,14 +1,13 @@
 """What is wrong with a camera's picture, in words that say how to put it right."""
 
-from collections.abc import Sequence
-
 import cv2
 import numpy as np
 
 from referee.words import Words
 from referee_models.layout import Picture
-from referee_vision.tracking.layout import Layout
-from referee_vision.tracking.tracks import Track
+from referee_vision.reading.patches import around
+from referee_vision.reading.similarity import Similarity
+from referee_vision.tracking.tracker import Tracker
 from referee_vision.video.frames import Frame, Region
 
 GOOD = Words("The picture is good.")
@@ -25,14 +24,15 @@ _SMALLEST, _LARGEST = 90, 1 / 3  # a card's length: in pixels, and of the short 
 _WIDEST_EDGE = 0.045  # of a card's length
 
 
-def advice_on(frame: Frame, layout: Layout, tracks: Sequence[Track]) -> tuple[str, ...]:
-    reach = np.array([[-1], [1]]) * layout.radius
-    area = np.clip(layout.centre + reach, 0, frame.size).astype(int) // 2 * 2
-    grey = cv2.cvtColor(frame.part(Region(*area.ravel().tolist())), cv2.COLOR_BGR2GRAY)
+def advice_on(frame: Frame, tracker: Tracker, to_picture: Similarity) -> tuple[str, ...]:
+    layout, scale = tracker.layout, abs(to_picture.turn)
+    area = around(frame, to_picture.point(layout.centre), round(layout.radius * scale))
+    grey = cv2.cvtColor(frame.part(Region(*(side // 2 * 2 for side in area))), cv2.COLOR_BGR2GRAY)
     grey = cv2.GaussianBlur(grey, (3, 3), 0)
     darkest, brightest = np.quantile(grey[::3, ::3], [0.01, 0.995])
-    cards = [track for track in tracks if track.showing and track.told and track.score > 0.5]
-    length = float(np.median([card.card_length for card in cards] or [layout.card_length]))
+    cards = [track for track in tracker.tracks if track.showing and track.lies]
+    cards = [track for track in cards if track.score > 0.5]
+    length = scale * float(np.median([card.card_length for card in cards] or [layout.card_length]))
     lit = brightest - darkest > 60  # there is something to judge the focus by
     found = {
         DARK: brightest < (_DARK if cards or lit else _DARK / 2),

@@ -11,9 +11,9 @@ import av
 from av.container import InputContainer
 
 from referee.words import Words
+from referee_vision.evidence import pooled
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import find_cards
-from referee_vision.reading.sightings import pooled
 from referee_vision.reading.steadying import SHAKY, Steadier
 from referee_vision.video.decoding import Decoder
 from referee_vision.video.demuxing import SourceError, open_input, pictures

@@ -12,10 +12,11 @@ from referee.errors import RefereeError
 from referee.rules.games import Game
 from referee.words import Words
 from referee_models.layout import Floats, Picture
+from referee_vision.evidence import pooled
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, find_cards
-from referee_vision.reading.sightings import Index, distance, pooled
+from referee_vision.reading.sightings import Index, distance
 
 GOOD = 0.9
 _FOUND = 0.6  # the finder's scores for a card, summed over its corners and the scales
@@ -108,7 +109,7 @@ class Spread:
         picture = self.picture.copy()
         for number, one in enumerate(self.laid, 1):
             words = str(one.card) if self._good(one) else f"{number}: {one.card or ''}?"
-            label(picture, one.corners, words, self._good(one))
+            label(picture, [corner.seen() for corner in one.corners], words, self._good(one))
         return picture
 
 

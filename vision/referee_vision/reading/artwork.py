@@ -5,7 +5,8 @@ from statistics import fmean
 
 import numpy as np
 
-from referee_vision.reading.sightings import Index, pooled
+from referee_vision.evidence import pooled
+from referee_vision.reading.sightings import Index
 
 _SURELY_READ, _LIKELY_READ = 0.9, 0.5
 _FAR_SMALLER = 0.65  # one pack's indices are all of a size, but for perspective

@@ -22,7 +22,8 @@ from referee_models.layout import (
     half_transform,
 )
 from referee_models.networks import Networks
-from referee_vision.reading.sightings import INDEX_TO_CENTRE, Back, Index, Sightings, distance
+from referee_vision.evidence import INDEX_TO_CENTRE
+from referee_vision.reading.sightings import Back, Index, Sightings, distance
 
 _FAINTEST_INDEX, _FAINTEST_BACK = 0.12, 0.1
 _SPANS = (5.0, 45.0)  # that the finder was trained on, in its own pixels

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 import cv2
 
 from referee_models.layout import Picture
-from referee_vision.reading.sightings import Index
+from referee_vision.evidence import SeenIndex
 
 _SURE, _UNSURE, _INK = (120, 225, 110), (60, 190, 255), (20, 20, 20)
 
 
-def label(
-    picture: Picture, corners: Sequence[Index], text: str, sure: bool, scale: float = 1
-) -> None:
-    """Ring a card's corners and name it. `scale` takes their points to this picture's."""
+def label(picture: Picture, corners: Sequence[SeenIndex], text: str, sure: bool) -> None:
+    """Ring a card's corners and name it."""
     colour = _SURE if sure else _UNSURE
     size = max(0.55, max(picture.shape[:2]) / 1500)
     weight = max(2, round(size * 2))
     for corner in corners:
-        centre = (corner.at * scale).round().astype(int).tolist()
-        cv2.circle(picture, centre, round(corner.span * scale * 1.3), colour, weight, cv2.LINE_AA)
+        centre = round(corner.at.real), round(corner.at.imag)
+        cv2.circle(picture, centre, round(corner.span * 1.3), colour, weight, cv2.LINE_AA)
     (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, weight)
-    x, y = corners[0].card_centre * scale
+    x, y = corners[0].card_centre.real, corners[0].card_centre.imag
     left = min(max(round(x - width / 2), 4), picture.shape[1] - width - 4)
     base = min(max(round(y + height / 2), height + 6), picture.shape[0] - 6)
     cv2.rectangle(picture, (left - 5, base - height - 6), (left + width + 5, base + 6), colour, -1)

@@ -11,9 +11,10 @@ from referee.cards import ALL_CARDS, Card
 from referee.errors import RefereeError
 from referee_models.layout import Picture
 from referee_vision import LARGEST_PHOTO
+from referee_vision.evidence import pooled
 from referee_vision.reading.artwork import without_artwork
 from referee_vision.reading.detector import CardDetector
-from referee_vision.reading.sightings import Index, pooled
+from referee_vision.reading.sightings import Index
 
 SURE = 0.75  # what the product stands behind
 # Of the log odds. The slope is from `tests/unseen_packs.py calibration`. All of its pictures hold a

@@ -6,8 +6,7 @@ import numpy as np
 
 from referee.cards import ALL_CARDS, Card
 from referee_models.layout import Floats
-
-INDEX_TO_CENTRE = 0.48  # of a card's length, on an ordinary pack
+from referee_vision.evidence import INDEX_TO_CENTRE, SeenIndex
 
 
 def distance(a: Floats, b: Floats) -> float:
@@ -56,26 +55,17 @@ class Index:
     def is_legible(self) -> bool:
         return self.genuine > 0.2
 
-    def is_at(self, other: "Index") -> bool:
-        """The same corner, seen again."""
-        near = distance(self.at, other.at) < 0.5 * max(self.span, other.span)
-        return near and float(self.down @ other.down) > 0.8
+    def seen(self, now: float = 0) -> SeenIndex:
+        """As evidence, from this one reading."""
+        at, centre = complex(*self.at), complex(*self.card_centre)
+        down = complex(*(self.suit_at - self.rank_at))
+        return SeenIndex(0, at, down, centre, self.chances, self.weight, self.weight**2, now)
 
-    def is_exactly_at(self, other: "Index") -> bool:
-        """Nearer than another card would land by chance."""
-        return (
-            distance(self.at, other.at) < 0.2 * self.span and float(self.down @ other.down) > 0.985
-        )
+    def is_at(self, other: "Index") -> bool:
+        return self.seen().is_at(other.seen())
 
     def is_opposite(self, other: "Index") -> bool:
-        """The far corner of the same card."""
-        return float(self.down @ other.down) < -0.9 and self._faces(other) and other._faces(self)
-
-    def _faces(self, other: "Index") -> bool:
-        # From one corner the finder knows the way to the centre better than how far it is.
-        inward, across = self.card_centre - self.rank_at, other.rank_at - self.rank_at
-        near, far = float(np.hypot(*inward)), float(np.hypot(*across))
-        return 1.5 * near < far < 3.2 * near and float(inward @ across) > 0.96 * near * far
+        return self.seen().is_opposite(other.seen())
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,11 +79,3 @@ class Back:
 class Sightings:
     indices: list[Index]
     backs: list[Back]
-
-
-def pooled(corners: list[Floats]) -> Floats:
-    """Chances for one card from its corners. They share ink and light, so two count as 1.4."""
-    logs = np.log(np.array(corners) + 1e-5)
-    weights = np.exp(logs.sum(0) / np.sqrt(len(corners)))
-    genuine = max(float(corner.sum()) for corner in corners)
-    return np.asarray(weights / weights.sum() * genuine)

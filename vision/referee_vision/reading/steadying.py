@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from referee_models.layout import Floats, Picture
+from referee_vision.reading.motion import Motion
 from referee_vision.video.frames import Frame
 
 _WIDTH, _LONGEST_SIDE = 480, 1920  # that the table is followed at, and the most that is warped
@@ -20,15 +21,22 @@ class Shaking:
     def __init__(self) -> None:
         self._steadier, self._at, self._running = Steadier(), -np.inf, 0
 
-    def is_felt(self, frame: Frame) -> bool:
-        if abs(frame.at - self._at) >= _FELT_EVERY:
+    def is_felt(self, frame: Frame, motion: Motion) -> bool:
+        if abs(frame.at - self._at) < _FELT_EVERY:
+            return False
+        if motion.camera_may_sway(since=frame.at - _FELT_EVERY):
             moved = self._steadier.follow(frame)
             self._steadier.begin_here()
-            self._at, self._running = frame.at, (self._running + 1) * (moved > SHAKY)
+            self._running = (self._running + 1) * (moved > SHAKY)
+        else:
+            self._steadier, self._running = Steadier(), 0
+        self._at = frame.at
         return self._running >= _FELT
 
 
 class Steadier:
+    """Warps each frame back to where the first one was."""
+
     def __init__(self) -> None:
         self._key: Picture | None = None
         self._key_at = 0.0

@@ -1,1 +1,1 @@
-"""Turns frames into observations: what landed, was turned up, shown, cleared or dealt."""
+"""From evidence, frame by frame, to observations. It uses no model and no picture."""

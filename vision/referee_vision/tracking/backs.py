@@ -1,74 +1,80 @@
 """Face-down cards: when a trump card might have been turned up, and when a deal is under way."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from referee_models.layout import Floats
-from referee_vision.reading.sightings import Back, distance
+from referee_vision.evidence import Point, SeenBack, along
 from referee_vision.tracking.layout import Layout
 
-_REMEMBERED = 3.0  # seconds for a hand to turn a card and leave
+# In seconds.
+_REMEMBERED = 3.0  # for a hand to turn a card and leave
 _DEALING = 3.0
-_LOOKS = 2
-
-
-@dataclass(eq=False)
-class _Place:
-    at: Floats
-    first_seen: float
-    gone: float | None = None
-    looks: int = 1
-    misses: int = 0
+_LAIN, _LAIN_LONG = 0.5, 1.5
+_THERE_BEFORE = 1.0
+_HERE, _SAME_PLACE = 0.7, 0.6  # card lengths
 
 
 class Backs:
+    """The backs that lie on the table, and those that have just gone."""
+
     def __init__(self, layout: Layout, now: float) -> None:
         self._layout = layout
-        self._places: list[_Place] = []
-        self._dealt = now - 2
-        self._counted_until = now + 1  # piles that were there all along are not new
+        self._lying: dict[int, SeenBack] = {}
+        self._gone: dict[SeenBack, float] = {}
+        self._dealt = now - 2 * _THERE_BEFORE
+        self._started = now
+        self._noted: set[int] = set()
+        self._counted_until = now + _THERE_BEFORE
 
-    def update(self, seen: list[Back], now: float, looked_at: Callable[[Floats], bool]) -> None:
-        reach = 0.6 * self._layout.card_length
-        for place in self._places:
-            if any(distance(back.at, place.at) < reach for back in seen):
-                place.gone, place.looks, place.misses = None, place.looks + 1, 0
-            elif looked_at(place.at):
-                place.gone, place.misses = place.gone or now, place.misses + 1
+    def update(self, seen: Sequence[SeenBack], now: float) -> None:
+        before, self._lying = self._lying, {}
         for back in seen:
-            if all(distance(back.at, place.at) >= reach for place in self._places):
-                self._places.append(_Place(back.at, now))
-        self._places = [p for p in self._places if p.gone is None or now - p.gone < _REMEMBERED]
+            known = before.pop(back.id, None) or self._as_before(back)
+            self._lying[back.id] = known if known.free == back.free else known._replace(free=True)
+        self._gone |= dict.fromkeys(before.values(), now)
+        if self._gone:
+            self._gone = {back: at for back, at in self._gone.items() if now - at < _REMEMBERED}
 
-    def unsettled(self) -> list[Floats]:
-        doubted = (p for p in self._places if p.misses < _LOOKS and (p.misses or p.looks < _LOOKS))
-        return [place.at for place in doubted]
-
-    def just_gone(self, point: Floats, before: float) -> bool:
+    def just_gone(self, point: Point, before: float, lies: bool) -> bool:
         """Whether a card that lay face down has been turned over here, or taken up and shown."""
-        for place in (place for place in self._places if place.gone is not None):
-            lain = before - place.first_seen
-            here = distance(place.at, point) < 0.7 * self._layout.card_length and lain > 0.5
-            dealt = place.first_seen < self._dealt + 1.5  # a hand is picked up, and not shown
-            if here or (lain > 1.5 and not dealt and self._was_taken(place)):
+        for back in self._gone:
+            lain = before - back.since
+            here = abs(back.at - point) < _HERE * self._layout.card_length and lain > _LAIN
+            here = here and (lies or back.free)
+            dealt = back.since < self._dealt + _LAIN_LONG  # a hand is picked up, and not shown
+            taken = back.free and lain > _LAIN_LONG and not dealt and not self._was_shifted(back)
+            if here or taken:
                 if not self._layout.in_trick_area(point):  # where it may be only the next play
-                    self._places.remove(place)
+                    del self._gone[back]
                 return True
         return False
-
-    def _was_taken(self, place: _Place) -> bool:
-        """And not just shifted, as a pile is when a trick is added to it."""
-        lying = (other for other in self._places if other.gone is None)
-        shifted = any(distance(o.at, place.at) < self._layout.card_length for o in lying)
-        return min(place.looks, place.misses) >= _LOOKS and not shifted
 
     def dealing(self, now: float, since: float) -> bool:
         """New piles on opposite sides at once. Winning a trick makes only one."""
         start = max(since, now - _DEALING, self._counted_until)
-        new = [
-            p.at - self._layout.centre for p in self._places if p.first_seen > start and p.looks > 1
-        ]
-        apart = any(float(a @ b) < -(self._layout.card_length**2) for a in new for b in new)
+        piles = (back for back in self._lying.values() if back.free and back.since > start)
+        new = [self._layout.offset(back.at) for back in piles]
+        apart = any(along(a, b) < -1 for a in new for b in new)
         if apart:
             self._dealt, self._counted_until = now, now + _DEALING
         return apart
+
+    def dealt_piles(self, now: float) -> list[Point]:
+        """Each pile of the latest dealing, once."""
+        if now - self._dealt > _DEALING or self._dealt < self._started:
+            return []
+        piles = [b for b in self._lying.values() if b.free and b.since > self._dealt - _DEALING]
+        new = [back.at for back in piles if back.id not in self._noted]
+        self._noted = {back.id for back in piles}
+        return [at for at in new if not self._layout.in_trick_area(at)]
+
+    def _as_before(self, back: SeenBack) -> SeenBack:
+        """One that was missed for a moment is not new."""
+        for old in self._gone:
+            if abs(old.at - back.at) < _SAME_PLACE * self._layout.card_length:
+                del self._gone[old]
+                return old
+        return back
+
+    def _was_shifted(self, back: SeenBack) -> bool:
+        """As a pile is when a trick is added to it."""
+        return any(abs(o.at - back.at) < self._layout.card_length for o in self._lying.values())

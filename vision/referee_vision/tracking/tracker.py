@@ -1,206 +1,254 @@
-"""From sightings to observations. It knows no game."""
+"""From evidence to observations. It knows no game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, count
 
 import numpy as np
 
 from referee.cards import ALL_CARDS
 from referee.table.entries import Observation, Seen
-from referee_models.layout import Floats
-from referee_vision.reading.sightings import Index, Sightings, distance
+from referee_vision.evidence import Evidence, SeenIndex, along, unit
 from referee_vision.tracking.backs import Backs
-from referee_vision.tracking.flight import Flights
+from referee_vision.tracking.calls import Calls
+from referee_vision.tracking.costs import COSTS
+from referee_vision.tracking.departures import departure, is_under_another
+from referee_vision.tracking.hands import Hands
 from referee_vision.tracking.layout import Layout
-from referee_vision.tracking.motion import Motion
-from referee_vision.tracking.tracks import Track
-from referee_vision.tracking.view import View
+from referee_vision.tracking.letting_go import is_pinned, is_put_down
+from referee_vision.tracking.placing import Placing
+from referee_vision.tracking.reaches import Landing, Reach, Reaches
+from referee_vision.tracking.seats import Approach, Seats
+from referee_vision.tracking.sides import ArmClue, Clues, Sides
+from referee_vision.tracking.tracks import PLAIN, SOLID, Track
 
 # In seconds.
-_LET_GO, _HELD = 0.2, 0.42  # a card lies this long before it is a play; less is a glimpse
-_PATIENCE = 0.9  # for a hand to uncover a card that cannot be read yet
-_UNREAD = 0.2  # the longest that a card is taken to have lain in view before it was read
-_HIDDEN = 0.3  # and under another arm
-_FORGOTTEN = 2.0
-
-_SOLID = 0.3  # the finder's score times the reader's belief that it is an index
+_PATIENCE = 0.9  # for a hand to uncover a card, or to let go of it
+_COVERED_WITHIN = 0.4
+_TOO_LATE, _FORGOTTEN = 1.3, 2.0  # after a card was last seen
+_THERE_BEFORE = 1.0
+_PLAINLY = 2.0  # by which one arm costs less than any other
+_SAME_WAY = 0.8  # a cosine; one arm may be found twice
+_NEWS = 0.03  # a change in a card's chances that is worth reporting
+_MOST_CARDS, _LEAST_CHANCE = 6, 2e-4  # in a report
 
 
 class Tracker:
-    def __init__(self, layout: Layout, motion: Motion, now: float) -> None:
+    """Follows the cards on one table."""
+
+    def __init__(self, first: Evidence, placing: Placing | None = None) -> None:
+        self._marks = count(1)
+        self._begin(first, placing)
+
+    def _begin(self, first: Evidence, placing: Placing | None) -> None:
         self.tracks: list[Track] = []
-        self._layout, self._motion, self._started = layout, motion, now
-        self._backs = Backs(layout, now)
-        self._flights = Flights(layout.towards)
-        self._marks = 0
-        self._last_in_play = 0.0
+        self.layout = Layout(first.size, first.card_length, placing)
+        self.sides = Sides(Seats(placing.ways(first.size) if placing else None))
+        self.hands = Hands(self.layout, self.sides.seats, first.at)
+        self._backs = Backs(self.layout, first.at)
+        self._calls = Calls(self.layout, self.sides, first.at)
+        self._reaches = Reaches()
+        self._indices: dict[int, tuple[SeenIndex, Track]] = {}
+        self.started, self._last_in_play = first.at, 0.0
         self._twins: set[int] = set()
+        self._twins_sought = first.at
 
-    def wanted(self, now: float) -> list[Floats]:
-        points = [point for track in self.tracks for point in track.unsettled(now)]
-        return points + self._backs.unsettled()
-
-    def glance(self, view: View) -> None:
-        self._flights.keep(view.frame)
+    def update(self, seen: Evidence) -> list[Observation]:
+        now, told = seen.at, []
+        if seen.table_lost:
+            self._begin(seen, None)
+        if seen.table_lost or seen.after_gap:
+            told.append(Observation(Seen.GAP, round(now, 2)))
+        self.layout.card_length = seen.card_length
+        self._reaches.update(seen.arms, now, seen.card_length)
+        self._backs.update(seen.backs, now)
+        told += self._calls.update(seen.markers, now)
+        self._follow(seen)
+        self.hands.update(self.tracks, now)
         for track in self.tracks:
-            track.glance(view)
-
-    def is_worth_reading(self, point: Floats) -> bool:
-        known = any(track.shows_at(point) for track in self.tracks)
-        return self._motion.looked_at(point) or (self._motion.is_still(point) and not known)
-
-    def update(
-        self, seen: Sightings, view: View, is_call_card: Callable[[Floats], bool]
-    ) -> list[Observation]:
-        now = view.frame.at
-        self._backs.update(seen.backs, now, self._motion.looked_at)
-        for index in sorted(seen.indices, key=lambda index: -index.score * index.chances.max()):
-            self._add(index, now)
-        self.tracks = [t for t in self.tracks if t.told or not is_call_card(t.best_index.at)]
-        for track in self.tracks:
-            track.tally(seen.indices, view)
-        observations = [
-            *(seen for track in self.tracks for seen in self._announce(track, now)),
-            *self._departures(now),
-            *self._doubles(now),
-        ]
+            told += self._announce(track, now)
+        told += self._departures(now)
+        told += self._doubles(now)
         if self._backs.dealing(now, since=self._last_in_play):
-            observations.append(Observation(Seen.DEALT, round(now, 2)))
-        self.tracks = [track for track in self.tracks if self._worth_keeping(track, now)]
-        return observations
+            self.hands.forget_all()
+            told.append(Observation(Seen.DEALT, round(now, 2)))
+        for pile in self._backs.dealt_piles(now):
+            self.sides.seats.note_pile(self.layout.offset(pile))
+        self.tracks = [track for track in self.tracks if _is_worth_keeping(track, now)]
+        return told
 
-    def _add(self, index: Index, now: float) -> None:
-        rest = max(self._motion.last_moved(index.at), now - _UNREAD)
-        fits = [(track.fit(index, rest, self._layout.card_length), track) for track in self.tracks]
+    def _follow(self, seen: Evidence) -> None:
+        before, self._indices, new = self._indices, {}, []
+        for index in seen.indices:
+            if (known := before.pop(index.id, None)) is None:
+                new.append(index)
+            elif known[0] is index:
+                self._indices[index.id] = known
+            else:
+                self._give(index, known[1])
+        for index, track in before.values():
+            track.lose(index.id)
+        for index in sorted(new, key=lambda index: -index.score * index.chances.max()):
+            self._give(index, self._track_for(index))
+        for track in self.tracks:
+            if track.showing:
+                track.last_seen = seen.at
+                track.touched_at = seen.at if track.touched else track.touched_at
+                track.was_free |= not track.touched and track.still_since < seen.at
+
+    def _give(self, index: SeenIndex, track: Track) -> None:
+        self._indices[index.id] = index, track
+        track.see(index, self.layout.card_length)
+
+    def _track_for(self, index: SeenIndex) -> Track:
+        fits = [(track.fit(index, self.layout.card_length), track) for track in self.tracks]
         fit, track = max(fits, key=lambda pair: pair[0], default=(0, None))
         if not fit or track is None:
-            self._marks += 1
-            settled = self._motion.settled(index.card_centre, 0.35 * self._layout.card_length)
-            track = Track(self._marks, rest, early=min(max(rest - settled, 0), _HIDDEN))
+            track = Track(next(self._marks), index.still_since, index.early, index.card_centre)
             self.tracks.append(track)
-        track.add(index, now, rest)
-
-    def _worth_keeping(self, track: Track, now: float) -> bool:
-        # A played card is remembered while covered, so that uncovering it is not a new play.
-        return (
-            bool(track.corners) or track.told is Seen.LANDED or now - track.last_seen < _FORGOTTEN
-        )
+        return track
 
     def _announce(self, track: Track, now: float) -> Iterator[Observation]:
-        if track.told_chances is not None:
-            if abs(track.chances - track.told_chances).sum() > 0.03:
-                yield self._tell(Seen.REREAD, track)
-            if track.told is not Seen.GLIMPSED:
-                return
-        if self._lies(track, now):
-            self._learn_from(track)
-            kind = Seen.LANDED if self._layout.in_trick_area(track.centre) else Seen.SHOWN
-        elif track.told is None and self._has_waited(track, now):
-            kind = Seen.GLIMPSED
-        else:
+        if _was_read_anew(track):
+            yield _report(Seen.REREAD, track)
+        if track.lies or (kind := self._kind(track, now)) in (None, track.told):
             return
-        first = track.told is None
-        track.told = kind
+        if self._calls.lies_at(track.best_index.at, now):
+            return
+        first, track.told = track.told is None, kind
         if first:
-            self._seat(track, kind)
-        turned = first and track.score >= _SOLID and self._backs.just_gone(track.centre, track.rest)
+            self._seat(track, now)
+        turned = first and self._is_turned_up(track, now)
+        if track.lies:
+            self.hands.forget(track.card)
         if turned:
-            yield self._tell(Seen.TURNED_UP, track)
-        if kind is not Seen.SHOWN or not turned:
-            yield replace(self._tell(kind, track), held=not self._is_let_go(track))
+            yield _report(Seen.TURNED_UP, track)
+        if self.layout.in_trick_area(track.centre) or (track.lies and not turned):
+            lingered = max(track.touched_at, track.slid_at) - track.rest > _COVERED_WITHIN
+            yield replace(_report(kind, track), held=lingered or not track.showing)
 
-    def _seat(self, track: Track, kind: Seen) -> None:
-        length = self._layout.card_length
-        arms = self._motion.arms.came_from(track.centre, track.rest, track.early, self._layout)
-        track.sides = self._layout.sides(track.centre, arms)
-        if kind is Seen.LANDED:
-            self._layout.note_habit(track.centre, arms)
-        if kind is not Seen.SHOWN and track.confidence > 0.5:
-            others = [
-                other for other in self.tracks if other is not track and other.score >= _SOLID
-            ]
-            track.sides = self._flights.weigh(track, others, length)
+    def _kind(self, track: Track, now: float) -> Seen | None:
+        """What can be said of a card that is not yet known to lie on the table."""
+        if now - track.last_seen > _TOO_LATE:
+            return None
+        waited = now - track.rest > _PATIENCE or not track.corners
+        read = track.score >= SOLID and (track.confidence > 0.5 or waited)
+        held_near = self.hands.near(track)
+        if read and self._is_down(track, held_near, waited) and not self._is_ghost(track):
+            if track.confidence >= PLAIN and track.rest > self.started + _THERE_BEFORE:
+                self.layout.note_card_at(track.centre)
+            return Seen.LANDED if self.layout.in_trick_area(track.centre) else Seen.SHOWN
+        if track.told or not waited or track.fanned or held_near:
+            return None
+        # A card from a hand is told only if it paused in the trick, as a play may have done.
+        paused = not track.held and track.last_seen > track.still_since
+        paused = paused and self.layout.in_trick_area(track.centre)
+        holding = self.hands.holding(track.card, now)
+        new = not holding or holding.since >= track.rest
+        return Seen.GLIMPSED if paused or new else None
 
-    def _has_waited(self, track: Track, now: float) -> bool:
-        return now - track.rest > _PATIENCE or not track.corners
-
-    def _is_let_go(self, track: Track) -> bool:
-        reach = 0.3 * self._layout.card_length
-        return track.showing and not self._motion.arms.touch(track.centre, reach)
-
-    def _lies(self, track: Track, now: float) -> bool:
-        waited = self._has_waited(track, now)
-        rested = track.last_seen - track.rest >= (_LET_GO if self._is_let_go(track) else _HELD)
-        read = track.score >= _SOLID and (track.confidence > 0.5 or waited)
-        covered = waited and self._under_another(track, 0.4)
-        return (rested or covered) and read and not self._is_ghost(track)
+    def _is_down(self, track: Track, held_near: list[Track], waited: bool) -> bool:
+        if track.showing and is_put_down(track, held_near, lambda: self._has_withdrawn(track)):
+            return True
+        if track.held or held_near or not waited:
+            return False
+        if is_under_another(track, self.tracks, _COVERED_WITHIN, self.layout.card_length):
+            return True
+        track.pinned = is_pinned(track)
+        return track.pinned
 
     def _is_ghost(self, track: Track) -> bool:
-        """A pip or a misread corner of a card that came no later, and still shows."""
+        """A pip or a misread corner of a card that came no later."""
         return track.score < 0.5 and any(
-            other.showing
-            and other.score > track.score
+            other.score > track.score
             and abs(other.rest - track.rest) < 0.3
-            and distance(other.centre, track.centre) < 0.5 * self._layout.card_length
+            and abs(other.centre - track.centre) < 0.5 * self.layout.card_length
             for other in self.tracks
         )
 
-    def _learn_from(self, track: Track) -> None:
-        if track.confidence < 0.9:
-            return
-        self._layout.measure(track.card_length, track.span, exact=bool(track.measured_length))
-        if track.showing:
-            self._motion.learn_paper(track.centre, 0.3 * track.card_length)
-        if track.rest > self._started + 1:
-            self._layout.note_card_at(track.centre)
+    def _is_turned_up(self, track: Track, now: float) -> bool:
+        holding = self.hands.holding(track.card, now)
+        from_a_hand = holding is not None and holding.since < track.rest - _PATIENCE
+        if track.score < SOLID or (from_a_hand and not track.lies):
+            return False
+        return self._backs.just_gone(track.centre, track.rest, track.lies)
 
-    def _under_another(self, track: Track, within: float) -> bool:
-        return any(
-            track.rest < other.rest < track.last_seen + within
-            and (other.corners or other.covered)
-            and other.score >= _SOLID
-            and distance(other.centre, track.centre) < 0.9 * self._layout.card_length
-            for other in self.tracks
-        )
+    def _reaches_for(self, track: Track) -> list[tuple[ArmClue, Reach]]:
+        """The likeliest first."""
+        reaches = self._reaches.towards(_landing(track), self.layout.card_length)
+        pairs = [(ArmClue(self._approach(reach), reach.traits), reach) for reach in reaches]
+        return sorted(pairs, key=lambda pair: pair[0].cost())
+
+    def _approach(self, reach: Reach) -> Approach:
+        home, shoulder = (unit(self.layout.offset(at)) or 1 for at in (reach.home, reach.shoulder))
+        return Approach(home, shoulder, reach.edge)
+
+    def _has_withdrawn(self, track: Track) -> bool:
+        likely = self._reaches_for(track)[:1]
+        return any(reach.withdrawn and clue.cost() < COSTS.no_arm for clue, reach in likely)
+
+    def _seat(self, track: Track, now: float) -> None:
+        reaches, holding = self._reaches_for(track), self.hands.holding(track.card, now)
+        elsewhere = holding and holding.since < track.rest
+        held_at = self.layout.offset(holding.place) if holding and elsewhere else None
+        offset, in_the_trick = self.layout.offset(track.centre), track.told is not Seen.SHOWN
+        arms = [clue for clue, _ in reaches]
+        track.clues = Clues(offset, arms, track.flights, held_at, in_the_trick)
+        if reaches and track.lies and track.confidence > 0.5:
+            clue, reach = reaches[0]
+            way = clue.approach.shoulder
+            costs = [c.cost() for c, _ in reaches if along(c.approach.shoulder, way) < _SAME_WAY]
+            if clue.cost() + _PLAINLY < min([COSTS.no_arm, *costs]):
+                self._reaches.claim(reach, _landing(track))
+                self.sides.seats.note_play(clue.approach)
+                track.sides = self.sides.chances(track.clues)
+                if in_the_trick:
+                    self.sides.note_habit(track.sides, offset)
+                return
+        track.sides = self.sides.chances(track.clues)
 
     def _departures(self, now: float) -> Iterator[Observation]:
-        played = [track for track in self.tracks if track.told is Seen.LANDED]
-        if any(track.showing for track in played):
+        if any(track.showing and track.told is Seen.LANDED for track in self.tracks):
             self._last_in_play = now
-        gone = [track for track in played if not (track.corners or track.covered)]
-        if not gone or now - (left := max(track.last_seen for track in gone)) < 0.4:
-            return
-        beside = [track for track in played if track.corners and track.rest < left]
-        if any(not track.showing for track in beside) and now - left < _FORGOTTEN:
-            return  # under a hand, which may be taking them too
-        for track in gone:
-            track.covered = self._under_another(track, 0.5 if len(gone) > 1 and not beside else 9)
-        gone = [track for track in gone if not track.covered]
-        if not gone:
-            return
-        if not beside:
-            gone += [track for track in played if track.covered and track.rest < left]
-        self.tracks = [track for track in self.tracks if track not in gone]
-        if len(gone) == 1:
-            yield self._tell(Seen.LIFTED, gone[0], at=left + 0.05)
-        if not beside:
-            yield Observation(Seen.CLEARED, round(left + 0.05, 2))
+        if left := departure(self.tracks, now, self.layout.card_length):
+            self.tracks = [track for track in self.tracks if track not in left.tracks]
+            if left.lifted:
+                yield replace(_report(Seen.LIFTED, left.lifted), at=round(left.at, 2))
+            if left.cleared:
+                yield Observation(Seen.CLEARED, round(left.at, 2))
 
     def _doubles(self, now: float) -> Iterator[Observation]:
-        plain = [t for t in self.tracks if t.confidence > 0.99 and t.showing and t.looks > 1]
+        if now - self._twins_sought < _PATIENCE / 2:
+            return
+        self._twins_sought = now
+        plain = [t for t in self.tracks if t.lies and t.confidence > 0.99 and t.showing]
         for older, newer in combinations(plain, 2):
+            if older.card != newer.card or newer.mark in self._twins:
+                continue
             lain = now - max(older.rest, newer.rest) > _PATIENCE
-            apart = distance(older.centre, newer.centre) > 1.5 * self._layout.card_length
-            if lain and apart and older.card == newer.card and newer.mark not in self._twins:
+            if lain and abs(older.centre - newer.centre) > 1.5 * self.layout.card_length:
                 self._twins = {track.mark for track in plain if track.mark in self._twins}
                 self._twins.add(newer.mark)
-                yield self._tell(Seen.TWICE, newer)
+                yield _report(Seen.TWICE, newer)
 
-    def _tell(self, kind: Seen, track: Track, at: float = 0) -> Observation:
-        track.told_chances = chances = track.chances
-        best = [int(place) for place in np.argsort(-chances)[:6] if chances[place] > 2e-4]
-        cards = {ALL_CARDS[place]: round(float(chances[place]), 4) for place in best}
-        return Observation(
-            kind, round(at or track.rest - track.early / 2, 2), cards, track.sides, track.mark
-        )
+
+def _landing(track: Track) -> Landing:
+    return Landing(track.centre, track.rest, track.early)
+
+
+def _was_read_anew(track: Track) -> bool:
+    if track.told_chances is None or track.told_chances is track.chances:
+        return False
+    return bool(abs(track.chances - track.told_chances).sum() > _NEWS)
+
+
+def _is_worth_keeping(track: Track, now: float) -> bool:
+    # A played card is remembered while covered, so that uncovering it is not a new play.
+    return bool(track.corners) or track.told is Seen.LANDED or now - track.last_seen < _FORGOTTEN
+
+
+def _report(kind: Seen, track: Track) -> Observation:
+    track.told_chances = chances = track.chances
+    best = [int(place) for place in np.argsort(-chances)[:_MOST_CARDS]]
+    cards = {ALL_CARDS[n]: round(float(chances[n]), 4) for n in best if chances[n] > _LEAST_CHANCE}
+    return Observation(kind, track.came, cards, track.sides, track.mark)

@@ -1,174 +1,174 @@
 """One face-up card over time, with the evidence of every frame and both corners."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
+from math import inf
 
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
 from referee.table.entries import Seen
 from referee_models.layout import Floats
-from referee_vision.reading.sightings import INDEX_TO_CENTRE, Index, distance, pooled
-from referee_vision.tracking.view import View
+from referee_vision.evidence import INDEX_TO_CENTRE, Flight, Point, SeenIndex, pooled
+from referee_vision.tracking.sides import Clues
 
-_MISSES = 2
-_PLAIN, _CERTAIN = 0.9, 0.99
-_RECHECKED = 0.5  # seconds; on a pale cloth a card can go with little movement
-_MOST_LOOKS = 6  # that are asked for on a card's own account
-
-
-@dataclass(eq=False)
-class _Corner:
-    index: Index  # the latest view
-    total: Floats
-    weight: float
-    misses: int = 0
-    showing: bool = True
-    likeness: Floats = field(default_factory=lambda: np.zeros(0))
-    checked: float = 0
-
-    @property
-    def chances(self) -> Floats:
-        return self.total / self.weight
+SOLID = 0.3  # the score of an index that is surely one
+PLAIN = 0.9  # the chance of a card that is plainly read
+_ALIKE, _UNLIKE = 0.3, 0.02  # chances that two readings are of one card
+_MOST_CORNERS = 4
+_FAINT_CORNER = 0.03  # of the best one's weight
+# In seconds.
+_TOGETHER, _WITHDRAWN = 0.25, 0.3
+# In card lengths.
+_NEW_PLACE = 0.2  # a card that has moved further has come to rest afresh
+_SAME_CARD, _PUSHED = 0.9, 2.5
 
 
 @dataclass(eq=False)
 class Track:
+    """A card, from when it is first read until it has gone."""
+
     mark: int
-    rest: float  # since when its index has lain in view
-    early: float  # how much sooner it may have landed
+    rest: float  # since when it has been where it is
+    early: float  # how much sooner it may have come
+    place: Point  # where it was then
     last_seen: float = 0
     score: float = 0
-    looks: int = 0
+    chances: Floats = field(default_factory=lambda: np.zeros(len(ALL_CARDS)))
+    card: Card = ALL_CARDS[0]
+    confidence: float = 0
+    centre: Point = 0j
+    corners: list[SeenIndex] = field(default_factory=list)  # that are not known to have gone
+    showing: bool = False
+    touched: bool = False
+    touched_at: float = -inf
+    was_free: bool = False  # it has lain with no arm on it
+    still_since: float = 0
+    slid_at: float = -inf
+    flights: Sequence[Flight] = ()
+
+    held: bool = False  # it has been seen to be in a hand
+    fanned: bool = False  # with others
+    held_since: float = inf  # when it or its neighbours were first held here
+    stayed_in_hand: bool = False  # it was in a fan here before it was last read
+    pinned: bool = False  # it was taken to lie though a hand stayed on it
     told: Seen | None = None
     told_chances: Floats | None = None
     covered: bool = False
+    clues: Clues | None = None
     sides: dict[str, float] = field(default_factory=dict)
-    chances: Floats = field(default_factory=lambda: np.zeros(len(ALL_CARDS)))
-    centre: Floats = field(default_factory=lambda: np.zeros(2))
-    _corners: list[_Corner] = field(default_factory=list)
+    _present: dict[int, SeenIndex] = field(default_factory=dict)
+    _read: dict[int, SeenIndex] = field(default_factory=dict)  # those that have gone too
 
     @property
-    def card(self) -> Card:
-        return ALL_CARDS[int(self.chances.argmax())]
+    def lies(self) -> bool:
+        return self.told in (Seen.LANDED, Seen.SHOWN)
 
     @property
-    def confidence(self) -> float:
-        return float(self.chances.max())
+    def came(self) -> float:
+        """The likeliest time at which it came to rest."""
+        return round(self.rest - self.early / 2, 2)
 
     @property
-    def corners(self) -> list[Index]:
-        """Those that are not known to have gone."""
-        return [corner.index for corner in self._corners if corner.misses < _MISSES]
-
-    @property
-    def best_index(self) -> Index:
-        return self._corners[0].index
-
-    @property
-    def showing(self) -> bool:
-        return any(corner.showing for corner in self._corners)
-
-    @property
-    def measured_length(self) -> float | None:
-        """From two opposite corners. One alone gives only a guess from the size of its print."""
-        ends = _diagonal(self.corners)
-        return distance(*ends) / (2 * INDEX_TO_CENTRE) if ends else None
+    def best_index(self) -> SeenIndex:
+        return max(self._read.values(), key=lambda corner: corner.weight)
 
     @property
     def card_length(self) -> float:
-        return self.measured_length or self.best_index.card_length
+        """From two opposite corners. One alone gives only a guess from the size of its print."""
+        ends = _diagonal(self.corners)
+        if ends is None:
+            return self.best_index.card_length
+        return abs(ends[0] - ends[1]) / (2 * INDEX_TO_CENTRE)
 
-    @property
-    def span(self) -> float:
-        return self.best_index.span
-
-    def fit(self, index: Index, rest: float, card_length: float) -> float:
-        """How surely a sighting, still since `rest`, is of this card; 0 if it is not."""
-        if not self.corners and self.told is not Seen.LANDED and rest - self.last_seen > 0.3:
-            return 0  # it was withdrawn, and if it is back it has been played afresh
-        if self.told is Seen.GLIMPSED and self.confidence < 0.2 and rest - self.rest > 0.5:
-            return 0  # it was a pip, and would lend a later card its own time and seat
-        apart = distance(self.centre, index.card_centre) / max(card_length, index.card_length)
-        alike = float(self.chances @ index.chances) / (self.chances.sum() * index.genuine + 1e-9)
-        together, weaker = abs(rest - self.rest) < 0.25, min(self.confidence, index.chances.max())
-        facing = [c.index for c in self._corners if c.showing and c.index.is_opposite(index)]
+    def fit(self, index: SeenIndex, card_length: float) -> float:
+        """How surely a new index is of this card; 0 if it is not."""
+        apart = abs(self.centre - index.card_centre) / max(card_length, index.card_length)
+        if apart > _PUSHED or self._is_over(index.still_since):
+            return 0
+        alike = float(self.chances @ index.chances)
+        if apart > _SAME_CARD and alike < _UNLIKE:
+            return 0
+        alike /= self.chances.sum() * index.chances.sum() + 1e-9
+        together = abs(index.still_since - self.rest) < _TOGETHER
+        facing = [c for c in self.corners if c.showing and c.is_opposite(index)]
         near = facing or any(corner.is_at(index) for corner in self.corners)
         # A misread pip must not swallow a card that comes later and happens to suit it.
-        plain = self.confidence > _PLAIN and (apart < 0.3 or not self.showing)
-        if alike > 0.3 and (together or near or plain):
+        plain = self.confidence > PLAIN and (apart < 0.3 or not self.showing)
+        if alike > _ALIKE and (together or near or plain):
             pushed = self.told is Seen.LANDED and not self.showing
-            return 3 + alike if apart < (2.5 if pushed else 0.9) else 0
-        if together and any(apart < 0.15 and c.down @ index.down < -0.98 for c in facing):
+            reach = _PUSHED if pushed else 2 * _NEW_PLACE if self.fanned else _SAME_CARD
+            return 3 + alike if apart < reach else 0
+        if together and any(apart < 0.15 and c.agreement(index) < -0.98 for c in facing):
             return 2
-        if weaker > _PLAIN:  # two cards, one on the other
+        if min(self.confidence, index.chances.max()) > PLAIN:  # two cards, one on the other
             return 0
         if any(corner.is_exactly_at(index) for corner in self.corners):
             return 3
-        return 1 if near and (together or (alike > 0.02 and self.showing)) else 0
+        return 1 if near and (together or (alike > _UNLIKE and self.showing)) else 0
 
-    def add(self, index: Index, now: float, rest: float) -> None:
-        if self._corners and distance(self.centre, index.card_centre) > 0.3 * self.card_length:
-            self._moved(rest)
-        weight = index.weight**2
-        corner = next((corner for corner in self._corners if corner.index.is_at(index)), None)
-        if corner is None:
-            self._corners.append(_Corner(index, index.chances * weight, weight))
-        else:
-            corner.index, corner.misses, corner.showing = index, 0, True
-            corner.total = corner.total + index.chances * weight
-            corner.weight += weight
-        self._corners.sort(key=lambda corner: -corner.weight)
-        while len(self._corners) > 4:
-            self._corners.remove(max(reversed(self._corners), key=lambda corner: corner.misses))
-        best = self._corners[0].weight
-        self.chances = pooled([c.chances for c in self._corners[:2] if c.weight > 0.03 * best])
-        self.centre = _centre(self.corners)
-        self.last_seen, self.covered = now, False
-        self.score = max(self.score, index.weight)
+    def _is_over(self, now: float) -> bool:
+        """A card that was withdrawn has been played afresh if it is back. A pip was never one."""
+        withdrawn = not self.corners and now - self.last_seen > _WITHDRAWN
+        pip = self.told is Seen.GLIMPSED and self.confidence < 0.2 and now - self.rest > 0.5
+        return pip or (withdrawn and self.told is not Seen.LANDED)
 
-    def _moved(self, rest: float) -> None:
-        if not self.showing:
-            for corner in self._corners:
-                corner.misses = _MISSES
-            self.rest = self.rest if self.told else rest
+    def see(self, index: SeenIndex, card_length: float) -> None:
+        """A corner is new, or something about it has changed."""
+        before = self._present.get(index.id)
+        if before is None and not self.showing and self._present:
+            moved = abs(index.card_centre - self.centre) > 1.5 * _NEW_PLACE * card_length
+            self._present = {} if moved else self._present
+        elif before is None and index.id in self._read:
+            return  # it was left behind when the card moved
+        self._present[index.id] = self._read[index.id] = index
+        if before is None or before.weight != index.weight:
+            self._pool()
+        self.flights = index.flights or self.flights
+        self.slid_at = max(self.slid_at, index.slid_at)
+        self._sum_up()
+        if not self.lies and abs(self.centre - self.place) > _NEW_PLACE * card_length:
+            self._come_to_rest(index)
 
-    def glance(self, view: View) -> None:
-        """Print that has not changed is still there, and costs no look."""
-        now = view.frame.at
-        for corner in (corner for corner in self._corners if corner.misses < _MISSES):
-            moved = view.motion.last_moved(corner.index.at) > corner.checked
-            if moved or now - corner.checked > _RECHECKED:
-                corner.showing = view.still_shows(corner.index, corner.likeness)
-                corner.checked = now
+    def lose(self, id_: int) -> None:
+        if self._present.pop(id_, None):
+            self._sum_up()
 
-    def tally(self, seen: list[Index], view: View) -> None:
-        self.looks += any(corner.index in seen for corner in self._corners)
-        for corner in self._corners:
-            if corner.index in seen:
-                corner.likeness, corner.checked = view.likeness(corner.index), view.frame.at
-            elif not corner.showing and view.motion.looked_at(corner.index.at):
-                corner.misses += 1
-        if self.showing:
-            self.last_seen = view.frame.at
+    def _come_to_rest(self, index: SeenIndex) -> None:
+        self.place = self.centre
+        if self.still_since > self.rest:  # or else a second corner has only placed it better
+            self.rest, self.early, self.flights = self.still_since, index.early, index.flights
+            self.told = self.told_chances = None
 
-    def unsettled(self, now: float) -> list[Floats]:
-        """Corners that need another look."""
-        unsure = self.confidence < _CERTAIN and self.looks < _MOST_LOOKS and now - self.rest < 1
-        doubted = (c for c in self._corners if c.misses < _MISSES and (unsure or not c.showing))
-        return [corner.index.at for corner in doubted]
+    def _pool(self) -> None:
+        best = sorted(self._read.values(), key=lambda corner: -corner.weight)
+        for corner in best[_MOST_CORNERS:]:
+            if corner.id not in self._present:
+                del self._read[corner.id]
+        least = _FAINT_CORNER * best[0].weight
+        self.chances = pooled([corner.chances for corner in best[:2] if corner.weight > least])
+        likeliest = int(self.chances.argmax())
+        self.card, self.confidence = ALL_CARDS[likeliest], float(self.chances[likeliest])
+        self.score = max(self.score, *(corner.score for corner in best))
 
-    def shows_at(self, point: Floats) -> bool:
-        return any(c.showing and distance(c.index.at, point) < c.index.span for c in self._corners)
+    def _sum_up(self) -> None:
+        self.corners = list(self._present.values())
+        showing = [corner for corner in self.corners if corner.showing]
+        self.showing = bool(showing)
+        if showing:
+            self.covered = False
+            self.centre = _centre(self.corners)
+            self.touched = any(corner.touched for corner in showing)
+            self.still_since = max(self.slid_at, min(corner.still_since for corner in showing))
 
 
-def _centre(corners: list[Index]) -> Floats:
+def _centre(corners: list[SeenIndex]) -> Point:
     if ends := _diagonal(corners):
-        return np.asarray((ends[0] + ends[1]) / 2)
-    weights = [corner.score for corner in corners]
-    return np.asarray(np.average([corner.card_centre for corner in corners], 0, weights))
+        return (ends[0] + ends[1]) / 2
+    return sum(c.card_centre * c.score for c in corners) / sum(c.score for c in corners)
 
 
-def _diagonal(corners: list[Index]) -> tuple[Floats, Floats] | None:
+def _diagonal(corners: list[SeenIndex]) -> tuple[Point, Point] | None:
     pairs = combinations(corners, 2)
     return next(((a.rank_at, b.rank_at) for a, b in pairs if a.is_opposite(b)), None)

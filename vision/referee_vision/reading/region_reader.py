@@ -8,26 +8,33 @@ import cv2
 import numpy as np
 
 from referee_models.layout import Floats, Picture
+from referee_vision.reading.card_size import CardSize
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.sightings import Back, Sightings
-from referee_vision.tracking.layout import Layout
 from referee_vision.video.frames import Frame, Region
 
 _LENGTH, _SPAN = 92, 11  # the least that the finder is shown, in its own pixels
 _ZOOMS = (1.0, 1.2)  # by turns, so that a second look is a second opinion
+_SEARCHING = (1.0, 1.2, 0.5)  # until a card has been measured, as the camera may be close
 _SURELY_AN_INDEX = 0.75  # by the finder, though the reader cannot name it
 _CONVINCED = 5.0  # plain readings more one way round than the other
 
 
 class RegionReader:
-    def __init__(self, detector: CardDetector, layout: Layout) -> None:
-        self._detector, self._layout = detector, layout
+    """Reads the parts of a frame that it is given, whichever way round the picture is."""
+
+    def __init__(self, detector: CardDetector, size: CardSize) -> None:
+        self._detector, self._size = detector, size
         self._turn = 0
         self._lead = 0.0  # of the picture as it is, over its mirror image
 
     @property
     def mirrored(self) -> bool:
         return self._lead < -1
+
+    def flip(self) -> None:
+        """The picture has become its own mirror image."""
+        self._lead = -self._lead
 
     def look(
         self, frame: Frame, regions: list[Region], wanted: Callable[[Floats], bool]
@@ -45,7 +52,7 @@ class RegionReader:
         self, frame: Frame, region: Region, wanted: Callable[[Floats], bool], point: Floats
     ) -> bool:
         """An index that a region cuts through would be misread."""
-        near = point + np.array([[-0.15], [0.15]]) * self._layout.card_length
+        near = point + np.array([[-0.15], [0.15]]) * self._size.length
         left, top, right, bottom = np.clip(near, 0, frame.size).ravel()
         across = region.left <= left and right <= region.right
         return bool(across and region.top <= top and bottom <= region.bottom and wanted(point))
@@ -64,8 +71,8 @@ class RegionReader:
     def _spot(
         self, part: Picture, region: Region, wanted: Callable[[Floats], bool], mirrored: bool
     ) -> Sightings:
-        layout = self._layout
-        scale = max(_LENGTH / layout.card_length, _SPAN / (layout.span or layout.card_length / 9))
+        scale = max(_LENGTH / self._size.length, _SPAN / self._size.span)
+        zooms = _ZOOMS if self._size.is_measured else _SEARCHING
         origin = np.array([region.right - 1 if mirrored else region.left, region.top])
 
         def placed(point: Floats) -> Floats:
@@ -73,9 +80,9 @@ class RegionReader:
 
         found = self._detector.spot(
             cv2.flip(part, 1) if mirrored else part,
-            min(scale, 1.5) * _ZOOMS[self._turn % len(_ZOOMS)],
+            min(scale, 1.5) * zooms[self._turn % len(zooms)],
             lambda point: wanted(placed(point)),
-            layout.card_length,
+            self._size.length,
         )
         indices = [
             replace(

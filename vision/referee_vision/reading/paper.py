@@ -1,0 +1,54 @@
+"""The colour of the cards' paper in this light, learnt from cards that have been read."""
+
+import cv2
+import numpy as np
+
+from referee_models.layout import Floats, Mask, Picture
+from referee_vision.reading.grid import count, grown, shrunk
+
+_LEVEL = 200  # that paper is scaled to
+_DARKEST = 90  # of that, as it may be in shadow
+_TINT, _ANY_TINT = 6, 3  # its colours differ by less than one part in this many
+_LEARNING = 0.3
+_PALE_TABLE = 0.2  # of the picture
+_INK = 24  # grey levels
+_NEAR_INK = 2  # cells
+
+
+class Paper:
+    """Tells cards from hands by colour, loosely until a card has been read."""
+
+    def __init__(self) -> None:
+        self._colour: Floats | None = None
+
+    @property
+    def is_known(self) -> bool:
+        return self._colour is not None
+
+    def learn(self, card: Picture) -> None:
+        cells = card.reshape(-1, 3)
+        palest = cells[np.argsort(cells.min(1))[-max(1, len(cells) // 5) :]].mean(0) + 1
+        before = palest if self._colour is None else self._colour
+        self._colour = before + _LEARNING * (palest - before)
+
+    def relight(self, by: float) -> None:
+        if self._colour is not None:
+            self._colour = np.clip(self._colour * by, 1, 255)
+
+    def find_cards(self, tiny: Picture, paper: Mask) -> Mask:
+        """On a cloth as pale as the cards, only their print tells them from it."""
+        if count(paper) < _PALE_TABLE * paper.size:
+            return paper
+        green = cv2.extractChannel(tiny, 1)  # in which red ink is dark too
+        unprinted = shrunk(grown(green, 1), 1)
+        ink = cv2.threshold(cv2.subtract(unprinted, green), _INK, 255, cv2.THRESH_BINARY)[1]
+        return paper & grown(ink & grown(paper, 1), _NEAR_INK)
+
+    def find(self, tiny: Picture) -> Mask:
+        if self._colour is not None:
+            tiny = cv2.transform(tiny, np.diag(_LEVEL / self._colour))
+        blue, green, red = cv2.split(tiny)
+        least, most = cv2.min(cv2.min(blue, green), red), cv2.max(cv2.max(blue, green), red)
+        pale = cv2.threshold(least, _DARKEST, 255, cv2.THRESH_BINARY)[1]
+        tint = most // (_TINT if self.is_known else _ANY_TINT)
+        return cv2.bitwise_and(pale, cv2.compare(most - least, tint, cv2.CMP_LT))

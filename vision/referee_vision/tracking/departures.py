@@ -1,0 +1,52 @@
+"""Notices played cards going: one taken back, or a whole trick swept up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.table.entries import Seen
+from referee_vision.tracking.tracks import SOLID, Track
+
+# In seconds.
+_GONE = 0.4
+_HIDDEN = 2.0  # the longest that a hand is waited for, which may be taking the others too
+_IN_A_SWEEP, _ANY_TIME = 0.5, 9.0  # after it was last seen, for another card to cover it
+_OVERLAP = 0.9  # card lengths
+
+
+class Departure(NamedTuple):
+    """Played cards that have left the table together."""
+
+    tracks: list[Track]
+    at: float
+    lifted: Track | None  # if there was only one
+    cleared: bool  # no earlier card is left
+
+
+def departure(tracks: Sequence[Track], now: float, card_length: float) -> Departure | None:
+    played = [track for track in tracks if track.told is Seen.LANDED]
+    gone = [track for track in played if not (track.corners or track.covered)]
+    if not gone or now - (left := max(track.last_seen for track in gone)) < _GONE:
+        return None
+    beside = [track for track in played if track.corners and track.rest < left]
+    if any(not track.showing for track in beside) and now - left < _HIDDEN:
+        return None
+    within = _IN_A_SWEEP if len(gone) > 1 and not beside else _ANY_TIME
+    for track in gone:
+        track.covered = is_under_another(track, tracks, within, card_length)
+    gone = [track for track in gone if not track.covered]
+    if not gone:
+        return None
+    if not beside:
+        gone += [track for track in played if track.covered and track.rest < left]
+    return Departure(gone, left + 0.05, gone[0] if len(gone) == 1 else None, not beside)
+
+
+def is_under_another(track: Track, tracks: Sequence[Track], within: float, length: float) -> bool:
+    return any(
+        track.rest < other.rest < track.last_seen + within
+        and (other.corners or other.covered)
+        and other.score >= SOLID
+        and (other.lies or not other.held)
+        and abs(other.centre - track.centre) < _OVERLAP * length
+        for other in tracks
+    )

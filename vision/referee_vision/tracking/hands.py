@@ -1,0 +1,120 @@
+"""Cards that are in someone's hand. What is known of them stays here, and is never reported."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.cards import Card
+from referee_vision.evidence import Point
+from referee_vision.tracking.layout import Layout
+from referee_vision.tracking.seats import Seats
+from referee_vision.tracking.tracks import PLAIN, SOLID, Track
+
+# In seconds.
+_GRIPPED = 0.5  # since it last moved
+_DRIFTS = 0.6  # a card that is still moving so long after it came has not been put down
+_TOGETHER = 0.25
+_HAND_STAYS, _REMEMBERED = 2.0, 30.0
+# In card lengths.
+_NEXT_IN_A_FAN, _BY_A_HAND = 0.4, 0.7
+_OWN_SIDE = 1.2  # from the middle; nearer than that, a hand may be anyone's
+_FANNED = 0.7  # the cosine of the angle between neighbours
+
+
+class Holding(NamedTuple):
+    """Where and when a card was last seen in a hand."""
+
+    place: Point
+    at: float
+    since: float
+    fanned: bool
+
+
+class Hands:
+    """Tells which cards are held, and remembers where."""
+
+    def __init__(self, layout: Layout, seats: Seats, now: float) -> None:
+        self._layout, self._seats, self._started = layout, seats, now
+        self._holdings: dict[Card, Holding] = {}
+        self._recent: dict[Track, float] = {}
+        self._noted = now
+
+    @property
+    def held(self) -> list[Track]:
+        """Now, or a moment ago."""
+        return list(self._recent)
+
+    def update(self, tracks: Sequence[Track], now: float) -> None:
+        loose = [t for t in tracks if t.showing and not t.lies and t.score >= SOLID]
+        for track in loose:
+            if not track.fanned:
+                self._judge(track, loose, now)
+            elif now - track.held_since > _HAND_STAYS and track.slid_at - track.rest > _DRIFTS:
+                track.stayed_in_hand = True
+        for track in (track for track in loose if track.held):
+            self._recent[track] = now
+            self._note(track, now)
+        if self._recent:
+            self._recent = {
+                track: at
+                for track, at in self._recent.items()
+                if now - at < _HAND_STAYS and not track.lies
+            }
+
+    def holding(self, card: Card, now: float) -> Holding | None:
+        found = self._holdings.get(card)
+        return found if found and now - found.at < _REMEMBERED else None
+
+    def forget(self, card: Card) -> None:
+        self._holdings.pop(card, None)
+
+    def forget_all(self) -> None:
+        self._holdings.clear()
+
+    def near(self, track: Track) -> list[Track]:
+        """The held cards beside this one."""
+        reach = _BY_A_HAND * self._layout.card_length
+        return [o for o in self._recent if o is not track and abs(o.centre - track.centre) < reach]
+
+    def _judge(self, track: Track, loose: Sequence[Track], now: float) -> None:
+        before = self.holding(track.card, now)
+        if before and before.fanned and before.since < track.rest:
+            moved = abs(before.place - track.centre) / self._layout.card_length
+            track.stayed_in_hand = moved < _NEXT_IN_A_FAN
+        if track.stayed_in_hand or any(self._in_one_fan(track, other, now) for other in loose):
+            track.held = track.fanned = True
+            neighbours = (other.held_since for other in self.near(track))
+            track.held_since = min([track.rest, *neighbours])
+        track.held |= not track.was_free and track.slid_at - track.rest > _DRIFTS
+
+    def _note(self, track: Track, now: float) -> None:
+        offset = self._layout.offset(track.centre)
+        if abs(offset) < _OWN_SIDE or track.confidence < PLAIN:
+            return
+        before = self._holdings.get(track.card)
+        since = before.since if before else now
+        self._holdings[track.card] = Holding(track.centre, now, since, track.fanned)
+        if track.fanned and now - self._noted > _TOGETHER:
+            self._noted = now
+            self._seats.note_fan(offset)
+
+    def _in_one_fan(self, track: Track, other: Track, now: float) -> bool:
+        reach = _NEXT_IN_A_FAN * self._layout.card_length
+        if other is track or abs(other.centre - track.centre) > 2 * reach:
+            return False
+        if not (self._is_gripped(track, now) and (other.fanned or self._is_gripped(other, now))):
+            return False
+        # A card that was still while the next came is not held with it.
+        apart = abs(track.still_since - other.still_since) > _TOGETHER
+        if other.card == track.card or (apart and not other.held):
+            return False
+        return any(
+            a.showing and b.showing and abs(a.at - b.at) < reach and a.agreement(b) > _FANNED
+            for a in track.corners
+            for b in other.corners
+        )
+
+    def _is_gripped(self, track: Track, now: float) -> bool:
+        """An arm that was there from the start cannot be told from the table."""
+        there_before = track.rest - self._started < _GRIPPED
+        drifts = now - track.slid_at < _GRIPPED and not track.touched
+        return there_before or drifts or (track.touched and not track.was_free)

@@ -1,0 +1,41 @@
+"""Whether a card has been put down: a hand has brought it and let go, and it lies still."""
+
+from collections.abc import Callable, Sequence
+
+from referee_vision.tracking.tracks import Track
+
+# Seconds for which it must have been quite still.
+_FREE = 0.12  # with no arm on it
+_HAND_WITHDRAWN = 0.25  # under another arm, once its own has gone
+_BY_A_HAND = 0.45  # where it may be one of a fan
+_UNDER_A_FINGER = 0.8
+_SWAYING = 1.0  # or nearly still, as when the camera sways
+# In seconds.
+_FREE_OF_A_HAND = 0.25
+_PUT_DOWN_WITHIN = 2.0  # cards that have been fanned in one place for longer are a player's hand
+
+
+def is_put_down(track: Track, held_near: Sequence[Track], withdrawn: Callable[[], bool]) -> bool:
+    """`withdrawn` tells whether an arm brought it, and has gone back."""
+    still_for = track.last_seen - track.still_since
+    free_for = track.last_seen - max(track.touched_at, track.rest)
+    if not (track.held or held_near):
+        if track.touched:
+            return still_for >= _HAND_WITHDRAWN and withdrawn()
+        return still_for >= _FREE or free_for >= _SWAYING
+    # A resting arm can pass for part of the table, so here no arm in view is not enough.
+    if track.stayed_in_hand or still_for < _BY_A_HAND:
+        return False
+    free = free_for >= _FREE_OF_A_HAND
+    if track.fanned:
+        alone = not any(other.showing for other in held_near) and track.slid_at <= track.rest
+        just_put = track.last_seen - track.held_since < _PUT_DOWN_WITHIN
+        return free and (alone or just_put) and withdrawn()
+    moved_on = [other.slid_at > track.still_since + _HAND_WITHDRAWN for other in held_near]
+    left_behind = not track.held and sum(moved_on) > len(moved_on) / 2
+    return (free or left_behind) and withdrawn()
+
+
+def is_pinned(track: Track) -> bool:
+    """No hand in the air is so still for so long."""
+    return not track.held and track.last_seen - track.still_since >= _UNDER_A_FINGER
