@@ -25,6 +25,8 @@ class Verb(StrEnum):
     KHANUCK = "khanuck"
     UNHEARD = "unheard"
     CLOCKWISE = "clockwise"
+    MOVED = "moved"
+    SEATED = "seated"
     TWICE = "twice"
     SPREAD = "spread"
     PLAY = "play"

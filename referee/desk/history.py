@@ -31,6 +31,7 @@ SAID = {
     Verb.CHALLENGE: phrase("{name} claimed the penalty"),
     Verb.AWARD: phrase("The deal was scored {number:+} to {side}"),
     Verb.FORFEIT: phrase("{side} forfeited the deal's balls"),
+    Verb.SEATED: phrase("North is at the top of the picture"),
     Verb.TIME: phrase("Time was called"),
     Verb.PLAY: phrase("{name} played {card}"),
     Verb.HOLDS: phrase("{name} showed {card} in hand"),
@@ -54,6 +55,7 @@ _SEEN = {
     Seen.CLEARED: phrase("Camera: trick cleared"),
     Seen.DEALT: phrase("Camera: cards dealt"),
     Seen.JOINED: phrase("Camera: the video begins"),
+    Seen.MOVED: phrase("Camera: moved, and the table was not found again"),
     Seen.GAP: phrase("Camera: watching from here"),
 }
 _ROLES = {

@@ -13,7 +13,7 @@ from referee.words import Words
 # People's decisions, which no camera could reach, and the camera's own remarks.
 _LEFT_OUT = (
     *(Verb.OFFENCE, Verb.AWARD, Verb.FORFEIT, Verb.TIME, Verb.UPHOLD, Verb.DISMISS),
-    *(Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE, Verb.SPREAD),
+    *(Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.SEATED, Verb.TWICE, Verb.SPREAD),
 )
 _AFTER_ITS_CARD = 0.5  # seconds, for a call that was tapped and so has no time
 

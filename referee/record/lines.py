@@ -29,6 +29,8 @@ _FORMS = {
     Verb.KHANUCK: "SEAT khanuck",
     Verb.UNHEARD: "unheard",
     Verb.CLOCKWISE: "clockwise",
+    Verb.MOVED: "moved",
+    Verb.SEATED: "seated",
     Verb.TWICE: "twice NEW",
     Verb.SPREAD: "SEAT spread",
     Verb.PLAY: "SEAT play CARD",

@@ -17,7 +17,10 @@ from referee.rules.verdict import DealVerdict, Json
 from referee.table.table import Table
 from referee.words import Words, capitalised, joined, phrase
 
-_NOT_TOLD = (Verb.PLAY, Verb.UPHOLD, Verb.DISMISS, Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE)
+_NOT_TOLD = (
+    *(Verb.PLAY, Verb.UPHOLD, Verb.DISMISS),
+    *(Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.SEATED, Verb.TWICE),
+)
 _STATUSES = {"scored": Words("scored"), "unfinished": Words("unfinished"), "void": Words("void")}
 _RULINGS = {
     "upheld": Words("Upheld."),

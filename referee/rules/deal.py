@@ -14,9 +14,9 @@ from referee.rules.setup import Setup
 from referee.words import Words
 
 _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
-_FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.TWICE, Verb.SPREAD)
+_FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.TWICE, Verb.SPREAD)
 _DISPUTES = (Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS)
-_IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES, Verb.TIME)
+_IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES, Verb.SEATED, Verb.TIME)
 
 
 class TakenBack(NamedTuple):

@@ -5,10 +5,15 @@ from dataclasses import replace
 
 from referee.events import Offence, Verb
 from referee.rules.deal import Deal
+from referee.rules.moved_camera import has_seats_in_doubt, leaves_seats_in_doubt, mixes_seats
 from referee.rules.names import as_recorded
 from referee.rules.verdict import Finding, Question
 from referee.words import Words, recalled, unstopped
 
+_CAMERA_MOVED = Words(
+    "The camera was moved. Is North at the top of the picture? Until that is known, the camera "
+    "accuses nobody."
+)
 _RULINGS = {Verb.UPHOLD: "upheld", Verb.DISMISS: "dismissed"}
 _MOST_GUESSES = 4
 _NEED_THE_TRICK = (
@@ -47,7 +52,7 @@ def sift(
         doubt = _doubt_about(deal, suspicion)
         if not doubt or ruling == "upheld":
             findings.append(replace(suspicion, ruling=ruling))
-        elif ruling is None:
+        elif ruling is None and not mixes_seats(deal, suspicion):
             sentence = Words(
                 "Is this right? {finding}; but {doubt}.",
                 finding=unstopped(suspicion.sentence),
@@ -83,6 +88,8 @@ def _doubt_about(deal: Deal, finding: Finding) -> str:
             Words("the pack may hold two of {card}", card=twice.sign)
             for twice in deal.said(Verb.TWICE)
         ]
+        if has_seats_in_doubt(deal):
+            doubts.insert(0, Words("the camera was moved, so the seats may be wrong"))
     # These hold only if no trick was missed: the trump card may have been played in it.
     unplayed = finding.proof.eliminated or finding.proof == deal.reveal
     doubts += [deal.opening.doubt] if unplayed else []
@@ -99,6 +106,8 @@ def warnings(deal: Deal) -> Iterator[Question]:
                 "followed with W and E changed over, and no offences are looked for."
             ),
         )
+    if leaves_seats_in_doubt(deal):
+        yield Question("set-up", _CAMERA_MOVED, answer=Verb.SEATED)
     for twice in deal.said(Verb.TWICE):
         yield Question(
             "set-up",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from referee.cards import Card
-from referee.events import Event, Offence
+from referee.events import Event, Offence, Verb
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 from referee.words import joined
@@ -68,6 +68,7 @@ class Question:
     seat: str | None = None
     guesses: tuple[Card, ...] = ()
     offence: Offence | None = None  # the finding that this would be, but for the doubt
+    answer: Verb | None = None  # what a person taps to say yes
 
     def to_json(self) -> Json:
         return {

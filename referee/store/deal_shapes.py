@@ -8,7 +8,7 @@ from referee.table import entries
 from referee.table.entries import Landing, Member, Settlement, Tap, Turn
 
 
-class Settled(Shape, tag="settled"):
+class Settled(Shape, tag="settled", omit_defaults=True):
     """How an ended deal reads."""
 
     deal: int
@@ -17,6 +17,7 @@ class Settled(Shape, tag="settled"):
     lapsed: tuple[Line, ...]
     landings: tuple[tuple[tuple[str, float], ...], ...]
     turn: tuple[str, bool]
+    moved: bool = False
 
     @classmethod
     def of(cls, settled: entries.Settled) -> Self:
@@ -27,7 +28,8 @@ class Settled(Shape, tag="settled"):
             lines=tuple(map(Line.of, settlement.lines)),
             lapsed=tuple(map(Line.of, settlement.lapsed)),
             landings=settlement.landings,
-            turn=settlement.turn,
+            turn=(settlement.turn.dealer, settlement.turn.known),
+            moved=settlement.turn.moved,
         )
 
     def body(self) -> entries.Settled:
@@ -35,7 +37,7 @@ class Settled(Shape, tag="settled"):
             lines=tuple(line.event() for line in self.lines),
             lapsed=tuple(line.tap() for line in self.lapsed),
             landings=tuple(tuple(Landing(*one) for one in trick) for trick in self.landings),
-            turn=Turn(*self.turn),
+            turn=Turn(*self.turn, self.moved),
         )
         return entries.Settled(self.deal, settlement, self.again)
 

@@ -157,6 +157,11 @@ class Draft:
             heaps.tap(entry.trick, entry.event)
 
 
+def is_a_move(entry: InADeal) -> bool:
+    """No other report bears on later deals, so this one is never dropped."""
+    return isinstance(entry, Observation) and entry.kind is Seen.MOVED
+
+
 def is_evidence(seen: Observation) -> bool:
     """Whether a frozen deal keeps this report."""
     return bool(seen.cards) and seen.kind is not Seen.LIFTED

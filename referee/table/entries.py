@@ -26,6 +26,7 @@ class Seen(StrEnum):
     CLEARED = "cleared"
     DEALT = "dealt"
     GAP = "gap"  # the camera was not watching
+    MOVED = "moved"  # it has lost the table, so the seats may have moved round
     JOINED = "joined"  # a video begins, perhaps in the middle of a deal
 
 
@@ -175,6 +176,7 @@ class Turn(NamedTuple):
 
     dealer: str
     known: bool  # or else the first lead tells
+    moved: bool = False  # the camera was, and nothing has vouched for the seats since
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,7 @@ class Heaps:
     def see(self, seen: Observation) -> None:
         self.reports.append(seen)
         self._now = max(self._now, seen.at)
-        if seen.kind is Seen.GAP:
+        if seen.kind in (Seen.GAP, Seen.MOVED):
             self.gap = seen.at if self.gap is None and self.heaps else self.gap
         elif seen.kind is Seen.JOINED:
             self.joined = True

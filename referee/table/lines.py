@@ -68,10 +68,7 @@ def settlement_of(setup: Setup, draft: Draft, lines: Lines, turn: Turn) -> Settl
 
 
 def _inferred(setup: Setup, draft: Draft, turn: Turn) -> Lines:
-    if draft.lines:
-        played = amend(setup, draft)
-    else:
-        played = Scribe(setup, draft, turn.dealer, turn.known).write()
+    played = amend(setup, draft) if draft.lines else Scribe(setup, draft, turn).write()
     shown = with_hands(setup, played, draft.taps)
     return Lines(*with_rulings(setup, shown, draft))
 

@@ -10,30 +10,31 @@ from referee.rules.thunee.deal import ThuneeDeal
 from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.table.caution import MISSED_A_TRICK, doubt, oddities
 from referee.table.draft import Draft
-from referee.table.entries import Tap
+from referee.table.entries import Tap, Turn
 from referee.table.heaps import Heap
 from referee.table.plays import in_order, plays_of
 from referee.table.readings import read_together
 from referee.table.spoken import opening_calls, with_later_calls
 from referee.table.trumps import seen_pairs, seen_reveal
+from referee.table.vouching import named_dealer, seat_lines
 from referee.words import Words
 
 
 class Scribe:
-    def __init__(self, setup: Setup, draft: Draft, dealer: str, sure: bool) -> None:
-        """`dealer` is whose turn it is to deal. Unless that is `sure`, the first lead tells."""
+    """Writes one deal, once."""
+
+    def __init__(self, setup: Setup, draft: Draft, turn: Turn) -> None:
         heaps, taps = draft.heaps, draft.taps
         self._setup, self._orders = setup, draft.orders
         self._game, self._tuning = heaps.game, heaps.tuning
         self._heaps = heaps
-        self._taps = taps
+        self._taps = [tap for tap in taps if tap.event.verb is not Verb.SEATED]
+        self._seat_lines = list(seat_lines(setup, draft, turn))
         self._readings = read_together(self._game, self._tuning, heaps.heaps)
         calls = opening_calls(setup.game, [tap.event for tap in taps])
-        named = [
-            tap for tap in self._tapped(Verb.DEAL) if tap.event.seat
-        ]  # "next deal" names nobody
-        opening = named[-1].event if named else Event(Verb.DEAL, dealer)
-        if not (named or sure):
+        named = named_dealer(draft)
+        opening = named or Event(Verb.DEAL, turn.dealer)
+        if not (named or turn.known):
             opening = self._implied(opening, calls)
         if any(heap.landings for heap in heaps.heaps) and not heaps.played_out:
             opening = replace(opening, doubt=MISSED_A_TRICK)
@@ -53,7 +54,7 @@ class Scribe:
         if not self._deal.played_out:
             self._write_due(float("inf"))
             self._write_request()
-        for event in oddities(self._heaps):
+        for event in (*oddities(self._heaps), *self._seat_lines):
             self._write(event)
         return tuple(with_later_calls(self._setup, self._events, self._taps))
 

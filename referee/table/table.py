@@ -9,13 +9,14 @@ from referee.errors import ImpossibleError
 from referee.events import Event, Verb
 from referee.record.record import Record
 from referee.rules.judge import AnyDeal, judge_deal, replay
+from referee.rules.moved_camera import leaves_seats_in_doubt
 from referee.rules.setup import Setup
 from referee.rules.spectator import as_spectators_see
 from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Verdict
 from referee.table.boundaries import joined, lengthened, parted, shortened
 from referee.table.call_cards import call_in, is_news, opens_a_deal
-from referee.table.draft import Draft, InADeal
+from referee.table.draft import Draft, InADeal, is_a_move
 from referee.table.editions import EDITIONS, LATEST
 from referee.table.entries import (
     Body,
@@ -37,6 +38,7 @@ from referee.table.heaps import Heaps
 from referee.table.lines import Lines, lines_of, settlement_of, unsettle
 from referee.table.rulings import lapse_note
 from referee.table.tuning import Tuning
+from referee.table.vouching import deal_always_passes, dealer_owes_nothing_to_the_move
 from referee.words import Words
 
 
@@ -76,7 +78,9 @@ class Table:
 
     def add(self, body: Body) -> None:
         """What has no bearing on the play is passed over."""
-        if isinstance(body, Observation):
+        if isinstance(body, Observation) and is_a_move(body):
+            self._note_move(body)
+        elif isinstance(body, Observation):
             self._see(body)
         elif isinstance(body, Tap | Order):
             self._changing(body.deal).add(body)
@@ -166,7 +170,21 @@ class Table:
 
     def _turn(self, number: int) -> Turn:
         before = self.standing_before(number)
+        if number > 1 and leaves_seats_in_doubt(self._written[number - 2].deal):
+            return Turn(before.dealer, self._dealer_is_known_despite_a_move(number), moved=True)
         return Turn(before.dealer, before.dealer_known)
+
+    def _dealer_is_known_despite_a_move(self, number: int) -> bool:
+        """One who was worked out from a lead since the move may be as wrong as the seats."""
+        for place in reversed(range(number - 1)):
+            written = self._written[place]
+            if not leaves_seats_in_doubt(written.deal):
+                return written.standing.dealer_known
+            if not (written.standing.dealer_known and deal_always_passes(self.setup)):
+                return False
+            if dealer_owes_nothing_to_the_move(written.deal, self._drafts[place]):
+                return True
+        return False
 
     def _begin(self, entries: Iterable[InADeal] = ()) -> None:
         del self._written[max(0, len(self._drafts) - 1) :]
@@ -174,6 +192,13 @@ class Table:
             draft.heaps.sifter.rest()
             draft.thaw()
         self._drafts.append(Draft(self.setup, self.tuning, entries))
+
+    def _note_move(self, seen: Observation) -> None:
+        """It counts even while a deal is frozen, and goes in a deal that the camera can write."""
+        latest = self._changing(len(self._drafts)) if self._drafts else None
+        if latest is None or latest.lines or latest.outdated:
+            self._begin()
+        self._drafts[-1].add(seen)
 
     def _see(self, seen: Observation) -> None:
         """A camera may lag, so the match's clock says whether a deal was frozen at the time."""
@@ -203,7 +228,8 @@ class Table:
             self._begin()
         laid = seen.kind is Seen.LANDED and seen.likeliest in self.setup.game.pack
         if laid and self._only_seemed_dealt(seen.at):
-            self._drafts.pop()
+            for move in filter(is_a_move, self._drafts.pop().entries):
+                self._drafts[-1].add(move)
         draft = self._drafts[-1]
         # A frozen deal that has been ruled on is over, even if nobody says so.
         if draft.frozen and not (seen.kind is Seen.DEALT and draft.ruled_on):
@@ -262,7 +288,8 @@ class Table:
         if begun or draft.outdated:
             self._begin()
         else:  # a few cards before a deal were being counted, or cut for the dealer (C7)
-            self._drafts[-1] = draft.refilled(draft.taps)
+            kept = (one for one in draft.entries if isinstance(one, Tap) or is_a_move(one))
+            self._drafts[-1] = draft.refilled(kept)
 
     def _split(self, draft: Draft) -> None:
         """If cards come round again after a long pause, that pause was the dealing."""

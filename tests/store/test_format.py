@@ -114,11 +114,12 @@ STEPS = [
 ]
 WORDS = {
     Verb: "deal bid pass contract double redouble seventh-card single-hand last-card thunee blind "
-    "royals jodhi khanuck unheard clockwise twice spread play replace ask reveal pair holds "
-    "concede claim offence challenge redeal award forfeit time uphold dismiss",
+    "royals jodhi khanuck unheard clockwise moved seated twice spread play replace ask reveal "
+    "pair holds concede claim offence challenge redeal award forfeit time uphold dismiss",
     Offence: "revoke false-request improper-request failed-to-trump false-pair out-of-turn "
     "false-jodhi late-jodhi false-thunee failed-to-ask hidden-lead undercut offence",
-    Seen: "landed glimpsed lifted turned-up shown reread twice called cleared dealt gap joined",
+    Seen: "landed glimpsed lifted turned-up shown reread twice called cleared dealt gap moved "
+    "joined",
     Role: "director table player station referee",
     Format: "round-robin knockout groups swiss",
 }

@@ -17,7 +17,7 @@ def store_report(club: "Club", id_: int, act: str, seen: Observation, age: float
     if seen.jpeg:
         seen = replace(seen, still=club.stills.keep(seen.jpeg), jpeg=b"")
     with club.match(id_) as match:
-        overtaken = age > _LATE and _was_tapped_past(match, age)
+        overtaken = age > _LATE and seen.kind is not Seen.MOVED and _was_tapped_past(match, age)
         match.add(Entry(act, Observation(Seen.GAP, seen.at) if overtaken else seen))
 
 

@@ -57,7 +57,8 @@ class Tracker:
         now, told = seen.at, []
         if seen.table_lost:
             self._begin(seen, None)
-        if seen.table_lost or seen.after_gap:
+            told.append(Observation(Seen.MOVED, round(now, 2)))
+        elif seen.after_gap:
             told.append(Observation(Seen.GAP, round(now, 2)))
         self.layout.card_length = seen.card_length
         self._reaches.update(seen.arms, now, seen.card_length)

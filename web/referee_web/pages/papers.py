@@ -40,7 +40,7 @@ def history(id_: int) -> str:
 
 def _matters(entry: Entry) -> bool:
     if isinstance(entry.body, Observation):
-        return entry.body.kind is Seen.GAP
+        return entry.body.kind in (Seen.GAP, Seen.MOVED)
     return (entry.by_a_person or entry.by.role is Role.REFEREE) and not isinstance(
         entry.body, Video | Filed
     )

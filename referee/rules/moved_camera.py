@@ -1,0 +1,33 @@
+"""What `moved` and `seated` lines mean: a camera that lost the table may have the seats wrong."""
+
+from referee.events import Verb
+from referee.rules.deal import Deal
+from referee.rules.verdict import Finding
+
+
+def leaves_seats_in_doubt(deal: Deal) -> bool:
+    """Whether nobody has vouched for them since the camera was last moved."""
+    said = deal.said(Verb.MOVED, Verb.SEATED)
+    return bool(said) and said[-1].event.verb is Verb.MOVED
+
+
+def has_seats_in_doubt(deal: Deal) -> bool:
+    """Whether the camera may have given one of this deal's cards to the wrong seat."""
+    moves = [moved.event.at for moved in deal.said(Verb.MOVED)]
+    if not moves or not (filmed := _times_of_plays(deal)):
+        return False
+    return not deal.played_out or any(at is None or at <= max(filmed) for at in moves)
+
+
+def mixes_seats(deal: Deal, finding: Finding) -> bool:
+    """Cards from before and after a move may be two players', and then suggest many offences."""
+    moves = [moved.event.at for moved in deal.said(Verb.MOVED) if moved.event.at is not None]
+    if not moves or not (filmed := _times_of_plays(deal)):
+        return False
+    last_trick = max(finding.offending.trick, finding.proof.trick)
+    until = max((play.event.at or 0 for play in deal.plays if play.trick <= last_trick), default=0)
+    return any(min(filmed) < at <= until for at in moves)
+
+
+def _times_of_plays(deal: Deal) -> list[float]:
+    return [play.event.at for play in deal.plays if play.event.at is not None]
