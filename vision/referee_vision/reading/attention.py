@@ -31,7 +31,7 @@ _PLAY = 1.2  # around the places where cards have come
 _FAN = 0.55  # around the middle of a held card
 # In seconds.
 _FAN_STAYS, _FANS_EVERY, _HANDS_EVERY = 2.5, 1.1, 0.39
-_SHAKING = 0.15
+_SHAKING, _ALERT = 0.15, 2.0
 _PAUSED = 0.4  # for a back beside an arm, which only its border tells from the hand
 
 
@@ -43,7 +43,7 @@ class Attention:
 
     def __init__(self, grid: Grid, motion: Motion, now: float) -> None:
         self._grid, tiny = grid, motion.tiny
-        self._settled = now
+        self._settled, self._alert_until = now, -np.inf
         self._last_read, self._last_free = tiny.copy(), tiny.copy()  # the second with no arm on it
         self._owed = grown(motion.textured, 2) & 2
         self._nowhere: Mask = np.zeros(grid.shape, np.uint8)
@@ -67,6 +67,10 @@ class Attention:
         for place in self._places:
             counts[self._grid.around(place, _PLAY * card_length)] += 1
         return where(counts >= _FIRST_GUESS)
+
+    def note_taken_up(self, now: float) -> None:
+        """A face-down card has gone, and may be shown for only a moment."""
+        self._alert_until = now + _ALERT
 
     def note_fan(self, centre: Point, card_length: float, now: float) -> None:
         self._fan_at[self._grid.around(centre, _FAN * card_length)] = self._last_fan = now
@@ -123,7 +127,7 @@ class Attention:
             self._fans = self._nowhere
         else:
             self._fans = cover & where(self._fan_at > now - _FAN_STAYS)
-        if now - self._hands_read < _HANDS_EVERY:
+        if now - self._hands_read < _HANDS_EVERY and now > self._alert_until:
             return self._fans | (cover & ~self._play)
         self._hands_read = now
         if now - self._fans_read < _FANS_EVERY:

@@ -78,6 +78,9 @@ class BackFollower:
             if all(abs(point - place.seen.at) >= reach for place in self._places):
                 seen = SeenBack(next(self._ids), point, now, free=False)
                 self._places.append(_Place(seen, _colour_at(point, scene)))
+        gone = [place.seen for place in self._places if place.misses >= _LOOKS]
+        if any(back.free for back in gone):
+            scene.attention.note_taken_up(now)
         self._places = [place for place in self._places if place.misses < _LOOKS]
 
     def _feel(self, place: _Place, scene: Scene) -> None:

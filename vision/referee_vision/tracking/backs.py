@@ -7,10 +7,10 @@ from referee_vision.tracking.layout import Layout
 
 # In seconds.
 _REMEMBERED = 3.0  # for a hand to turn a card and leave
-_DEALING = 3.0
+_DEALING, _ALL_ROUND = 3.0, 4.5
 _LAIN, _LAIN_LONG = 0.5, 1.5
 _THERE_BEFORE = 1.0
-_HERE, _SAME_PLACE = 0.7, 0.6  # card lengths
+_UNDER, _HERE, _SAME_PLACE = 0.35, 0.7, 0.6  # card lengths
 
 
 class Backs:
@@ -36,6 +36,10 @@ class Backs:
 
     def just_gone(self, point: Point, before: float, lies: bool) -> bool:
         """Whether a card that lay face down has been turned over here, or taken up and shown."""
+        reach = _UNDER * self._layout.card_length
+        for back in self._lying.values():  # it takes a moment to be sure that a back has gone
+            if lies and abs(back.at - point) < reach and before - back.since > _LAIN:
+                return True
         for back in self._gone:
             lain = before - back.since
             here = abs(back.at - point) < _HERE * self._layout.card_length and lain > _LAIN
@@ -48,12 +52,12 @@ class Backs:
                 return True
         return False
 
-    def dealing(self, now: float, since: float) -> bool:
+    def dealing(self, now: float, since: float, players: int) -> bool:
         """New piles on opposite sides at once. Winning a trick makes only one."""
-        start = max(since, now - _DEALING, self._counted_until)
+        start = max(since, now - _ALL_ROUND, self._counted_until)
         piles = (back for back in self._lying.values() if back.free and back.since > start)
         new = [self._layout.offset(back.at) for back in piles]
-        apart = any(along(a, b) < -1 for a in new for b in new)
+        apart = len(new) >= min(players, 3) and any(along(a, b) < -1 for a in new for b in new)
         if apart:
             self._dealt, self._counted_until = now, now + _DEALING
         return apart

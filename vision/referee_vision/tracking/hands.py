@@ -17,6 +17,7 @@ _HAND_STAYS, _REMEMBERED = 2.0, 30.0
 # In card lengths.
 _NEXT_IN_A_FAN, _BY_A_HAND = 0.4, 0.7
 _OWN_SIDE = 1.2  # from the middle; nearer than that, a hand may be anyone's
+_SLIDES = 3
 _FANNED = 0.7  # the cosine of the angle between neighbours
 
 
@@ -50,6 +51,8 @@ class Hands:
                 self._judge(track, loose, now)
             elif now - track.held_since > _HAND_STAYS and track.slid_at - track.rest > _DRIFTS:
                 track.stayed_in_hand = True
+        for track in (track for track in loose if track.fanned):
+            self._count_neighbours(track, tracks, now)
         for track in (track for track in loose if track.held):
             self._recent[track] = now
             self._note(track, now)
@@ -84,7 +87,20 @@ class Hands:
             track.held = track.fanned = True
             neighbours = (other.held_since for other in self.near(track))
             track.held_since = min([track.rest, *neighbours])
-        track.held |= not track.was_free and track.slid_at - track.rest > _DRIFTS
+        drifts = track.slides >= _SLIDES and track.slid_at - track.rest > _DRIFTS
+        track.held |= drifts and not track.was_free
+
+    def _count_neighbours(self, track: Track, tracks: Sequence[Track], now: float) -> None:
+        """Two cards may be taken from a hand to be shown. More are the hand itself, moved."""
+        if track.stayed_in_hand:
+            return
+        reach = _BY_A_HAND * self._layout.card_length
+        fanned = (other for other in tracks if other.fanned and now - other.last_seen < _GRIPPED)
+        cards = {other.card for other in fanned if abs(other.centre - track.centre) < reach}
+        track.neighbours = len(cards) - 1
+        before = self.holding(track.card, now)
+        was_in_a_fan = before and before.fanned and before.since < track.rest - _GRIPPED
+        track.stayed_in_hand = bool(was_in_a_fan and track.neighbours > 1)
 
     def _note(self, track: Track, now: float) -> None:
         offset = self._layout.offset(track.centre)

@@ -28,7 +28,7 @@ def is_put_down(track: Track, held_near: Sequence[Track], withdrawn: Callable[[]
         return False
     free = free_for >= _FREE_OF_A_HAND
     if track.fanned:
-        alone = not any(other.showing for other in held_near) and track.slid_at <= track.rest
+        alone = not track.neighbours and track.slid_at <= track.rest
         just_put = track.last_seen - track.held_since < _PUT_DOWN_WITHIN
         return free and (alone or just_put) and withdrawn()
     moved_on = [other.slid_at > track.still_since + _HAND_WITHDRAWN for other in held_near]
@@ -38,4 +38,5 @@ def is_put_down(track: Track, held_near: Sequence[Track], withdrawn: Callable[[]
 
 def is_pinned(track: Track) -> bool:
     """No hand in the air is so still for so long."""
-    return not track.held and track.last_seen - track.still_since >= _UNDER_A_FINGER
+    needed = _UNDER_A_FINGER if track.showing else _BY_A_HAND
+    return not track.held and track.longest_still >= needed

@@ -16,13 +16,14 @@ from referee_vision.evidence import Point, along, unit
 
 TOWARDS: dict[str, Point] = {"N": -1j, "W": -1, "S": 1j, "E": 1}
 _WAYS = np.array(list(TOWARDS.values()))
-_TURNS = np.radians(np.arange(-55, 56, 5))  # of the camera against the table
-_USUAL_TURN, _MOST_TURN_ONCE_KNOWN = radians(25), radians(12)
+_TURNS = np.radians(np.arange(-50, 51, 5))  # of the camera against the table
+_USUAL_TURN, _MOST_TURN_ONCE_KNOWN = radians(25), radians(21)
 _PLACE_SPREAD = radians(17)  # of a player's cards and hand, about the way to them
 # Most people play with the right hand, so the forearm points back to their right.
 _USUAL_ASKEW, _ANY_ARM_SPREAD, _OWN_ARM_SPREAD = radians(-12), radians(26), radians(14)
 _TAILS = 5  # degrees of freedom, as now and then an angle is far out
 _REMEMBERED, _ENOUGH, _PILES = 48, 8, 8
+_KNOWN = 4  # plays or piles, after which the square is only adjusted
 _FAN_WORTH, _GUESS_WORTH = 3, 2  # in plays
 _EDGE_WORTH = 1.0  # log odds, that a player sits at the edge which their arms cross
 
@@ -48,6 +49,12 @@ class Seats:
         self._plays: deque[Approach] = deque(maxlen=_REMEMBERED)
         self._piles: deque[Point] = deque(maxlen=_PILES)
         self._fans: dict[str, Point] = {}
+
+    @property
+    def players(self) -> int:
+        """At least two, and more once they have been seen to play."""
+        seated = sum(share > 0.5 for share in self.occupied.values())
+        return seated if len(self._plays) >= _ENOUGH else 2
 
     def fit(self, approach: Approach) -> dict[str, float]:
         """How likely each player is to reach in like this, at most about 1."""
@@ -112,7 +119,7 @@ class Seats:
         if len(edges):
             named = _WAYS[fits[: len(edges)].argmax(1)]
             cost -= _EDGE_WORTH * (edges[:, None] * named.conj()).real.mean(0)
-        if len(edges) > _ENOUGH:
+        if weights.sum() > _KNOWN:
             cost[abs(_TURNS - self._turn) > _MOST_TURN_ONCE_KNOWN] = np.inf
         return float(_TURNS[cost.argmin()])
 

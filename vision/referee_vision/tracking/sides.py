@@ -70,9 +70,19 @@ class Sides:
         towards = self.seats.towards.items()
         return _shares({side: exp(_BEFORE_A_PLAYER * along(offset, way)) for side, way in towards})
 
-    def note_habit(self, sides: Mapping[str, float], offset: Point) -> None:
+    def support(self, arm: ArmClue, side: str) -> float:
+        """How much a reach says that a card was this side's."""
+        return exp(-arm.cost()) * self.seats.fit(arm.approach)[side]
+
+    def note_play(self, side: str, arm: ArmClue, offset: Point | None) -> None:
+        """`offset` is none for a card that was laid away from the trick."""
+        self.seats.note_play(arm.approach)
+        if offset is not None:
+            self._note_habit(side, offset)
+
+    def _note_habit(self, side: str, offset: Point) -> None:
         """How much place tells: how far out cards lie, over their scatter squared."""
-        self._habit.append((self.seats.towards[max(sides, key=sides.__getitem__)], offset))
+        self._habit.append((self.seats.towards[side], offset))
         if (count := len(self._habit)) < _FEW:
             return
         mean_way, mean_place = (sum(part) / count for part in zip(*self._habit, strict=True))

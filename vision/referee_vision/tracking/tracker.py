@@ -27,8 +27,7 @@ _PATIENCE = 0.9  # for a hand to uncover a card, or to let go of it
 _COVERED_WITHIN = 0.4
 _TOO_LATE, _FORGOTTEN = 1.3, 2.0  # after a card was last seen
 _THERE_BEFORE = 1.0
-_PLAINLY = 2.0  # by which one arm costs less than any other
-_SAME_WAY = 0.8  # a cosine; one arm may be found twice
+_LIKELY = 0.6  # the chance of a side, from which the players' seats and habits are learnt
 _NEWS = 0.03  # a change in a card's chances that is worth reporting
 _MOST_CARDS, _LEAST_CHANCE = 6, 2e-4  # in a report
 
@@ -70,7 +69,9 @@ class Tracker:
             told += self._announce(track, now)
         told += self._departures(now)
         told += self._doubles(now)
-        if self._backs.dealing(now, since=self._last_in_play):
+        if self.hands.held:  # nobody deals while the players hold cards
+            self._last_in_play = now
+        if self._backs.dealing(now, self._last_in_play, self.sides.seats.players):
             self.hands.forget_all()
             told.append(Observation(Seen.DEALT, round(now, 2)))
         for pile in self._backs.dealt_piles(now):
@@ -95,6 +96,7 @@ class Tracker:
             if track.showing:
                 track.last_seen = seen.at
                 track.touched_at = seen.at if track.touched else track.touched_at
+                track.longest_still = max(track.longest_still, seen.at - track.still_since)
                 track.was_free |= not track.touched and track.still_since < seen.at
 
     def _give(self, index: SeenIndex, track: Track) -> None:
@@ -124,7 +126,8 @@ class Tracker:
             self.hands.forget(track.card)
         if turned:
             yield _report(Seen.TURNED_UP, track)
-        if self.layout.in_trick_area(track.centre) or (track.lies and not turned):
+        in_the_trick = kind is not Seen.SHOWN and self.layout.in_trick_area(track.centre)
+        if in_the_trick or (track.lies and not turned):
             lingered = max(track.touched_at, track.slid_at) - track.rest > _COVERED_WITHIN
             yield replace(_report(kind, track), held=lingered or not track.showing)
 
@@ -136,6 +139,8 @@ class Tracker:
         read = track.score >= SOLID and (track.confidence > 0.5 or waited)
         held_near = self.hands.near(track)
         if read and self._is_down(track, held_near, waited) and not self._is_ghost(track):
+            if track.fanned and track.neighbours:
+                return Seen.SHOWN
             if track.confidence >= PLAIN and track.rest > self.started + _THERE_BEFORE:
                 self.layout.note_card_at(track.centre)
             return Seen.LANDED if self.layout.in_trick_area(track.centre) else Seen.SHOWN
@@ -182,7 +187,8 @@ class Tracker:
 
     def _approach(self, reach: Reach) -> Approach:
         home, shoulder = (unit(self.layout.offset(at)) or 1 for at in (reach.home, reach.shoulder))
-        return Approach(home, shoulder, reach.edge)
+        # Where two hands touch, one can seem to have come from the other's side.
+        return Approach(home if along(home, shoulder) > 0 else shoulder, shoulder, reach.edge)
 
     def _has_withdrawn(self, track: Track) -> bool:
         likely = self._reaches_for(track)[:1]
@@ -195,18 +201,13 @@ class Tracker:
         offset, in_the_trick = self.layout.offset(track.centre), track.told is not Seen.SHOWN
         arms = [clue for clue, _ in reaches]
         track.clues = Clues(offset, arms, track.flights, held_at, in_the_trick)
-        if reaches and track.lies and track.confidence > 0.5:
-            clue, reach = reaches[0]
-            way = clue.approach.shoulder
-            costs = [c.cost() for c, _ in reaches if along(c.approach.shoulder, way) < _SAME_WAY]
-            if clue.cost() + _PLAINLY < min([COSTS.no_arm, *costs]):
-                self._reaches.claim(reach, _landing(track))
-                self.sides.seats.note_play(clue.approach)
-                track.sides = self.sides.chances(track.clues)
-                if in_the_trick:
-                    self.sides.note_habit(track.sides, offset)
-                return
         track.sides = self.sides.chances(track.clues)
+        side = max(track.sides, key=track.sides.__getitem__)
+        if reaches and track.lies and track.confidence > 0.5 and track.sides[side] > _LIKELY:
+            clue, reach = max(reaches, key=lambda pair: self.sides.support(pair[0], side))
+            if clue.cost() < COSTS.no_arm / 2:
+                self._reaches.claim(reach, _landing(track))
+                self.sides.note_play(side, clue, offset if in_the_trick else None)
 
     def _departures(self, now: float) -> Iterator[Observation]:
         if any(track.showing and track.told is Seen.LANDED for track in self.tracks):

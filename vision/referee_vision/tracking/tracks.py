@@ -50,6 +50,9 @@ class Track:
 
     held: bool = False  # it has been seen to be in a hand
     fanned: bool = False  # with others
+    neighbours: int = 0  # in that fan, when it last showed
+    slides: int = 0
+    longest_still: float = 0  # seconds
     held_since: float = inf  # when it or its neighbours were first held here
     stayed_in_hand: bool = False  # it was in a fan here before it was last read
     pinned: bool = False  # it was taken to lie though a hand stayed on it
@@ -126,6 +129,7 @@ class Track:
         if before is None or before.weight != index.weight:
             self._pool()
         self.flights = index.flights or self.flights
+        self.slides += index.slid_at > max(self.slid_at, self.rest + _TOGETHER)
         self.slid_at = max(self.slid_at, index.slid_at)
         self._sum_up()
         if not self.lies and abs(self.centre - self.place) > _NEW_PLACE * card_length:
@@ -140,6 +144,7 @@ class Track:
         if self.still_since > self.rest:  # or else a second corner has only placed it better
             self.rest, self.early, self.flights = self.still_since, index.early, index.flights
             self.told = self.told_chances = None
+            self.longest_still = 0
 
     def _pool(self) -> None:
         best = sorted(self._read.values(), key=lambda corner: -corner.weight)
