@@ -49,7 +49,7 @@ class Stills:
         """A JPEG with the card in its middle, or nothing for a report that needs none."""
         track = next((track for track in self._tracker.tracks if track.mark == seen.mark), None)
         moment = self._now if track and track.lies else self._moments.get(seen.mark)
-        if track is None or moment is None or seen.kind not in _AROUND:
+        if track is None or moment is None or seen.kind not in _AROUND or track.fanned:
             return b""
         frame, placed = moment.view.frame, moment.view.to_picture
         length = self._tracker.layout.card_length * abs(placed.turn)
@@ -75,7 +75,7 @@ class Stills:
         from_cells = scaling(view.cell).then(to_part).matrix()
         private = cv2.warpAffine(view.cover, from_cells, part.shape[1::-1])
         for track in self._tracker.tracks:
-            if track is own or (track.lies and track.showing):
+            if (track.lies and track.showing) or (track is own and not track.lies):
                 upright = unit(placed.way(track.best_index.down))
                 outline = placed.point(track.centre) + _CARD * upright * length
                 cv2.fillConvexPoly(private, np.array([_pixel(at) for at in outline]), 0)

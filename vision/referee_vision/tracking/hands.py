@@ -1,4 +1,4 @@
-"""Cards that are in someone's hand. What is known of them stays here, and is never reported."""
+"""Cards that are in someone's hand. They tell whose a play is, and are not reported (P7)."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from referee_vision.tracking.tracks import PLAIN, SOLID, Track
 _GRIPPED = 0.5  # since it last moved
 _DRIFTS = 0.6  # a card that is still moving so long after it came has not been put down
 _TOGETHER = 0.25
+_HELD_OUT = (0.8, 6.0)
+_STIRS_WITHIN = 4.0
 _HAND_STAYS, _REMEMBERED = 2.0, 30.0
 # In card lengths.
 _NEXT_IN_A_FAN, _BY_A_HAND = 0.4, 0.7
@@ -53,14 +55,14 @@ class Hands:
                 track.stayed_in_hand = True
         for track in (track for track in loose if track.fanned):
             self._count_neighbours(track, tracks, now)
-        for track in (track for track in loose if track.held):
+        for track in (track for track in loose if track.held and self._is_alive(track, now)):
             self._recent[track] = now
             self._note(track, now)
         if self._recent:
             self._recent = {
                 track: at
                 for track, at in self._recent.items()
-                if now - at < _HAND_STAYS and not track.lies
+                if now - at < _HAND_STAYS and not (track.lies and track.showing)
             }
 
     def holding(self, card: Card, now: float) -> Holding | None:
@@ -77,6 +79,21 @@ class Hands:
         """The held cards beside this one."""
         reach = _BY_A_HAND * self._layout.card_length
         return [o for o in self._recent if o is not track and abs(o.centre - track.centre) < reach]
+
+    def was_held_out(self, track: Track, now: float) -> bool:
+        """Two cards were brought out of a hidden hand, shown for a moment, and put back."""
+        if not (track.fanned and track.neighbours == 1) or now - track.last_seen < _GRIPPED:
+            return False
+        before = self.holding(track.card, now)
+        hidden_before = not before or before.since >= track.held_since
+        both = [other for other in self.near(track) if other.card != track.card]
+        plain = bool(both) and all(one.confidence >= PLAIN for one in (track, *both))
+        shown_for = track.last_seen - track.held_since
+        return hidden_before and plain and _HELD_OUT[0] < shown_for < _HELD_OUT[1]
+
+    def _is_alive(self, track: Track, now: float) -> bool:
+        """Cards that only lie like a fan never stir."""
+        return track.touched or now - max(track.slid_at, track.rest) < _STIRS_WITHIN
 
     def _judge(self, track: Track, loose: Sequence[Track], now: float) -> None:
         before = self.holding(track.card, now)
@@ -117,11 +134,13 @@ class Hands:
         reach = _NEXT_IN_A_FAN * self._layout.card_length
         if other is track or abs(other.centre - track.centre) > 2 * reach:
             return False
-        if not (self._is_gripped(track, now) and (other.fanned or self._is_gripped(other, now))):
+        if not (
+            self._is_gripped(track, now) and (other in self._recent or self._is_gripped(other, now))
+        ):
             return False
         # A card that was still while the next came is not held with it.
         apart = abs(track.still_since - other.still_since) > _TOGETHER
-        if other.card == track.card or (apart and not other.held):
+        if other.card == track.card or (apart and other not in self._recent):
             return False
         return any(
             a.showing and b.showing and abs(a.at - b.at) < reach and a.agreement(b) > _FANNED
@@ -131,6 +150,6 @@ class Hands:
 
     def _is_gripped(self, track: Track, now: float) -> bool:
         """An arm that was there from the start cannot be told from the table."""
-        there_before = track.rest - self._started < _GRIPPED
+        there_before = track.rest - self._started < _GRIPPED and now - self._started < _HAND_STAYS
         drifts = now - track.slid_at < _GRIPPED and not track.touched
         return there_before or drifts or (track.touched and not track.was_free)

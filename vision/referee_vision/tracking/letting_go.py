@@ -15,13 +15,15 @@ _FREE_OF_A_HAND = 0.25
 _PUT_DOWN_WITHIN = 2.0  # cards that have been fanned in one place for longer are a player's hand
 
 
-def is_put_down(track: Track, held_near: Sequence[Track], withdrawn: Callable[[], bool]) -> bool:
+def is_put_down(
+    track: Track, held_near: Sequence[Track], withdrawn: Callable[[Track], bool]
+) -> bool:
     """`withdrawn` tells whether an arm brought it, and has gone back."""
     still_for = track.last_seen - track.still_since
     free_for = track.last_seen - max(track.touched_at, track.rest)
     if not (track.held or held_near):
         if track.touched:
-            return still_for >= _HAND_WITHDRAWN and withdrawn()
+            return still_for >= _HAND_WITHDRAWN and withdrawn(track)
         return still_for >= _FREE or free_for >= _SWAYING
     # A resting arm can pass for part of the table, so here no arm in view is not enough.
     if track.stayed_in_hand or still_for < _BY_A_HAND:
@@ -30,10 +32,10 @@ def is_put_down(track: Track, held_near: Sequence[Track], withdrawn: Callable[[]
     if track.fanned:
         alone = not track.neighbours and track.slid_at <= track.rest
         just_put = track.last_seen - track.held_since < _PUT_DOWN_WITHIN
-        return free and (alone or just_put) and withdrawn()
+        return free and (alone or just_put) and withdrawn(track)
     moved_on = [other.slid_at > track.still_since + _HAND_WITHDRAWN for other in held_near]
     left_behind = not track.held and sum(moved_on) > len(moved_on) / 2
-    return (free or left_behind) and withdrawn()
+    return (free or left_behind) and withdrawn(track)
 
 
 def is_pinned(track: Track) -> bool:

@@ -14,7 +14,7 @@ from referee_vision.evidence import INDEX_TO_CENTRE, Flight, Point, SeenIndex, p
 from referee_vision.tracking.sides import Clues
 
 SOLID = 0.3  # the score of an index that is surely one
-PLAIN = 0.9  # the chance of a card that is plainly read
+LIKELY, PLAIN = 0.5, 0.9  # chances of a card
 _ALIKE, _UNLIKE = 0.3, 0.02  # chances that two readings are of one card
 _MOST_CORNERS = 4
 _FAINT_CORNER = 0.03  # of the best one's weight
@@ -55,7 +55,7 @@ class Track:
     longest_still: float = 0  # seconds
     held_since: float = inf  # when it or its neighbours were first held here
     stayed_in_hand: bool = False  # it was in a fan here before it was last read
-    pinned: bool = False  # it was taken to lie though a hand stayed on it
+    pinned: bool = False  # it was reported though a hand stayed on it
     told: Seen | None = None
     told_chances: Floats | None = None
     covered: bool = False
@@ -134,6 +134,14 @@ class Track:
         self._sum_up()
         if not self.lies and abs(self.centre - self.place) > _NEW_PLACE * card_length:
             self._come_to_rest(index)
+
+    def note_showing(self, now: float) -> None:
+        self.last_seen = now
+        self.longest_still = max(self.longest_still, now - self.still_since)
+        if self.touched:
+            self.touched_at = now
+        elif self.still_since < now:
+            self.was_free = True
 
     def lose(self, id_: int) -> None:
         if self._present.pop(id_, None):
