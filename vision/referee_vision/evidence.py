@@ -52,11 +52,16 @@ class SeenIndex(NamedTuple):
     score: float  # from 0 to 1, of its best reading
     weight: float  # of all its readings together
     still_since: float  # to within a pixel or so
-    early: float = 0  # how much sooner it may have come, under an arm
+    early: float = 0  # how much sooner than `came` it may have come, under an arm
     slid_at: float = -inf  # when it was last seen to move
     showing: bool = True  # or else it is hidden, and not known to have gone
     touched: bool = False  # an arm joins its card to the edge of the picture
     flights: tuple[Flight, ...] = ()  # only where it is not plain which arm brought it
+    sliding: float = 0  # seconds before `still_since` for which it was seen about here
+
+    @property
+    def came(self) -> float:
+        return self.still_since - self.sliding
 
     @property
     def span(self) -> float:

@@ -97,7 +97,11 @@ class Attention:
         unread = differs(tiny, self._last_read, _CHANGED)
         changed = (unread & cover) | (differs(tiny, self._last_free, _CHANGED) & ~cover)
         changed = without_specks(changed)
-        still = ~(motion.moving | self._put_off(cover, now))
+        # In the play, a finger that moves beside an index must not hold up its reading.
+        moving = (
+            (motion.moving & ~self._play) | motion.moved | grown(without_specks(motion.moved), 1)
+        )
+        still = ~(moving | self._put_off(cover, now))
         if now < self._settled or not count((changed | self._owed) & still):
             return []
         # A card is worth a look while a hand still holds it. A passing arm is not.

@@ -59,7 +59,7 @@ class FlightMatcher:
         came = [
             (abs(arm.tip - index.card_centre) / length, unit(arm.root - index.card_centre))
             for at, arms in self._arms
-            if -0.1 < index.still_since - at < _IN_FLIGHT + index.early
+            if -0.1 < index.came - at < _IN_FLIGHT + index.early
             for arm in arms
             if all(abs(arm.tip - tip) > _RESTING * length for tip in first)
         ]
@@ -71,8 +71,8 @@ class FlightMatcher:
 def _flights(
     scene: Scene, index: SeenIndex, indices: Sequence[SeenIndex], length: float
 ) -> tuple[Flight, ...]:
-    frames = [f for f in scene.frames if f.at > index.still_since - index.early - _IN_FLIGHT]
-    landed = sum(frame.at < index.still_since - 0.01 for frame in frames)
+    frames = [f for f in scene.frames if f.at > index.came - index.early - _IN_FLIGHT]
+    landed = sum(frame.at < index.came - 0.01 for frame in frames)
     if not 1 < landed < len(frames):
         return ()
     scale = _LENGTH / length

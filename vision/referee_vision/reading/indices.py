@@ -15,6 +15,7 @@ from referee_vision.reading.similarity import Similarity
 _MISSES = 2  # looks that find nothing, after which an index has gone
 _MOST_LOOKS = 6  # that are asked for on an index's own account
 _PLAIN, _CERTAIN = 0.9, 0.99  # chances
+_FOLLOWED_BACK = 0.9  # a correlation
 _SOLID = 0.3  # the score of what is surely an index
 _ALIKE = 0.3  # the chance that two readings are of one card
 # In seconds.
@@ -24,6 +25,7 @@ _CARRIED = 0.7  # one that is still moving so long after it was found is in a ha
 _RECHECKED = 0.5  # on a pale cloth a card can go with little movement
 _UNREAD = 0.25  # the longest that it is taken to have lain in view before it was read
 _HIDDEN = 0.3  # and under another arm
+_BLINK = 0.15  # for which a finger may cross it
 _LOST_IN_A_HAND = 1.0
 # In card lengths.
 _TREMOR = 0.007  # a card on the table moves less than this, and one in a hand soon moves more
@@ -39,9 +41,11 @@ class _Followed:
     still_at: Point
     found: float
     checked: float
+    sure_at: float  # when it was last known to show
     looks: int = 1
     misses: int = 0
     interrupted: bool = False  # it has been hidden since it was read, so it may be another card
+    doubted: bool = False  # what is there now is only much like it
     measured: bool = False
     was_free: bool = False
 
@@ -74,6 +78,8 @@ class IndexFollower:
             watched = seen.showing and now - seen.still_since < _WATCHED
             if changed or watched or now - one.checked > _RECHECKED:
                 self._find_again(one, scene)
+            elif one.sure_at >= one.checked:
+                one.sure_at = now
             if not scene.motion.is_calm:
                 self._feel(one, scene)
 
@@ -83,7 +89,8 @@ class IndexFollower:
             seen = one.seen
             if seen.showing:
                 is_new = one.looks < _MOST_LOOKS and now - one.found < _NEW
-                if is_new and seen.chances.max() < _CERTAIN and seen.slid_at < one.found:
+                unsure = is_new and seen.chances.max() < _CERTAIN and seen.slid_at < one.found
+                if unsure or one.doubted:
                     yield seen.at
             elif not self._is_in_a_hand(one):
                 yield seen.at
@@ -99,6 +106,7 @@ class IndexFollower:
             if one not in read and scene.attention.looked_at(one.seen.at):
                 one.looks += 2  # what is not found again is hardly worth more looks
                 one.misses += not one.seen.showing
+                one.doubted = False
             elif one.seen.showing and not one.measured and now - one.seen.still_since > _UNREAD:
                 self._measure(one, scene)
         self._followed = [one for one in self._followed if not self._has_gone(one, now)]
@@ -122,7 +130,11 @@ class IndexFollower:
     def _find_again(self, one: _Followed, scene: Scene) -> None:
         seen, now = one.seen, scene.frame.at
         one.checked = now
-        at = one.patch.find(scene.frame, seen.at) if one.patch else None
+        found = one.patch.find(scene.frame, seen.at) if one.patch else None
+        at = found.at if found else None
+        one.sure_at = now if found and found.surely else one.sure_at
+        changed = scene.motion.changes_at(seen.at)
+        one.doubted |= changed and found is not None and not found.surely and one.was_free
         moved = at is not None and abs(at - one.still_at) > self._tremor
         # Like print that appears just beside it may be another card's, so that must be read.
         if at is None or (moved and (seen.score < _SOLID or not seen.showing)):
@@ -134,7 +146,8 @@ class IndexFollower:
 
     def _slide(self, one: _Followed, at: Point, now: float) -> None:
         centre = one.seen.card_centre + at - one.seen.at
-        one.seen = one.seen._replace(at=at, card_centre=centre, still_since=now, slid_at=now)
+        moved = one.seen._replace(at=at, card_centre=centre)
+        one.seen = moved._replace(still_since=now, sliding=0, slid_at=now)
         one.still_at = at
 
     def _feel(self, one: _Followed, scene: Scene) -> None:
@@ -161,14 +174,15 @@ class IndexFollower:
         old, weight = one.seen, one.seen.weight + new.weight
         chances = (old.chances * old.weight + new.chances * new.weight) / weight
         one.seen = old._replace(chances=chances, weight=weight, score=max(old.score, new.score))
-        if not old.showing or new.score > old.score + 0.1:
+        if not old.showing or one.doubted or new.score > old.score + 0.1:
             # The finder places an index less exactly than its patch does.
             if one.patch and abs(new.at - old.at) > 3 * self._tremor:
                 self._slide(one, new.at, now)
             place = {"at": new.at, "down": new.down, "card_centre": new.card_centre}
             one.seen = one.seen._replace(showing=True, **place)  # type: ignore[arg-type]
             one.patch, one.still_at = Patch(scene.frame, new.at, new.span), new.at
-        one.looks, one.misses, one.interrupted = one.looks + 1, 0, False
+        one.looks, one.misses = one.looks + 1, 0
+        one.interrupted = one.doubted = False
         return one
 
     def _is_again(self, one: _Followed, new: SeenIndex) -> bool:
@@ -179,9 +193,9 @@ class IndexFollower:
         if alike > _ALIKE:
             return True
         two_cards = min(old.chances.max(), new.chances.max()) > _PLAIN
-        unchanged = old.showing and not one.interrupted
+        unchanged = old.showing and not (one.interrupted or one.doubted)
         if two_cards or not (unchanged or old.is_exactly_at(new)):
-            one.seen, one.patch = old._replace(showing=False), None
+            one.seen, one.patch, one.doubted = old._replace(showing=False), None, False
             return False
         return True
 
@@ -189,24 +203,32 @@ class IndexFollower:
         """Follows it back through the last few frames, to see when it came to rest."""
         now, length = scene.frame.at, self._size.length
         patch, rest, slid_at = Patch(scene.frame, seen.at, seen.span), now, -inf
+        came, near = now, seen.at
+        # The index of the card below can be much like it.
+        below = (one.sure_at for one in self._followed if one.seen.is_at(seen))
+        since = max([now - _UNREAD - _HIDDEN, *below])
         for frame in list(scene.frames)[-2::-1]:
-            if now - frame.at > _UNREAD or (at := patch.find(frame, seen.at)) is None:
+            if frame.at <= since or came - frame.at > _BLINK:
                 break
-            if abs(at - seen.at) > self._tremor:
+            if (found := patch.find(frame, near, _FOLLOWED_BACK)) is None:
+                continue
+            at = found.at
+            if slid_at < 0 and abs(at - seen.at) > self._tremor:
                 slid_at = rest
-                break
-            rest = frame.at
+            came, near, rest = frame.at, at, rest if slid_at > 0 else frame.at
         if slid_at < 0:
             rest = min(rest, scene.motion.last_changed(seen.at, seen.span))
+        came = min(came, rest)
         settled = scene.motion.settled(seen.card_centre, _TOUCHING * length)
         seen = seen._replace(
             id=next(self._ids),
             still_since=rest,
-            early=min(max(rest - settled, 0), _HIDDEN),
+            sliding=rest - came,
+            early=min(max(came - settled, 0), _HIDDEN),
             slid_at=slid_at,
             touched=scene.background.touches(seen.card_centre, _TOUCHING * length),
         )
-        return _Followed(seen, patch, seen.at, now, now)
+        return _Followed(seen, patch, seen.at, now, now, now)
 
     def _measure(self, one: _Followed, scene: Scene) -> None:
         """A card in a hand is nearer the camera, and tilted, so it counts only as a first guess."""

@@ -1,5 +1,7 @@
 """Finds a small piece of one frame in another, to a fraction of a pixel and in any light."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -7,9 +9,16 @@ from referee_models.layout import Floats
 from referee_vision.evidence import Point
 from referee_vision.video.frames import Frame, Region
 
-_ALIKE = 0.82  # correlation
+ALIKE, SAME = 0.82, 0.93  # correlations; another card's index in the same place can reach the first
 _SEARCH = 0.35  # of the patch's half-width, each way
 _HALF_WIDTH = 12  # pixels; a larger patch is sampled more coarsely
+
+
+class Found(NamedTuple):
+    """Where a patch was found."""
+
+    at: Point
+    surely: bool
 
 
 class Patch:
@@ -23,17 +32,18 @@ class Patch:
         self._offset = at - complex(region.left, region.top)
         self._print = self._sampled(frame, region)
 
-    def find(self, frame: Frame, near: Point) -> Point | None:
+    def find(self, frame: Frame, near: Point, alike: float = ALIKE) -> Found | None:
         region = around(frame, near, self._reach + self._margin)
         searched = self._sampled(frame, region)
         if not self._print.size or min(np.subtract(searched.shape, self._print.shape)) < 0:
             return None
         scores = cv2.matchTemplate(searched, self._print, cv2.TM_CCOEFF_NORMED)
         _, best, _, (x, y) = cv2.minMaxLoc(scores)
-        if best < _ALIKE:
+        if best < alike:
             return None
         peak = complex(x + _between(scores[y], x), y + _between(scores[:, x], y))
-        return complex(region.left, region.top) + peak * self._stride + self._offset
+        at = complex(region.left, region.top) + peak * self._stride + self._offset
+        return Found(at, best >= SAME)
 
     def _sampled(self, frame: Frame, region: Region) -> Floats:
         grey, shrink = frame.grey(region), 1 / self._stride

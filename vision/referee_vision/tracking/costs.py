@@ -27,6 +27,7 @@ class Costs(NamedTuple):
     by_flight: float  # for the logarithm of how much better its face matched from elsewhere
     in_hand: float  # that another player has a card which was seen in this one's hand
     trust: float  # all log odds are multiplied by this
+    trust_in_a_tangle: float  # or by this, where hands meet
 
 
 COSTS = Costs(
@@ -36,5 +37,6 @@ COSTS = Costs(
     by_place=0.7,
     by_flight=6.0,
     in_hand=3.5,
-    trust=1.0,
+    trust=1.4,
+    trust_in_a_tangle=0.9,
 )

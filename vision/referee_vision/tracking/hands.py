@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards import Card
+from referee.table.entries import Seen
 from referee_vision.evidence import Point
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.seats import Seats
@@ -18,6 +19,7 @@ _STIRS_WITHIN = 4.0
 _HAND_STAYS, _REMEMBERED = 2.0, 30.0
 # In card lengths.
 _NEXT_IN_A_FAN, _BY_A_HAND = 0.4, 0.7
+_ON_A_PILE = 0.25
 _OWN_SIDE = 1.2  # from the middle; nearer than that, a hand may be anyone's
 _SLIDES = 3
 _FANNED = 0.7  # the cosine of the angle between neighbours
@@ -49,10 +51,11 @@ class Hands:
     def update(self, tracks: Sequence[Track], now: float) -> None:
         loose = [t for t in tracks if t.showing and not t.lies and t.score >= SOLID]
         for track in loose:
-            if not track.fanned:
+            if track.fanned:
+                settled = now - track.held_since > _HAND_STAYS
+                track.stayed_in_hand |= settled and track.slid_at - track.rest > _DRIFTS
+            elif not self._is_on_a_pile(track, tracks):
                 self._judge(track, loose, now)
-            elif now - track.held_since > _HAND_STAYS and track.slid_at - track.rest > _DRIFTS:
-                track.stayed_in_hand = True
         for track in (track for track in loose if track.fanned):
             self._count_neighbours(track, tracks, now)
         for track in (track for track in loose if track.held and self._is_alive(track, now)):
@@ -94,6 +97,13 @@ class Hands:
     def _is_alive(self, track: Track, now: float) -> bool:
         """Cards that only lie like a fan never stir."""
         return track.touched or now - max(track.slid_at, track.rest) < _STIRS_WITHIN
+
+    def _is_on_a_pile(self, track: Track, tracks: Sequence[Track]) -> bool:
+        """Played cards that lie squarely on one another look just like a fan."""
+        reach = _ON_A_PILE * self._layout.card_length
+        under = (other for other in tracks if other.told is Seen.LANDED)
+        on_one = any(abs(other.centre - track.centre) < reach for other in under)
+        return on_one and not any(other.showing for other in self.near(track))
 
     def _judge(self, track: Track, loose: Sequence[Track], now: float) -> None:
         before = self.holding(track.card, now)
@@ -138,8 +148,8 @@ class Hands:
             self._is_gripped(track, now) and (other in self._recent or self._is_gripped(other, now))
         ):
             return False
-        # A card that was still while the next came is not held with it.
-        apart = abs(track.still_since - other.still_since) > _TOGETHER
+        # A card that was there when the next came is not held with it.
+        apart = abs(track.rest - other.rest) > _TOGETHER
         if other.card == track.card or (apart and other not in self._recent):
             return False
         return any(

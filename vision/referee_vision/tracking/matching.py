@@ -46,7 +46,7 @@ class Matcher:
         fits = [(track.fit(index, card_length), track) for track in self.tracks]
         fit, track = max(fits, key=lambda pair: pair[0], default=(0, None))
         if not fit or track is None:
-            track = Track(next(self._marks), index.still_since, index.early, index.card_centre)
+            track = Track(next(self._marks), index.came, index.early, index.card_centre)
             self.tracks.append(track)
         return track
 

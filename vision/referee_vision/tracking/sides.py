@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from math import exp, log
 from operator import mul
 from typing import NamedTuple
@@ -16,6 +17,7 @@ _BEFORE_A_PLAYER = 6.0  # for what is laid away from the trick
 _FURTHEST, _FURTHEST_ASIDE = 1.2, 1.5  # card lengths from the centre; beyond is no surer
 _HANDS_AT = 2.5  # card lengths from the centre
 _THAT_WAY, _WORST_FLIGHT = 0.75, 0.5
+_AT_THE_CARD = 0.5  # card lengths
 _FEW = 4  # cards
 _UNACCUSED = 0.85  # the most that a card's having been seen in a hand can make its side
 
@@ -39,6 +41,12 @@ class Clues(NamedTuple):
     held_at: Point | None  # the way to the hand in which it was seen
     in_the_trick: bool
 
+    @property
+    def tangled(self) -> bool:
+        """Hands from different sides were at the card together, so their tips are guesswork."""
+        ways = [arm.approach.shoulder for arm in self.arms if arm.traits.far_miss < _AT_THE_CARD]
+        return any(along(one, other) < 0 for one, other in combinations(ways, 2))
+
 
 class Sides:
     """Weighs clues, and learns how much a card's place tells at this table."""
@@ -50,18 +58,19 @@ class Sides:
 
     def chances(self, clues: Clues, costs: Costs = COSTS) -> dict[str, float]:
         seats = self.seats
-        by_arm = dict.fromkeys(seats.towards, exp(-costs.no_arm))
+        unseen = exp(-costs.no_arm)
+        by_arm = dict.fromkeys(seats.towards, unseen)
         for arm in clues.arms:
             likely = exp(-arm.cost(costs))
             for side, fit in seats.fit(arm.approach).items():
-                by_arm[side] += likely * fit**costs.by_direction
+                by_arm[side] = max(by_arm[side], unseen + likely * fit**costs.by_direction)
         offset = clues.offset / max(1.0, abs(clues.offset) / _FURTHEST)
         by_place = costs.by_place * self.by_place if clues.in_the_trick else _BY_PLACE
-        odds = {}
+        odds, trust = {}, costs.trust_in_a_tangle if clues.tangled else costs.trust
         for side, way in seats.towards.items():
             worse = _worse_flight(clues.flights, unit(way * _HANDS_AT - clues.offset))
             by_card = exp(by_place * along(offset, way) - costs.by_flight * worse)
-            odds[side] = (by_arm[side] * seats.occupied[side] * by_card) ** costs.trust
+            odds[side] = (by_arm[side] * seats.occupied[side] * by_card) ** trust
         return _shares(odds if clues.held_at is None else self._held(odds, clues.held_at, costs))
 
     def in_front_of(self, offset: Point) -> dict[str, float]:

@@ -20,6 +20,7 @@ _MOST_CORNERS = 4
 _FAINT_CORNER = 0.03  # of the best one's weight
 # In seconds.
 _TOGETHER, _WITHDRAWN = 0.25, 0.3
+_EARLIER = 0.4  # the most by which a second corner can show that a card came sooner
 # In card lengths.
 _NEW_PLACE = 0.2  # a card that has moved further has come to rest afresh
 _SAME_CARD, _PUSHED = 0.9, 2.5
@@ -88,13 +89,13 @@ class Track:
     def fit(self, index: SeenIndex, card_length: float) -> float:
         """How surely a new index is of this card; 0 if it is not."""
         apart = abs(self.centre - index.card_centre) / max(card_length, index.card_length)
-        if apart > _PUSHED or self._is_over(index.still_since):
+        if apart > _PUSHED or self._is_over(index.came):
             return 0
         alike = float(self.chances @ index.chances)
         if apart > _SAME_CARD and alike < _UNLIKE:
             return 0
         alike /= self.chances.sum() * index.chances.sum() + 1e-9
-        together = abs(index.still_since - self.rest) < _TOGETHER
+        together = abs(index.came - self.rest) < _TOGETHER
         facing = [c for c in self.corners if c.showing and c.is_opposite(index)]
         near = facing or any(corner.is_at(index) for corner in self.corners)
         # A misread pip must not swallow a card that comes later and happens to suit it.
@@ -126,6 +127,8 @@ class Track:
         elif before is None and index.id in self._read:
             return  # it was left behind when the card moved
         self._present[index.id] = self._read[index.id] = index
+        if before is None and self.told is None and self.showing and not self.held:
+            self.rest = max(min(self.rest, index.came), self.rest - _EARLIER)
         if before is None or before.weight != index.weight:
             self._pool()
         self.flights = index.flights or self.flights
@@ -150,7 +153,8 @@ class Track:
     def _come_to_rest(self, index: SeenIndex) -> None:
         self.place = self.centre
         if self.still_since > self.rest:  # or else a second corner has only placed it better
-            self.rest, self.early, self.flights = self.still_since, index.early, index.flights
+            self.rest = max(self.rest, self.still_since - index.sliding)
+            self.early, self.flights = index.early, index.flights
             self.told = self.told_chances = None
             self.longest_still = 0
 
