@@ -17,7 +17,7 @@ from referee_vision.video.frames import Frame
 # In seconds.
 _AT_REST = 0.12  # for so long before it is matched, so that a hand is off some of it
 _IN_FLIGHT, _TOO_LATE = 0.38, 0.35
-_ON_IT, _NEAR, _RESTING = 0.8, 1.5, 0.5  # card lengths from an arm's tip
+_ON_IT, _NEAR, _RESTING = 0.6, 2.2, 0.5  # card lengths from an arm's tip
 _SAME_WAY = 0.6  # a cosine
 _WAYS = np.exp(2j * np.pi * np.arange(12) / 12)
 _LENGTH = 27  # of a card, in the pixels that are compared

@@ -52,6 +52,9 @@ class Backs:
                 return True
         return False
 
+    def came_and_went_since(self, at: float) -> bool:
+        return any(back.free and back.since > at for back in self._gone)
+
     def dealing(self, now: float, since: float, players: int) -> bool:
         """New piles on opposite sides at once. Winning a trick makes only one."""
         start = max(since, now - _ALL_ROUND, self._counted_until)

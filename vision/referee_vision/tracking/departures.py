@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.table.entries import Seen
-from referee_vision.tracking.tracks import SOLID, Track
+from referee_vision.tracking.tracks import PLAIN, SOLID, Track
 
 # In seconds.
-_GONE = 0.4
+_GONE, _LAID = 0.4, 0.2
 _HIDDEN = 2.0  # the longest that a hand is waited for, which may be taking the others too
 _IN_A_SWEEP, _ANY_TIME = 0.5, 9.0  # after it was last seen, for another card to cover it
 _OVERLAP = 0.9  # card lengths
@@ -20,6 +20,7 @@ class Departure(NamedTuple):
     at: float
     lifted: Track | None  # if there was only one
     cleared: bool  # no earlier card is left
+    swept_too: list[Track]  # laid on the trick, and gathered with it before they were let go
 
 
 def departure(tracks: Sequence[Track], now: float, card_length: float) -> Departure | None:
@@ -38,7 +39,17 @@ def departure(tracks: Sequence[Track], now: float, card_length: float) -> Depart
         return None
     if not beside:
         gone += [track for track in played if track.covered and track.rest < left]
-    return Departure(gone, left + 0.05, gone[0] if len(gone) == 1 else None, not beside)
+    swept_too = [] if beside else [t for t in tracks if _went_with(t, gone, left, card_length)]
+    lifted = gone[0] if len(gone) == 1 and not swept_too else None
+    return Departure([*gone, *swept_too], left + 0.05, lifted, not beside, swept_too)
+
+
+def _went_with(track: Track, trick: Sequence[Track], left: float, card_length: float) -> bool:
+    if track.lies or track.fanned or track.showing or track.confidence < PLAIN:
+        return False
+    on_it = any(abs(other.centre - track.centre) < _OVERLAP * card_length for other in trick)
+    together = abs(track.last_seen - left) < _IN_A_SWEEP and track.rest < left
+    return on_it and together and track.longest_still >= _LAID
 
 
 def is_under_another(track: Track, tracks: Sequence[Track], within: float, length: float) -> bool:

@@ -60,7 +60,7 @@ class Hands:
             self._count_neighbours(track, tracks, now)
         for track in (track for track in loose if track.held and self._is_alive(track, now)):
             self._recent[track] = now
-            self._note(track, now)
+            self.note(track, now)
         if self._recent:
             self._recent = {
                 track: at
@@ -84,13 +84,17 @@ class Hands:
         return [o for o in self._recent if o is not track and abs(o.centre - track.centre) < reach]
 
     def was_held_out(self, track: Track, now: float) -> bool:
-        """Two cards were brought out of a hidden hand, shown for a moment, and put back."""
+        """A king and its queen came out of a hidden hand, showed for a moment, and went back.
+
+        Any other two cards may be all that can be read of the hand itself, and so stay private.
+        """
         if not (track.fanned and track.neighbours == 1) or now - track.last_seen < _GRIPPED:
             return False
         before = self.holding(track.card, now)
         hidden_before = not before or before.since >= track.held_since
-        both = [other for other in self.near(track) if other.card != track.card]
-        plain = bool(both) and all(one.confidence >= PLAIN for one in (track, *both))
+        both = [track, *self.near(track)]
+        pair = {Card(rank, track.card.suit) for rank in "KQ"}
+        plain = {one.card for one in both} == pair and all(one.confidence >= PLAIN for one in both)
         shown_for = track.last_seen - track.held_since
         return hidden_before and plain and _HELD_OUT[0] < shown_for < _HELD_OUT[1]
 
@@ -129,12 +133,14 @@ class Hands:
         was_in_a_fan = before and before.fanned and before.since < track.rest - _GRIPPED
         track.stayed_in_hand = bool(was_in_a_fan and track.neighbours > 1)
 
-    def _note(self, track: Track, now: float) -> None:
+    def note(self, track: Track, now: float) -> None:
+        """Remembers whose a card is, unless it is too near the middle to say."""
         offset = self._layout.offset(track.centre)
         if abs(offset) < _OWN_SIDE or track.confidence < PLAIN:
             return
         before = self._holdings.get(track.card)
-        since = before.since if before else now
+        kept = before and (track.fanned or now - before.at < _STIRS_WITHIN)
+        since = before.since if before and kept else now
         self._holdings[track.card] = Holding(track.centre, now, since, track.fanned)
         if track.fanned and now - self._noted > _TOGETHER:
             self._noted = now

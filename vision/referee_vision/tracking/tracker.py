@@ -25,10 +25,12 @@ from referee_vision.tracking.tracks import LIKELY, PLAIN, SOLID, Track
 # In seconds.
 _PATIENCE = 0.9  # for a hand to uncover a card, or to let go of it
 _COVERED_WITHIN = 0.4
+_UNDER_A_HAND = 1.5  # the longest that a card is taken to lie there before it is read
 _TOO_LATE = 1.3  # after a card was last seen
 _THERE_BEFORE = 1.0
 _GHOST_WITHIN = 0.3
-_FAINT, _CERTAIN = 0.5, 0.99  # a score, and a chance
+_FAINT = 0.5  # a score
+_UNSURE, _CERTAIN = 0.6, 0.99  # chances
 _ON_ITS_FACE, _FAR_APART = 0.5, 1.5  # card lengths
 _NEWS = 0.03  # a change in a card's chances that is worth reporting
 _MOST_CARDS, _LEAST_CHANCE = 6, 2e-4  # in a report
@@ -87,15 +89,26 @@ class Tracker:
         first, track.told = track.told is None, kind
         if first:
             self._owners.seat(track, self.hands.holding(track.card, now))
-        turned = first and not track.fanned and self._is_turned_up(track, now)
+        turned = first and not track.fanned and self._is_turned_up(track)
         if track.lies:
             self.hands.forget(track.card)
         if turned:
+            self.hands.note(track, now)  # it goes back to the hand that it came from
             yield _report(Seen.TURNED_UP, track)
         in_the_trick = kind is not Seen.SHOWN and self.layout.in_trick_area(track.centre)
         if in_the_trick or (track.lies and not turned):
-            lingered = max(track.touched_at, track.slid_at) - track.rest > _COVERED_WITHIN
-            yield replace(_report(kind, track), held=lingered or not track.showing)
+            yield replace(_report(kind, track), held=self._is_untimed(track))
+
+    def _is_untimed(self, track: Track) -> bool:
+        """A hand moved it about, or stayed on it at a time when other cards were coming."""
+        if not track.showing or track.slid_at - track.rest > _COVERED_WITHIN:
+            return True
+        lingered = track.touched_at - track.rest > _COVERED_WITHIN
+        if not lingered or track.told is not Seen.LANDED:
+            return lingered
+        others = (other for other in self.tracks if other is not track and other.score >= SOLID)
+        near = (other for other in others if self.layout.in_trick_area(other.centre))
+        return any(other.rest > track.rest - _UNDER_A_HAND for other in near)
 
     def _kind(self, track: Track, now: float) -> Seen | None:
         """What can be said of a card that is not yet known to lie on the table."""
@@ -118,9 +131,14 @@ class Tracker:
         # A card from a hand is told only if it paused in the trick, as a play may have done.
         paused = not track.held and track.last_seen > track.still_since
         paused = paused and self.layout.in_trick_area(track.centre)
-        holding = self.hands.holding(track.card, now)
-        new = not holding or holding.since >= track.rest
-        return Seen.GLIMPSED if paused or new else None
+        return Seen.GLIMPSED if paused or not self._was_in_a_hand(track, track.rest) else None
+
+    def _was_in_a_hand(self, track: Track, before: float) -> bool:
+        """Unless it may have been laid face down since, as the trump card."""
+        holding = self.hands.holding(track.card, track.last_seen)
+        if holding is None or holding.since >= before:
+            return False
+        return not self._backs.came_and_went_since(holding.at)
 
     def _is_down(self, track: Track, held_near: list[Track], waited: bool) -> bool:
         if track.showing and is_put_down(track, held_near, self._owners.has_withdrawn):
@@ -129,27 +147,32 @@ class Tracker:
             return False
         if is_under_another(track, self.tracks, _COVERED_WITHIN, self.layout.card_length):
             return True
-        track.pinned = is_pinned(track)
+        # Away from the trick, a card under a finger may be all that shows of a resting hand.
+        track.pinned = is_pinned(track) and self.layout.in_trick_area(track.centre)
         return track.pinned
 
     def _is_ghost(self, track: Track) -> bool:
         """A pip or a misread corner of a card that came no later."""
-        return track.score < _FAINT and any(
-            other.score > track.score
+        faint, unsure = track.score < _FAINT, track.confidence < _UNSURE
+        return (faint or unsure) and any(
+            ((faint and other.score > track.score) or (unsure and other.confidence > PLAIN))
             and abs(other.rest - track.rest) < _GHOST_WITHIN
             and abs(other.centre - track.centre) < _ON_ITS_FACE * self.layout.card_length
             for other in self.tracks
         )
 
-    def _is_turned_up(self, track: Track, now: float) -> bool:
-        holding = self.hands.holding(track.card, now)
-        from_a_hand = holding is not None and holding.since < track.rest - _PATIENCE
+    def _is_turned_up(self, track: Track) -> bool:
+        from_a_hand = self._was_in_a_hand(track, track.rest - _PATIENCE)
         if track.score < SOLID or (from_a_hand and not track.lies):
             return False
         return self._backs.just_gone(track.centre, track.rest, track.lies)
 
     def _departures(self, now: float) -> Iterator[Observation]:
         if left := departure(self.tracks, now, self.layout.card_length):
+            for track in left.swept_too:
+                track.told = Seen.LANDED
+                self._owners.seat(track, self.hands.holding(track.card, now))
+                yield replace(_report(Seen.LANDED, track), held=True)
             self._matcher.remove(left.tracks)
             if left.lifted:
                 yield replace(_report(Seen.LIFTED, left.lifted), at=round(left.at, 2))
