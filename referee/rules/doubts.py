@@ -49,7 +49,7 @@ def sift(
                 questions.append(suspicion)
             continue
         unused.pop(key, None)
-        doubt = _doubt_about(deal, suspicion)
+        doubt = doubt_about(deal, suspicion)
         if not doubt or ruling == "upheld":
             findings.append(replace(suspicion, ruling=ruling))
         elif ruling is None and not mixes_seats(deal, suspicion):
@@ -71,7 +71,7 @@ def sift(
     return sorted(findings, key=lambda finding: finding.offending.order), questions, notes
 
 
-def _doubt_about(deal: Deal, finding: Finding) -> str:
+def doubt_about(deal: Deal, finding: Finding) -> str:
     grounds = [finding.offending, finding.proof]
     if finding.kind in _NEED_THE_TRICK:
         grounds += deal.tricks[finding.trick - 1][: None if finding.kind is Offence.UNDERCUT else 1]

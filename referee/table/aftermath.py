@@ -1,6 +1,6 @@
 """What players do with the cards once play has stopped: count them, or throw them in."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,15 +26,16 @@ def aftermath_of(
     game: Game,
     tuning: Counting | None,
     reports: Sequence[Observation],
-    lifted: Container[tuple[int, float]],
+    lifted: Mapping[tuple[int, float], float],
 ) -> Aftermath:
-    """`lifted` has the mark and time of each landing that was taken up again."""
+    """`lifted` says when each landing was taken up again, by its mark and its time."""
     if tuning is None:
         return Aftermath()
     sweeps = [seen.at for seen in reports if seen.kind is Seen.CLEARED]
     cards = [seen for seen in reports if _is_of_the_pack(game, tuning, seen)]
     # A card that was taken back does not use up its player's turn, so it weighs as one only shown.
-    cards = [replace(s, kind=Seen.SHOWN) if (s.mark, s.at) in lifted else s for s in cards]
+    taken_back = {key for key, at in lifted.items() if at - key[1] < tuning.taken_back_seconds}
+    cards = [replace(s, kind=Seen.SHOWN) if (s.mark, s.at) in taken_back else s for s in cards]
     counts = Counts(game, tuning, cards, sweeps)
     thrown = thrown_hands(tuning, counts.new, sweeps)
     unplayed = (*counts.counted, *(seen for hand in thrown for seen in hand))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from referee.events import Event, Verb
+from referee.rules.games import Game
 from referee.rules.setup import Setup
 from referee.rules.thunee.deal import THUNEES
 from referee.table.entries import Contents, Observation, Order, Seen, Settlement, Span, Tap
@@ -134,16 +135,22 @@ class Draft:
         verb = entry.event.verb if isinstance(entry, Tap) else None
         if verb in ENDINGS:
             self.thaw()
-        if verb in (Verb.SINGLE_HAND, Verb.CONTRACT):
-            self.heaps = self._sorted(checked=True)  # a single hand has tricks of three cards
+        if verb in (Verb.SINGLE_HAND, Verb.CONTRACT) and self._must_sort_again(heaps):
+            self.heaps = self._sorted(checked=True)
         else:
             self._heap(heaps, entry, checked=True)
 
-    def _sorted(self, checked: bool) -> Heaps:
+    def _must_sort_again(self, heaps: Heaps) -> bool:
+        """A single hand has tricks of three cards. Otherwise the search would only be repeated."""
+        return bool(self.settlement or heaps.sifter.taps) or self._as_called() != heaps.game
+
+    def _as_called(self) -> Game:
         calls = opening_calls(self._game, [tap.event for tap in self.taps])
         alone = next((call.seat for call in calls if call.verb is Verb.SINGLE_HAND), None)
-        game = self._game.played_alone_by(alone) if alone else self._game
-        heaps = Heaps(game, self._tuning, self.settlement)
+        return self._game.played_alone_by(alone) if alone else self._game
+
+    def _sorted(self, checked: bool) -> Heaps:
+        heaps = Heaps(self._as_called(), self._tuning, self.settlement)
         for entry in self.entries:
             self._heap(heaps, entry, checked)
         return heaps

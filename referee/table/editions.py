@@ -53,6 +53,7 @@ _FIRST = Tuning(
     placed_chance=0.7,
     sure_seat_chance=0.98,
     own_arm_chance=0.9,
+    under_a_hand_seconds=None,
     plain_card_chance=0.99,
     sure_card_chance=0.95,
     named_card_chance=0.8,
@@ -66,6 +67,7 @@ _FIRST = Tuning(
     before_the_lead_seconds=5.0,
     plain_play_misread_chance=0.02,
     bidders_side_chance=0.1,
+    ranks_reveals=False,
     trump_suit_chance=0.5,
     trump_suit_share=0.97,
     spread_seconds=1,
@@ -75,6 +77,7 @@ _FIRST = Tuning(
     pause_cards=12,
     repeated_cards=2,
     counting=None,
+    audit=None,
 )
 
 EDITIONS = {FIRST: _FIRST, LATEST: Tuning()}

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from referee.cards import Card
 from referee.events import Event
 
 _CLEAR = 0.9  # a chance; it also fills the `seat` column of a report's row
+_Choice = TypeVar("_Choice")
 Span = tuple[float, float]  # on the match's clock
 
 
@@ -52,11 +53,18 @@ class Observation:
     @property
     def card(self) -> Card | None:
         """The card, if the picture alone is clear about it."""
-        return next((card for card, chance in self.cards.items() if chance >= _CLEAR), None)
+        return _clear(self.cards)
 
     @property
     def side(self) -> str | None:
-        return next((side for side, chance in self.sides.items() if chance >= _CLEAR), None)
+        return _clear(self.sides)
+
+
+def _clear(chances: Mapping[_Choice, float]) -> _Choice | None:
+    for choice, chance in chances.items():  # the search asks very often, and a generator is slower
+        if chance >= _CLEAR:
+            return choice
+    return None
 
 
 @dataclass(frozen=True)

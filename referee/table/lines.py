@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.errors import ImpossibleError
 from referee.events import Event
 from referee.rules.setup import Setup
+from referee.table.audit import audited
 from referee.table.draft import Draft
 from referee.table.entries import Landing, Settlement, Tap, Turn
 from referee.table.rulings import with_rulings
@@ -70,6 +71,8 @@ def settlement_of(setup: Setup, draft: Draft, lines: Lines, turn: Turn) -> Settl
 def _inferred(setup: Setup, draft: Draft, turn: Turn) -> Lines:
     played = amend(setup, draft) if draft.lines else Scribe(setup, draft, turn).write()
     shown = with_hands(setup, played, draft.taps)
+    if not draft.lines:
+        shown = audited(setup, draft, shown)
     return Lines(*with_rulings(setup, shown, draft))
 
 

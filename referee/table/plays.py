@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.events import Event, Verb
 from referee.rules.games import Game
-from referee.table.entries import Seen
+from referee.table.entries import Observation, Seen
 from referee.table.heaps import Heap
 from referee.table.readings import Reading
 from referee.table.seating import at_once, in_turn, seat_cards
@@ -60,11 +60,10 @@ def _seen(
     times = [0 if last_trick else seen.at for seen in landings]
     seats = seat_cards(game, tuning, sides, times, leader, closed or len(landings) < heap.size)
     order = [seat for seat, _ in seats]
-    # A card with no arm of its own may have lain hidden, and so have been timed late.
     own_arm = tuning.own_arm_chance
-    untimed = any(side.get(seat, 0) < own_arm for side, seat in zip(sides, order, strict=True))
-    untimed |= any(seen.held for seen in landings)
-    muddled = untimed and not at_once(game, order, times, leader or order[0])
+    armless = [side.get(seat, 0) < own_arm for side, seat in zip(sides, order, strict=True)]
+    in_time = at_once(game, order, times, leader or order[0])
+    muddled = not in_time and _is_badly_timed(game, tuning, landings, order, armless, leader)
     # A card that was barely seen cannot show, by taking one seat, that another had the next.
     vouched = all(seen.kind is Seen.LANDED and seen.card for seen in landings)
     plays = []
@@ -85,6 +84,24 @@ def _seen(
             doubt = _MUDDLED
         plays.append(Event(Verb.PLAY, seat, card, at=seen.at, guesses=guesses, doubt=doubt))
     return plays
+
+
+def _is_badly_timed(
+    game: Game,
+    tuning: Tuning,
+    landings: Sequence[Observation],
+    order: Sequence[str],
+    armless: Sequence[bool],
+    leader: str | None,
+) -> bool:
+    """A card with no arm of its own may have lain hidden for any time, and a held one briefly."""
+    if tuning.under_a_hand_seconds is None:
+        return any(armless) or any(seen.held for seen in landings)
+    # Had the cards that were in turn come even sooner, it would change nothing.
+    due = game.round_from(leader or order[0])
+    first = next((place for place, seat in enumerate(order) if seat != due[place]), 0)
+    until = landings[first].at + tuning.under_a_hand_seconds
+    return any(armless[first:]) or any(seen.held and seen.at < until for seen in landings[first:])
 
 
 def _forgive_order(game: Game, plays: list[Event], leader: str | None, last: bool) -> list[Event]:

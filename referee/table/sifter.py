@@ -48,6 +48,10 @@ class Sifter:
         keys = self.aftermath.keys
         return bool(keys) and key_of(seen) in keys
 
+    def lifted_at(self, seen: Observation) -> float | None:
+        """When a landed card left the table by itself."""
+        return self._lifted.get((seen.mark, seen.at))
+
     def add(self, seen: Observation) -> None:
         self._is_stale = True
         if seen.kind is Seen.REREAD:
@@ -195,12 +199,16 @@ class Sifter:
 
     def _steps_clockwise(self, told: list[Observation]) -> bool:
         """One card out of turn makes at most two steps the wrong way round."""
+        tuning, game = self._tuning, self._game
+        onwards = {(seat, game.right_of(seat)) for seat in game.seats}
+        steps = pairwise(seen.side for seen in told)
+        backwards = sum((b, a) in onwards and (a, b) not in onwards for a, b in steps)
+        if backwards < tuning.clockwise_steps:
+            return False
         # Of two cards that land at once, either may be timed first.
         sides = [None if self._laid_with(seen) else seen.side for seen in told]
-        steps = [(a, b) for a, b in pairwise(sides) if a and b and {a, b} <= {*self._game.seats}]
-        right = sum(self._game.right_of(a) == b for a, b in steps)
-        wrong = sum(self._game.right_of(b) == a for a, b in steps)
-        tuning = self._tuning
+        right = sum((a, b) in onwards for a, b in pairwise(sides))
+        wrong = sum((b, a) in onwards for a, b in pairwise(sides))
         return wrong >= tuning.clockwise_steps + tuning.clockwise_steps_per_right_step * right
 
     def _as_seated(self, seen: Observation) -> Observation:

@@ -56,7 +56,7 @@ def _without_a_play(tuning: Counting, hand: Hand) -> Hand:
 
 def _is_plainly_a_hand(hand: Hand) -> bool:
     """More than one card besides any king and queen of a suit, and three in all."""
-    cards = [seen.likeliest for seen in hand if seen.likeliest]
+    cards = [seen.card for seen in hand if seen.card]
     kings = (card for card in cards if card.rank == "K")
     pair = any(king._replace(rank="Q") in cards for king in kings)
     return len(cards) > 2 + pair

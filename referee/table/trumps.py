@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
+from typing import NamedTuple
 
 from referee.cards import ALL_CARDS, Card
 from referee.events import Event, Verb
@@ -21,7 +23,7 @@ def _unplayed(heaps: Heaps) -> list[Observation]:
     if not heaps.heaps:
         return []
     start = heaps.heaps[0].began - heaps.tuning.before_the_lead_seconds
-    end = heaps.last_landing if heaps.played_out else heaps.given_up_at or float("inf")
+    end = heaps.last_landing if heaps.played_out else heaps.given_up_at or inf
     return [
         seen
         for seen in heaps.aside
@@ -32,8 +34,11 @@ def _unplayed(heaps: Heaps) -> list[Observation]:
 
 
 def _can_be_trump_card(game: Game, card: Card | None) -> bool:
-    spare = card is not None and card.rank in _SPARES and game.family is Family.TWENTY_NINE
-    return spare or card in game.pack
+    return card in game.pack or (_is_a_spare(card) and game.family is Family.TWENTY_NINE)
+
+
+def _is_a_spare(card: Card | None) -> bool:
+    return card is not None and card.rank in _SPARES
 
 
 def _company(
@@ -47,30 +52,75 @@ def _company(
     }
 
 
+class _Candidate(NamedTuple):
+    """A card that may have been the trump card, and any reason to doubt that."""
+
+    seen: Observation
+    doubt: str = ""
+
+
 def seen_reveal(heaps: Heaps, bidder: str | None) -> Event | None:
+    candidates = list(_candidates(heaps, bidder))
+    if not candidates:
+        return None
+    if heaps.tuning.ranks_reveals:
+        candidates.sort(key=lambda candidate: _rank(candidate, heaps))
+    seen, doubt = candidates[0]
+    return _reveal(*_as_played(seen, heaps, bidder, doubt), heaps.tuning)
+
+
+def _candidates(heaps: Heaps, bidder: str | None) -> Iterator[_Candidate]:
+    """Those that were seen to be turned up come first."""
     unplayed, tuning = _unplayed(heaps), heaps.tuning
 
     def is_alone(seen: Observation, within: float) -> bool:
         return len(_company(seen, unplayed, within, tuning)) == 1
-
-    def reveal(seen: Observation, doubt: str) -> Event:
-        return _reveal(*_as_played(seen, heaps, bidder, doubt), tuning)
 
     turned = [
         seen
         for seen in unplayed
         if seen.kind is Seen.TURNED_UP and seen.cards and is_alone(seen, tuning.in_one_hand_seconds)
     ]
-    for seen in turned:
-        if _before(seen, bidder, tuning):
-            return reveal(seen, "")
+    yield from (_Candidate(seen) for seen in turned if _before(seen, bidder, tuning))
     # The back may not have been recognised. A lone card before the bidder is worth asking about.
     for seen in unplayed:
         lone = is_alone(seen, tuning.company_seconds) and seen.at > heaps.heaps[0].began
         if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder, tuning):
             plain = seen.side == bidder is not None and _can_be_nothing_else(seen, heaps)
-            return reveal(seen, "" if plain else Words("the trump card was not seen face down"))
-    return reveal(turned[0], Words("the trump card was not the bidder's")) if turned else None
+            yield _Candidate(seen, "" if plain else Words("the trump card was not seen face down"))
+    for seen in turned:
+        if not _before(seen, bidder, tuning):
+            yield _Candidate(seen, Words("the trump card was not the bidder's"))
+
+
+def _rank(candidate: _Candidate, heaps: Heaps) -> tuple[bool, bool, bool, float]:
+    """The likeliest is the least. A spare has no other use, so its first showing counts."""
+    seen, doubt = candidate
+    spare_at = seen.at if _is_a_spare(seen.card) else inf
+    return bool(doubt), not _is_in_time(seen, heaps), seen.card is None, spare_at
+
+
+def _is_in_time(seen: Observation, heaps: Heaps) -> bool:
+    """Before the lead, a hand may be being picked up. Thunee's is shown in trick 1 (H5)."""
+    first, *later = heaps.heaps
+    due_by = later[0].began if later and heaps.game.family is Family.THUNEE else inf
+    return first.began < seen.at < due_by
+
+
+def rival_reveals(heaps: Heaps, bidder: str | None, reveal: Event) -> list[Observation]:
+    """Other cards that may have been the trump card."""
+    plays = (landing for heap in heaps.heaps for landing in heap.landings)
+    others_played = {play.card for play in plays if bidder and play.side not in (None, bidder)}
+
+    def is_a_rival(seen: Observation) -> bool:
+        if seen.card in (None, reveal.card) or seen.card in others_played or seen.at == reveal.at:
+            return False
+        turned_up = seen.kind is Seen.TURNED_UP and not _is_a_spare(reveal.card)
+        if not (turned_up or _is_a_spare(seen.card)) or _on_its_way(seen, heaps):
+            return False
+        return _is_in_time(seen, heaps) and _before(seen, bidder, heaps.tuning)
+
+    return list(filter(is_a_rival, _unplayed(heaps)))
 
 
 def _as_played(
@@ -94,7 +144,8 @@ def _can_be_nothing_else(seen: Observation, heaps: Heaps) -> bool:
     if seen.card not in heaps.game.pack:
         return True
     due = all(landing.at > seen.at for landing in heaps.heaps[0].landings[1:])
-    laid_aside = any(s.kind is Seen.SHOWN and s.at == seen.at for s in heaps.sifter.seen)
+    shown = (s for s in heaps.sifter.seen if s.kind is Seen.SHOWN and s.at == seen.at)
+    laid_aside = any(not (s.held and heaps.tuning.ranks_reveals) for s in shown)
     return laid_aside and (heaps.played_out or (due and heaps.game.family is Family.THUNEE))
 
 

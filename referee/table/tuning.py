@@ -29,6 +29,7 @@ class Counting:
     pause_seconds: float = 5.0  # nobody gathers, deals and bids within this long of a count
     stale_seconds: float = 9.0  # after which a lone first card may have been no lead
     start_seconds: float = 0.95  # a count does not start this soon after a play
+    taken_back_seconds: float = 2.5  # a card that goes by itself later may only have been gathered
     cards_weighed: int = 12
     needed_odds: float = 2.0
     plain_odds: float = 8.0  # above them, it is a count even if play seems to follow at once
@@ -53,6 +54,20 @@ class Counting:
     thrower_chance: float = 0.8  # below it, a card's side is too unclear to make it part of a hand
     play_apart_factor: float = 2  # a play comes this much further before a hand than its cards do
     earlier_cards: int = 2  # counted from before the last trick, that show the deal to be over
+
+
+@dataclass(frozen=True, kw_only=True)
+class Audit:
+    """When a flaw elsewhere in a deal makes a finding only a question."""
+
+    faults_in_a_whole_deal: int = 1  # cards missed, misread or left over; with more, nothing stands
+    rival_chance: float = 1e-3  # from which a card may be another that is not accounted for
+    swap_chance: float = 2e-6  # from which two cards may each have been read as the other
+    unlisted_chance: float = 1e-4  # of a card that a report leaves out
+    tricks_before_giving_up: int = 2  # at least, before hands are thrown in
+    same_trick_seconds: float = 2.0  # after the latest play, in which a card may belong with it
+    covered_seconds: float = 0.5  # before the next card lands, from which one may seem to be gone
+    held_out_seconds: float = 3.0  # at most, for a card that is taken back
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +128,7 @@ class Tuning:
     placed_chance: float = 0.7  # below it, a card is only offered for its seat
     sure_seat_chance: float = 0.98
     own_arm_chance: float = 0.9
+    under_a_hand_seconds: float | None = 2.5  # None: any card that is badly timed muddles its trick
 
     # Which card it was (readings.py).
     plain_card_chance: float = 0.99
@@ -128,8 +144,9 @@ class Tuning:
     company_seconds: float = 2.0
     in_one_hand_seconds: float = 0.3
     before_the_lead_seconds: float = 5.0  # in which the trump card may be shown
-    plain_play_misread_chance: float = 0.02  # that it was another card, or another seat's
+    plain_play_misread_chance: float = 0.005  # that it was another card, or another seat's
     bidders_side_chance: float = 0.1
+    ranks_reveals: bool = True  # or else the first card that was turned up is the trump card
     trump_suit_chance: float = 0.5
     trump_suit_share: float = 0.97
     spread_seconds: float = 1  # before the last play, from which a fan may be a claim
@@ -142,3 +159,4 @@ class Tuning:
     repeated_cards: int = 2  # that come round again, and so show that a deal has begun
 
     counting: Counting | None = Counting()  # None: these habits are not looked for
+    audit: Audit | None = Audit()  # None: findings are not checked against the whole deal

@@ -1,0 +1,138 @@
+"""What is amiss in the camera's account of a deal, when the pack is counted against it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from referee.cards import Card
+from referee.events import Verb
+from referee.rules.deal import Deal
+from referee.rules.moments import Moment
+from referee.table.entries import Observation, Seen
+from referee.table.heaps import Heaps
+from referee.table.tuning import Audit
+
+
+class Flaws:
+    """The flaws of one deal. A play that a person tapped has none."""
+
+    def __init__(self, deal: Deal, heaps: Heaps, tuning: Audit) -> None:
+        self._deal, self._heaps, self._tuning = deal, heaps, tuning
+        self.filmed = [play for play in deal.plays if not self._is_tapped(play)]
+        found = ((play, self._landing_of(play)) for play in self.filmed)
+        self._landings = {play.order: seen for play, seen in found if seen}
+
+    def landing(self, play: Moment) -> Observation | None:
+        return self._landings.get(play.order)
+
+    @cached_property
+    def holes(self) -> list[Moment]:
+        """Plays that were missed, or were not the card that they looked."""
+        return [play for play in self.filmed if not self._is_as_it_looked(play)]
+
+    @cached_property
+    def unaccounted(self) -> set[Card]:
+        """The cards that were seen neither to be played nor to be thrown in."""
+        holes, heaps = {play.order for play in self.holes}, self._heaps
+        played = {play.card for play in self._deal.plays if play.order not in holes}
+        thrown = {seen.card for seen in heaps.sifter.seen if seen.at > heaps.last_landing}
+        accounted = played if self._deal.played_out else played | thrown
+        return {card for card in self._deal.game.pack if card not in accounted}
+
+    @cached_property
+    def left_over(self) -> list[Observation]:
+        """Cards that lay on the table during play, and that nothing explains."""
+        heaps = self._heaps
+        until = heaps.last_landing + self._tuning.same_trick_seconds * (not self._deal.played_out)
+        lying = (seen for seen in heaps.sifter.seen if seen.kind in (Seen.LANDED, Seen.SHOWN))
+        plain = (seen for seen in lying if seen.at <= until and seen.card in heaps.game.pack)
+        plays = {
+            (seen.mark, seen.at, seen.likeliest) for heap in heaps.heaps for seen in heap.landings
+        }
+        aside = (seen for seen in plain if (seen.mark, seen.at, seen.likeliest) not in plays)
+        return [seen for seen in aside if not self._is_explained(seen)]
+
+    @cached_property
+    def shaken_tricks(self) -> set[int]:
+        """Those into which a card may have strayed, or from which one may have."""
+        tricks = {hole.trick + step for hole in self.holes for step in (-1, 0, 1)}
+        tricks |= {play.trick for play in self.filmed if self._was_taken_up(play)}
+        tricks |= {play.trick for play in self.filmed if self._came_from_another_side(play)}
+        for seen in self.left_over:
+            tricks |= set(self._tricks_around(seen.at))
+        return tricks
+
+    def seen_in_a_hand_later(self, play: Moment) -> bool:
+        """A card that turns up when hands are thrown in was not played before."""
+        heaps = self._heaps
+        if self._deal.played_out or play.trick == len(self._deal.tricks):
+            return False
+        later = (seen for seen in heaps.sifter.seen if seen.at > heaps.last_landing)
+        counted = heaps.sifter.aftermath.counted
+        return any(seen.likeliest == play.card and seen not in counted for seen in later)
+
+    def _is_tapped(self, play: Moment) -> bool:
+        tap = self._heaps.heaps[play.trick - 1].taps.get(play.seat)
+        return tap is not None and tap.card is not None
+
+    def _landing_of(self, play: Moment) -> Observation | None:
+        """Two cards can land in one frame."""
+        then = (s for s in self._heaps.heaps[play.trick - 1].landings if s.at == play.event.at)
+        return max(
+            then, key=lambda s: (s.likeliest == play.card, s.sides.get(play.seat, 0)), default=None
+        )
+
+    def _is_as_it_looked(self, play: Moment) -> bool:
+        seen = self.landing(play)
+        if seen is None or play.card is None or play.inferred:
+            return False
+        return seen.cards.get(play.card, 0) > self._heaps.tuning.offered_card_chance
+
+    def _came_from_another_side(self, play: Moment) -> bool:
+        seen = self.landing(play)
+        return seen is not None and seen.side not in (None, play.seat)
+
+    def _came_with_a_play(self, seen: Observation) -> bool:
+        """As when the two corners of one card are read as two cards."""
+        together = self._heaps.tuning.together_seconds
+        then = (play for play in self._landings.values() if abs(play.at - seen.at) < together)
+        return any(play.side == seen.side is not None for play in then)
+
+    def _was_taken_up(self, play: Moment) -> bool:
+        """It left the table alone, before its trick was complete, as a card that is shown does."""
+        if (seen := self.landing(play)) is None:
+            return False
+        lifted = self._heaps.sifter.lifted_at(seen)
+        landings = self._heaps.heaps[play.trick - 1].landings
+        last = max(other.at for other in landings)
+        return lifted is not None and lifted < last - self._tuning.covered_seconds
+
+    def _is_explained(self, seen: Observation) -> bool:
+        deal, card = self._deal, seen.card
+        play = deal.played.get(card) if card else None
+        counted_before = (
+            self._heaps.sifter.is_no_play(seen) and seen.at < self._heaps.heaps[0].began
+        )
+        if counted_before and deal.played_out:  # or else that may have been the first trick
+            return True
+        if play and (play.event.at or 0) <= seen.at:
+            return True  # it was nudged, swept or looked at
+        if deal.played_out and not self.holes and self._came_with_a_play(seen):
+            return True
+        if deal.reveal and card == deal.reveal.card:
+            return True
+        if deal.said(Verb.PAIR) and card in (Card(rank, str(deal.trump)) for rank in "KQ"):
+            return True
+        # One that is played later was only held out, or lay beside its player.
+        return play is not None and (seen.kind is Seen.SHOWN or self._was_taken_back(seen))
+
+    def _was_taken_back(self, seen: Observation) -> bool:
+        lifted = self._heaps.sifter.lifted_at(seen)
+        return lifted is not None and lifted - seen.at < self._tuning.held_out_seconds
+
+    def _tricks_around(self, at: float) -> Iterator[int]:
+        """The trick that was on the table then, and the next if that one was complete."""
+        heaps = self._heaps.heaps
+        begun = sum(heap.began <= at for heap in heaps)
+        yield begun
+        if not begun or all(seen.at <= at for seen in heaps[begun - 1].landings):
+            yield begun + 1
