@@ -38,6 +38,7 @@ station --table --folder --model
 teach --game --is --match --db --model
 train --out --seed --steps --only --from --large --threads --art
 verify --db --hash
+watch --json --pack --model
 """
 ROUTES = """
 /healthz /api/matches/1 /matches/1 /matches/1/table /matches/1/camera /matches/1/record

@@ -199,3 +199,57 @@ def test_the_list_of_plays_leaves_out_what_lay_there_at_the_start():
     film.play("JH", 1j, 0.6 + 0.5j)
     assert "AS" in film.cards
     assert [(str(play.card), play.side) for play in film.list.plays()] == [("JH", "S")]
+
+
+def held_out(*cards):
+    film = Film()
+    for step in range(24):
+        film.fan(2j + 0.01 * step, cards)
+        film.frame()
+    film.indices.clear()
+    film.wait(2)
+    return film.cards
+
+
+def test_a_pair_that_is_held_out_is_reported_and_any_other_two_cards_are_not():
+    assert held_out("KH", "QH") == {"KH", "QH"}
+    assert held_out("KH", "QS") == held_out("9H", "JH") == set()
+
+
+def test_the_last_card_of_a_fan_stays_private_when_its_hand_rests():
+    film = Film()
+    film.fan(3j)
+    film.wait(3)
+    film.indices.clear()
+    film.put("JS", 0.8 + 2.4j, touched=True)
+    film.wait(4)
+    assert film.told == []
+
+
+def test_a_card_that_is_swept_up_with_the_trick_before_it_is_let_go_is_a_play():
+    film = Film()
+    film.play("JH", -1j, -0.6j)
+    film.reach(1j, 0.6j)
+    film.put("9H", 0.6j, touched=True)
+    film.wait(0.4)
+    film.indices.clear()
+    film.wait(2)
+    assert film.plays == [("JH", "N"), ("9H", "S")]
+    assert len(film.reports(Seen.CLEARED)) == 1
+
+
+def test_a_trump_card_is_turned_up_though_it_was_seen_in_a_hand_before_it_was_laid():
+    film = Film()
+    film.fan(3j)
+    film.wait(2)
+    del film.indices["KC"]
+    film.wait(1)
+    film.backs = [SeenBack(1, PICTURE.point(2 + 2j), film.now)]
+    film.wait(4)
+    film.backs = []
+    for step in range(8):
+        film.put("KC", 1.6 + 1.6j + 0.02 * step, touched=True)
+        film.frame()
+    del film.indices["KC"]
+    film.wait(2)
+    assert [str(seen.card) for seen in film.reports(Seen.TURNED_UP)] == ["KC"]

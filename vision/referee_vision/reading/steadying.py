@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from referee_models.layout import Floats, Picture
 from referee_vision.reading.motion import Motion
@@ -9,6 +10,8 @@ from referee_vision.video.frames import Frame
 
 _WIDTH, _LONGEST_SIDE = 480, 1920  # that the table is followed at, and the most that is warped
 _FEWEST, _ENOUGH = 8, 40  # points that agree: for a turn and a zoom, and for perspective too
+_SHARP = 0.03  # of the sharpest corner
+_UNMOVED, _FAR_APART = 0.08, 0.3 * _WIDTH  # pixels
 _STALE = 2.0  # seconds
 _STRAYED = 0.25  # of the picture, beyond which the camera has been pointed elsewhere
 SHAKY = 0.003  # of the picture
@@ -42,6 +45,7 @@ class Steadier:
         self._key_at = 0.0
         self._points: Floats = np.zeros((0, 1, 2))
         self._guess: Floats = self._points
+        self._sharp = np.zeros(0, bool)
         self._key_to_first = self._to_first = np.eye(3)
 
     def steady(self, frame: Frame) -> Frame:
@@ -72,9 +76,8 @@ class Steadier:
         if moved > _STRAYED:
             self._to_first, agreed = np.eye(3), 0
         if agreed < 0.6 or frame.at - self._key_at > _STALE:
-            # Faint grain in the cloth counts, or the cards and arms would outvote it.
-            found = cv2.goodFeaturesToTrack(grey, 250, 0.0005, 14, blockSize=7)
-            self._points = self._guess = np.zeros((0, 1, 2)) if found is None else found
+            self._points, self._sharp = _corners_in(grey)
+            self._guess = self._points
             self._key, self._key_at, self._key_to_first = grey, frame.at, self._to_first
         return moved
 
@@ -85,7 +88,11 @@ class Steadier:
         now, found, _ = cv2.calcOpticalFlowPyrLK(
             self._key, grey, self._points, self._guess.copy(), flags=cv2.OPTFLOW_USE_INITIAL_FLOW
         )
-        now, then = now[found.ravel() > 0], self._points[found.ravel() > 0]
+        followed = found.ravel() > 0
+        if _is_fixed(self._points[followed & self._sharp], now[followed & self._sharp]):
+            self._to_first, self._guess = self._key_to_first, self._points
+            return 1
+        now, then = now[followed], self._points[followed]
         if len(now) < _FEWEST:
             return 0
         warp: Floats | None
@@ -98,3 +105,17 @@ class Steadier:
         self._to_first = self._key_to_first @ warp
         self._guess = cv2.perspectiveTransform(self._points, np.linalg.inv(warp))
         return float(agree.sum() / len(self._points))
+
+
+def _corners_in(grey: Picture) -> tuple[Floats, NDArray[np.bool_]]:
+    """And which are sharp. Faint grain in the cloth counts, or cards and arms would outvote it."""
+    found, quality = cv2.goodFeaturesToTrackWithQuality(grey, 250, 0.0005, 14, None, blockSize=7)
+    if found is None:
+        return np.zeros((0, 1, 2)), np.zeros(0, bool)
+    return found, quality.ravel() > _SHARP * quality.max()
+
+
+def _is_fixed(then: Floats, now: Floats) -> bool:
+    """On a plain cloth most corners are of swaying fans. A few that stay put outweigh them."""
+    unmoved = then[np.linalg.norm(now - then, axis=2) < _UNMOVED]
+    return len(unmoved) >= _FEWEST and bool(np.ptp(unmoved, axis=0).max() > _FAR_APART)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.table.entries import Seen
+from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.tracks import PLAIN, SOLID, Track
 
 # In seconds.
@@ -23,9 +24,14 @@ class Departure(NamedTuple):
     swept_too: list[Track]  # laid on the trick, and gathered with it before they were let go
 
 
-def departure(tracks: Sequence[Track], now: float, card_length: float) -> Departure | None:
+def departure(tracks: Sequence[Track], now: float, layout: Layout) -> Departure | None:
     played = [track for track in tracks if track.told is Seen.LANDED]
+    if not played:
+        return None
     gone = [track for track in played if not (track.corners or track.covered)]
+    if all(track.covered for track in played):
+        on_top = (track for track in tracks if track.corners and _is_on(played, track, layout))
+        gone = [] if any(on_top) else played  # what covered them was no play, and went with them
     if not gone or now - (left := max(track.last_seen for track in gone)) < _GONE:
         return None
     beside = [track for track in played if track.corners and track.rest < left]
@@ -33,23 +39,26 @@ def departure(tracks: Sequence[Track], now: float, card_length: float) -> Depart
         return None
     within = _IN_A_SWEEP if len(gone) > 1 and not beside else _ANY_TIME
     for track in gone:
-        track.covered = is_under_another(track, tracks, within, card_length)
+        track.covered = is_under_another(track, tracks, within, layout.card_length)
     gone = [track for track in gone if not track.covered]
     if not gone:
         return None
     if not beside:
         gone += [track for track in played if track.covered and track.rest < left]
-    swept_too = [] if beside else [t for t in tracks if _went_with(t, gone, left, card_length)]
+    swept_too = [] if beside else [t for t in tracks if _went_with(t, left, layout)]
     lifted = gone[0] if len(gone) == 1 and not swept_too else None
     return Departure([*gone, *swept_too], left + 0.05, lifted, not beside, swept_too)
 
 
-def _went_with(track: Track, trick: Sequence[Track], left: float, card_length: float) -> bool:
+def _is_on(played: Sequence[Track], track: Track, layout: Layout) -> bool:
+    return any(abs(other.centre - track.centre) < _OVERLAP * layout.card_length for other in played)
+
+
+def _went_with(track: Track, left: float, layout: Layout) -> bool:
     if track.lies or track.fanned or track.showing or track.confidence < PLAIN:
         return False
-    on_it = any(abs(other.centre - track.centre) < _OVERLAP * card_length for other in trick)
     together = abs(track.last_seen - left) < _IN_A_SWEEP and track.rest < left
-    return on_it and together and track.longest_still >= _LAID
+    return together and layout.in_trick_area(track.centre) and track.longest_still >= _LAID
 
 
 def is_under_another(track: Track, tracks: Sequence[Track], within: float, length: float) -> bool:

@@ -8,7 +8,7 @@ from referee.table.entries import Seen
 from referee_vision.evidence import Point
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.seats import Seats
-from referee_vision.tracking.tracks import PLAIN, SOLID, Track
+from referee_vision.tracking.tracks import LIKELY, PLAIN, SOLID, Track
 
 # In seconds.
 _GRIPPED = 0.5  # since it last moved
@@ -82,6 +82,14 @@ class Hands:
         """The held cards beside this one."""
         reach = _BY_A_HAND * self._layout.card_length
         return [o for o in self._recent if o is not track and abs(o.centre - track.centre) < reach]
+
+    def has_left_its_fan(self, track: Track) -> bool:
+        """It was seen in a fan, and is now by itself and well nearer the middle."""
+        before = self.holding(track.card, track.last_seen)
+        if track.held or not (before and before.fanned):
+            return False
+        was, now = (abs(self._layout.offset(at)) for at in (before.place, track.centre))
+        return now < was - _BY_A_HAND
 
     def was_held_out(self, track: Track, now: float) -> bool:
         """A king and its queen came out of a hidden hand, showed for a moment, and went back.
@@ -158,6 +166,11 @@ class Hands:
         apart = abs(track.rest - other.rest) > _TOGETHER
         if other.card == track.card or (apart and other not in self._recent):
             return False
+        if track.has_on_its_face(other) or other.has_on_its_face(track):
+            return False
+        in_the_middle = abs(self._layout.offset(track.centre)) < _OWN_SIDE
+        if in_the_middle and other.confidence < LIKELY and other not in self._recent:
+            return False  # it may be a pip of a card below
         return any(
             a.showing and b.showing and abs(a.at - b.at) < reach and a.agreement(b) > _FANNED
             for a in track.corners

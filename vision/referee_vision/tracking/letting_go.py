@@ -38,6 +38,10 @@ def is_put_down(
     return (free or left_behind) and withdrawn(track)
 
 
+def has_lain_alone(track: Track) -> bool:
+    return not track.touched and track.last_seen - track.still_since >= _UNDER_A_FINGER
+
+
 def is_pinned(track: Track) -> bool:
     """No hand in the air is so still for so long."""
     needed = _UNDER_A_FINGER if track.showing else _BY_A_HAND

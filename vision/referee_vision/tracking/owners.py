@@ -1,5 +1,7 @@
 """Gathers the clues to whose a card is, and learns the table's ways from those that are clear."""
 
+from collections.abc import Sequence
+
 from referee.table.entries import Seen
 from referee_vision.evidence import Evidence, along, unit
 from referee_vision.tracking.costs import COSTS
@@ -8,9 +10,11 @@ from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.reaches import Landing, Reach, Reaches
 from referee_vision.tracking.seats import Approach
 from referee_vision.tracking.sides import ArmClue, Clues, Sides
-from referee_vision.tracking.tracks import LIKELY, Track
+from referee_vision.tracking.tracks import LIKELY, PLAIN, Track
 
 _WORTH_LEARNING = 0.6  # the chance of a side
+_AT_ONCE, _ONE_FRAME = 0.3, 0.04  # seconds
+_OVERLAPPING = 0.5  # card lengths
 
 
 class Owners:
@@ -27,14 +31,15 @@ class Owners:
         likeliest = self._reaches_for(track)[:1]
         return any(reach.withdrawn and clue.cost() < COSTS.no_arm for clue, reach in likeliest)
 
-    def seat(self, track: Track, holding: Holding | None) -> None:
+    def seat(self, track: Track, holding: Holding | None, tracks: Sequence[Track]) -> None:
         """Gives a track its clues and its sides."""
         reaches, offset = self._reaches_for(track), self._layout.offset(track.centre)
         held_at = None
         if holding and holding.since < track.rest:
             held_at = self._layout.offset(holding.place)
         arms, in_the_trick = [clue for clue, _ in reaches], track.told is not Seen.SHOWN
-        track.clues = Clues(offset, arms, track.flights, held_at, in_the_trick)
+        with_another = any(self._came_together(track, other) for other in tracks)
+        track.clues = Clues(offset, arms, track.flights, held_at, in_the_trick, with_another)
         track.sides = self._sides.chances(track.clues)
         side = max(track.sides, key=track.sides.__getitem__)
         clear = track.confidence > LIKELY and track.sides[side] > _WORTH_LEARNING
@@ -43,6 +48,14 @@ class Owners:
             if clue.cost() < COSTS.no_arm / 2:
                 self._reaches.claim(reach, _landing(track))
                 self._sides.note_play(side, clue, offset if in_the_trick else None)
+
+    def _came_together(self, track: Track, other: Track) -> bool:
+        if other.held or other.card == track.card or other.confidence < PLAIN:
+            return False
+        between = abs(other.rest - track.rest)
+        apart = abs(other.centre - track.centre) / self._layout.card_length
+        from_one_hand = between < _ONE_FRAME and apart < _OVERLAPPING
+        return between < _AT_ONCE and not from_one_hand and self._layout.in_trick_area(other.centre)
 
     def _reaches_for(self, track: Track) -> list[tuple[ArmClue, Reach]]:
         """The likeliest first."""

@@ -40,10 +40,13 @@ class Clues(NamedTuple):
     flights: Sequence[Flight]
     held_at: Point | None  # the way to the hand in which it was seen
     in_the_trick: bool
+    with_another: bool  # a second card came at the same moment
 
     @property
     def tangled(self) -> bool:
-        """Hands from different sides were at the card together, so their tips are guesswork."""
+        """Two hands were at the card together, or may have been, so their tips are guesswork."""
+        if self.with_another:
+            return True
         ways = [arm.approach.shoulder for arm in self.arms if arm.traits.far_miss < _AT_THE_CARD]
         return any(along(one, other) < 0 for one, other in combinations(ways, 2))
 

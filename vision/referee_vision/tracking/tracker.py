@@ -14,7 +14,7 @@ from referee_vision.tracking.calls import Calls
 from referee_vision.tracking.departures import departure, is_under_another
 from referee_vision.tracking.hands import Hands
 from referee_vision.tracking.layout import Layout
-from referee_vision.tracking.letting_go import is_pinned, is_put_down
+from referee_vision.tracking.letting_go import has_lain_alone, is_pinned, is_put_down
 from referee_vision.tracking.matching import Matcher
 from referee_vision.tracking.owners import Owners
 from referee_vision.tracking.placing import Placing
@@ -25,7 +25,7 @@ from referee_vision.tracking.tracks import LIKELY, PLAIN, SOLID, Track
 # In seconds.
 _PATIENCE = 0.9  # for a hand to uncover a card, or to let go of it
 _COVERED_WITHIN = 0.4
-_UNDER_A_HAND = 1.5  # the longest that a card is taken to lie there before it is read
+_HIDDEN_AT_FIRST, _PAUSED = 0.1, 0.25
 _TOO_LATE = 1.3  # after a card was last seen
 _THERE_BEFORE = 1.0
 _GHOST_WITHIN = 0.3
@@ -88,7 +88,7 @@ class Tracker:
             return
         first, track.told = track.told is None, kind
         if first:
-            self._owners.seat(track, self.hands.holding(track.card, now))
+            self._owners.seat(track, self.hands.holding(track.card, now), self.tracks)
         turned = first and not track.fanned and self._is_turned_up(track)
         if track.lies:
             self.hands.forget(track.card)
@@ -97,18 +97,7 @@ class Tracker:
             yield _report(Seen.TURNED_UP, track)
         in_the_trick = kind is not Seen.SHOWN and self.layout.in_trick_area(track.centre)
         if in_the_trick or (track.lies and not turned):
-            yield replace(_report(kind, track), held=self._is_untimed(track))
-
-    def _is_untimed(self, track: Track) -> bool:
-        """A hand moved it about, or stayed on it at a time when other cards were coming."""
-        if not track.showing or track.slid_at - track.rest > _COVERED_WITHIN:
-            return True
-        lingered = track.touched_at - track.rest > _COVERED_WITHIN
-        if not lingered or track.told is not Seen.LANDED:
-            return lingered
-        others = (other for other in self.tracks if other is not track and other.score >= SOLID)
-        near = (other for other in others if self.layout.in_trick_area(other.centre))
-        return any(other.rest > track.rest - _UNDER_A_HAND for other in near)
+            yield replace(_report(kind, track), held=_is_untimed(track))
 
     def _kind(self, track: Track, now: float) -> Seen | None:
         """What can be said of a card that is not yet known to lie on the table."""
@@ -117,6 +106,8 @@ class Tracker:
         waited = now - track.rest > _PATIENCE or not track.corners
         read = track.score >= SOLID and (track.confidence > LIKELY or waited)
         held_near = self.hands.near(track)
+        if waited and self.hands.has_left_its_fan(track):
+            held_near = []
         if read and self._is_down(track, held_near, waited) and not self._is_ghost(track):
             if track.fanned and track.neighbours:
                 return Seen.SHOWN
@@ -129,8 +120,8 @@ class Tracker:
         if track.told or not waited or track.fanned or held_near:
             return None
         # A card from a hand is told only if it paused in the trick, as a play may have done.
-        paused = not track.held and track.last_seen > track.still_since
-        paused = paused and self.layout.in_trick_area(track.centre)
+        was_still = track.last_seen > track.still_since or track.longest_still > _PAUSED
+        paused = was_still and not track.held and self.layout.in_trick_area(track.centre)
         return Seen.GLIMPSED if paused or not self._was_in_a_hand(track, track.rest) else None
 
     def _was_in_a_hand(self, track: Track, before: float) -> bool:
@@ -141,25 +132,29 @@ class Tracker:
         return not self._backs.came_and_went_since(holding.at)
 
     def _is_down(self, track: Track, held_near: list[Track], waited: bool) -> bool:
+        # Away from the trick, a card from a fan may be all that shows of that fan.
+        aside = not self.layout.in_trick_area(track.centre)
+        wary = aside and self._was_in_a_hand(track, track.rest)
         if track.showing and is_put_down(track, held_near, self._owners.has_withdrawn):
-            return True
+            return not wary or has_lain_alone(track)
         if track.held or held_near or not waited:
             return False
-        if is_under_another(track, self.tracks, _COVERED_WITHIN, self.layout.card_length):
+        length, paused = self.layout.card_length, track.longest_still > 0
+        if paused and is_under_another(track, self.tracks, _COVERED_WITHIN, length):
             return True
-        # Away from the trick, a card under a finger may be all that shows of a resting hand.
-        track.pinned = is_pinned(track) and self.layout.in_trick_area(track.centre)
+        track.pinned = is_pinned(track) and not wary
         return track.pinned
 
     def _is_ghost(self, track: Track) -> bool:
-        """A pip or a misread corner of a card that came no later."""
-        faint, unsure = track.score < _FAINT, track.confidence < _UNSURE
-        return (faint or unsure) and any(
-            ((faint and other.score > track.score) or (unsure and other.confidence > PLAIN))
-            and abs(other.rest - track.rest) < _GHOST_WITHIN
-            and abs(other.centre - track.centre) < _ON_ITS_FACE * self.layout.card_length
-            for other in self.tracks
-        )
+        """A pip or a misread corner of a card that came with it, even if that card has gone."""
+        if track.score >= _FAINT and track.confidence >= _UNSURE:
+            return False
+        reach = _ON_ITS_FACE * self.layout.card_length
+        for other in self.tracks:
+            together = abs(other.rest - track.rest) < _GHOST_WITHIN
+            if together and abs(other.centre - track.centre) < reach and _outshines(other, track):
+                track.print_of = other
+        return track.print_of is not None and _outshines(track.print_of, track)
 
     def _is_turned_up(self, track: Track) -> bool:
         from_a_hand = self._was_in_a_hand(track, track.rest - _PATIENCE)
@@ -168,10 +163,10 @@ class Tracker:
         return self._backs.just_gone(track.centre, track.rest, track.lies)
 
     def _departures(self, now: float) -> Iterator[Observation]:
-        if left := departure(self.tracks, now, self.layout.card_length):
+        if left := departure(self.tracks, now, self.layout):
             for track in left.swept_too:
                 track.told = Seen.LANDED
-                self._owners.seat(track, self.hands.holding(track.card, now))
+                self._owners.seat(track, self.hands.holding(track.card, now), self.tracks)
                 yield replace(_report(Seen.LANDED, track), held=True)
             self._matcher.remove(left.tracks)
             if left.lifted:
@@ -202,6 +197,18 @@ class Tracker:
                 self._twins = {track.mark for track in plain if track.mark in self._twins}
                 self._twins.add(newer.mark)
                 yield _report(Seen.TWICE, newer)
+
+
+def _is_untimed(track: Track) -> bool:
+    """A hand moved it about, or may have hidden it for a while and then stayed on it."""
+    moved_about = track.slid_at - track.rest > _COVERED_WITHIN
+    lingered = track.touched_at - track.rest > _COVERED_WITHIN
+    return not track.showing or moved_about or (lingered and track.early > _HIDDEN_AT_FIRST)
+
+
+def _outshines(card: Track, ghost: Track) -> bool:
+    fainter = ghost.score < min(_FAINT, card.score)
+    return fainter or (ghost.confidence < _UNSURE and card.confidence > PLAIN)
 
 
 def _was_read_anew(track: Track) -> bool:

@@ -10,20 +10,24 @@ import numpy as np
 from referee.cards import ALL_CARDS, Card
 from referee.table.entries import Seen
 from referee_models.layout import Floats
-from referee_vision.evidence import INDEX_TO_CENTRE, Flight, Point, SeenIndex, pooled
+from referee_vision.evidence import INDEX_TO_CENTRE, Flight, Point, SeenIndex, along, pooled, unit
 from referee_vision.tracking.sides import Clues
 
 SOLID = 0.3  # the score of an index that is surely one
 LIKELY, PLAIN = 0.5, 0.9  # chances of a card
 _ALIKE, _UNLIKE = 0.3, 0.02  # chances that two readings are of one card
+_UPSIDE_DOWN, _BELOW = -0.97, 0.7  # cosines
 _MOST_CORNERS = 4
 _FAINT_CORNER = 0.03  # of the best one's weight
 # In seconds.
 _TOGETHER, _WITHDRAWN = 0.25, 0.3
+_LAY, _PUSHED_WITHIN = 0.45, 1.0
 _EARLIER = 0.4  # the most by which a second corner can show that a card came sooner
 # In card lengths.
 _NEW_PLACE = 0.2  # a card that has moved further has come to rest afresh
-_SAME_CARD, _PUSHED = 0.9, 2.5
+_ONE_CENTRE, _SAME_CARD, _PUSHED = 0.15, 0.9, 2.5
+_DIAGONAL = (0.8, 1.2)
+_FACE = 0.42 + 0.27j  # from its centre, along and across, to just inside its edges
 
 
 @dataclass(eq=False)
@@ -60,6 +64,7 @@ class Track:
     told: Seen | None = None
     told_chances: Floats | None = None
     covered: bool = False
+    print_of: "Track | None" = None  # the card on which it seemed to be only a pip or a picture
     clues: Clues | None = None
     sides: dict[str, float] = field(default_factory=dict)
     _present: dict[int, SeenIndex] = field(default_factory=dict)
@@ -86,6 +91,14 @@ class Track:
             return self.best_index.card_length
         return abs(ends[0] - ends[1]) / (2 * INDEX_TO_CENTRE)
 
+    def has_on_its_face(self, other: "Track") -> bool:
+        """Both of its ends show, and the other's print lies between them, as a pip would."""
+        ends = _diagonal([corner for corner in self.corners if corner.showing])
+        if ends is None:
+            return False
+        place = (other.best_index.at - self.centre) / unit(self.best_index.down) / self.card_length
+        return abs(place.real) < _FACE.real and abs(place.imag) < _FACE.imag
+
     def fit(self, index: SeenIndex, card_length: float) -> float:
         """How surely a new index is of this card; 0 if it is not."""
         apart = abs(self.centre - index.card_centre) / max(card_length, index.card_length)
@@ -96,15 +109,20 @@ class Track:
             return 0
         alike /= self.chances.sum() * index.chances.sum() + 1e-9
         together = abs(index.came - self.rest) < _TOGETHER
-        facing = [c for c in self.corners if c.showing and c.is_opposite(index)]
-        near = facing or any(corner.is_at(index) for corner in self.corners)
+        showing = [corner for corner in self.corners if corner.showing]
+        facing = [corner for corner in showing if corner.is_opposite(index)]
+        far_end = any(_are_two_ends(corner, index, card_length) for corner in showing)
+        near = facing or far_end or any(corner.is_at(index) for corner in self.corners)
         # A misread pip must not swallow a card that comes later and happens to suit it.
         plain = self.confidence > PLAIN and (apart < 0.3 or not self.showing)
         if alike > _ALIKE and (together or near or plain):
             pushed = self.told is Seen.LANDED and not self.showing
             reach = _PUSHED if pushed else 2 * _NEW_PLACE if self.fanned else _SAME_CARD
             return 3 + alike if apart < reach else 0
-        if together and any(apart < 0.15 and c.agreement(index) < -0.98 for c in facing):
+        if together and any(apart < _ONE_CENTRE and c.agreement(index) < -0.98 for c in facing):
+            return 2
+        # The two ends of one card can disagree about its suit.
+        if together and far_end and ALL_CARDS[index.chances.argmax()].rank == self.card.rank:
             return 2
         if min(self.confidence, index.chances.max()) > PLAIN:  # two cards, one on the other
             return 0
@@ -152,6 +170,8 @@ class Track:
 
     def _come_to_rest(self, index: SeenIndex) -> None:
         self.place = self.centre
+        if not self.held and _LAY < self.longest_still < _PUSHED_WITHIN and self.told is None:
+            return  # it lay under a hand, which has now pushed it
         if self.still_since > self.rest:  # or else a second corner has only placed it better
             self.rest = max(self.rest, self.still_since - index.sliding)
             self.early, self.flights = index.early, index.flights
@@ -178,6 +198,14 @@ class Track:
             self.centre = _centre(self.corners)
             self.touched = any(corner.touched for corner in showing)
             self.still_since = max(self.slid_at, min(corner.still_since for corner in showing))
+
+
+def _are_two_ends(one: SeenIndex, other: SeenIndex, card_length: float) -> bool:
+    """By the measured size of a card, as small print makes a poor guess at its centre."""
+    across = other.rank_at - one.rank_at
+    upside_down = one.agreement(other) < _UPSIDE_DOWN
+    below = along(unit(across), unit(one.down)) > _BELOW
+    return upside_down and below and _DIAGONAL[0] < abs(across) / card_length < _DIAGONAL[1]
 
 
 def _centre(corners: list[SeenIndex]) -> Point:
