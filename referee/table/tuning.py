@@ -61,7 +61,7 @@ class Audit:
     """When a flaw elsewhere in a deal makes a finding only a question."""
 
     faults_in_a_whole_deal: int = 1  # cards missed, misread or left over; with more, nothing stands
-    rival_chance: float = 1e-3  # from which a card may be another that is not accounted for
+    rival_chance: float = 5e-3  # from which a card may be another that is not accounted for
     swap_chance: float = 2e-6  # from which two cards may each have been read as the other
     unlisted_chance: float = 1e-4  # of a card that a report leaves out
     tricks_before_giving_up: int = 2  # at least, before hands are thrown in

@@ -15,6 +15,7 @@ from referee import parse_record
 from referee.events import Verb
 from referee.table.calls import SEEN
 from referee.table.entries import Seen
+from referee_vision.camera.stills import Stills
 from referee_vision.camera.uploaded_video import look_over
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.disturbances import Disturbance
@@ -29,6 +30,7 @@ SHORT = parse_record(SHORT_DEAL)
 TRUE = SHORT.judge().to_json()["deals"][0]
 FACES = replace(CALM, fans=(FanView.FACES,) * 4, sway=(0.05, 0.15))
 RESTLESS = replace(FACES, wander=0.5, sort=0.3, rest=0.5, elbows_out=0.5)
+WANDERING = replace(RESTLESS, wander=1)
 NEAR_ENOUGH = 0.6  # seconds; the clips' labels are good to about half of that
 
 
@@ -136,23 +138,29 @@ def test_fans_that_sway_over_a_plain_cloth_are_not_a_camera_that_sways(detector,
     assert look_over(tmp_path / "shaken.mp4", detector).handheld
 
 
-def test_no_still_shows_a_card_that_is_in_a_hand(detector):
-    script, room, played = staged(replace(RESTLESS, wander=1))
-    laid = {play.card for play in played}
-    for card in SHORT.setup.game.pack - laid:  # nothing else in the room has this colour
-        room.sprites[card][..., 1] //= 8
+def test_no_still_shows_a_card_that_is_in_a_hand(detector, monkeypatch):
+    """The stills are cut from a second film, in which the cards that stay in hand are tinted."""
+    (script, room, played), (_, tinted_room, _) = (staged(WANDERING) for _ in range(2))
+    for card in SHORT.setup.game.pack - {play.card for play in played}:
+        tinted_room.sprites[card] = tinted_room.sprites[card].copy()
+        tinted_room.sprites[card][..., 1] //= 8  # nothing else in the room has this colour
+    update = Stills.update
+    monkeypatch.setattr(
+        Stills, "update", lambda self, view, by: update(self, view._replace(frame=tinted), by)
+    )
 
     def share_of_held_cards(picture):
         blue, green, red = cv2.split(picture.astype(np.int16))
         return ((blue > green + 90) & (red > green + 90)).mean()
 
     pipeline, shown, in_view = Pipeline(detector, stills=True), [], []
-    for frame in islice(shoot(script, room, 4), round((played[7].at - 3) * RATE)):
+    films = zip(shoot(script, room, 4), shoot(script, tinted_room, 4), strict=True)
+    for frame, tinted in islice(films, round((played[7].at - 3) * RATE)):
         for seen in (seen for seen in pipeline.see(frame) if seen.jpeg):
             shown.append(share_of_held_cards(cv2.imdecode(np.frombuffer(seen.jpeg, np.uint8), 1)))
             x, y = (round(side / 2) for side in room.size)
             reach = round(2 * room.card_length)
-            in_view.append(share_of_held_cards(frame.picture[y - reach : y + reach, x - reach :]))
+            in_view.append(share_of_held_cards(tinted.picture[y - reach :, x - reach :]))
     assert len(shown) >= 8
     assert max(in_view) > 0.02
     assert max(shown) < 0.002

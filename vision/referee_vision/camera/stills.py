@@ -75,7 +75,7 @@ class Stills:
         from_cells = scaling(view.cell).then(to_part).matrix()
         private = cv2.warpAffine(view.cover, from_cells, part.shape[1::-1])
         for track in self._tracker.tracks:
-            if (track.lies and track.showing) or (track is own and not track.lies):
+            if (track is own or (track.lies and track.showing)) and _is_on_top(track):
                 upright = unit(placed.way(track.best_index.down))
                 outline = placed.point(track.centre) + _CARD * upright * length
                 cv2.fillConvexPoly(private, np.array([_pixel(at) for at in outline]), 0)
@@ -85,6 +85,11 @@ class Stills:
         for corner in (corner for corner in own.corners if corner.showing):
             cv2.circle(private, _pixel(placed.point(corner.at)), int(_INDEX * length), 0, -1)
         return private
+
+
+def _is_on_top(track: Track) -> bool:
+    """Or else it may be one of a fan that was taken for a play, with the rest within its edges."""
+    return track.shows_both_ends or (track.was_free and not track.touched)
 
 
 def _pixel(point: Point) -> tuple[int, int]:

@@ -24,6 +24,7 @@ from referee_vision.tracking.tracks import LIKELY, PLAIN, SOLID, Track
 
 # In seconds.
 _PATIENCE = 0.9  # for a hand to uncover a card, or to let go of it
+_FAN_READ_WITHIN = 1.8
 _COVERED_WITHIN = 0.4
 _HIDDEN_AT_FIRST, _PAUSED = 0.1, 0.25
 _TOO_LATE = 1.3  # after a card was last seen
@@ -119,6 +120,8 @@ class Tracker:
             return Seen.SHOWN
         if track.told or not waited or track.fanned or held_near:
             return None
+        if track.held and track.showing and now - track.rest < _FAN_READ_WITHIN:
+            return None  # it may be the first to be read of a hand that has just been picked up
         # A card from a hand is told only if it paused in the trick, as a play may have done.
         was_still = track.last_seen > track.still_since or track.longest_still > _PAUSED
         paused = was_still and not track.held and self.layout.in_trick_area(track.centre)

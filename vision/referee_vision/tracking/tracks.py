@@ -91,10 +91,13 @@ class Track:
             return self.best_index.card_length
         return abs(ends[0] - ends[1]) / (2 * INDEX_TO_CENTRE)
 
+    @property
+    def shows_both_ends(self) -> bool:
+        return _diagonal([corner for corner in self.corners if corner.showing]) is not None
+
     def has_on_its_face(self, other: "Track") -> bool:
         """Both of its ends show, and the other's print lies between them, as a pip would."""
-        ends = _diagonal([corner for corner in self.corners if corner.showing])
-        if ends is None:
+        if not self.shows_both_ends:
             return False
         place = (other.best_index.at - self.centre) / unit(self.best_index.down) / self.card_length
         return abs(place.real) < _FACE.real and abs(place.imag) < _FACE.imag
