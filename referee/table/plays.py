@@ -52,6 +52,8 @@ def _seen(
     last_trick: bool,
 ) -> list[Event]:
     landings = sorted(heap.landings, key=lambda seen: seen.at)
+    if not landings:
+        return []
     tapped = {tap.card: seat for seat, tap in heap.taps.items() if tap.card}
     sides = [
         {tapped[seen.likeliest]: 1.0} if seen.likeliest in tapped else seen.sides
