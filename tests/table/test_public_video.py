@@ -7,6 +7,8 @@ import pytest
 from players import play_deal
 from referee.desk.public_video import public_until
 from referee.table.entries import Freeze
+from referee.table.table import Table
+from referee.table.tuning import Tuning
 from scenes import Scene
 
 A_MINUTE, MUCH_LATER = 61, 700
@@ -81,11 +83,15 @@ def test_a_deal_that_ended_early_opens_once_its_cards_come_round_again(scene):
 
 
 @pytest.mark.parametrize("cards", [1, 6])
-def test_a_deal_that_nobody_noticed_is_not_shown_with_the_one_before(scene, cards):
+@pytest.mark.parametrize(("tuning", "deals"), [(Tuning(counting=None), 1), (Tuning(), 2)])
+def test_the_next_deal_is_not_shown_with_the_one_before_noticed_or_not(cards, tuning, deals):
+    scene = Scene()
+    scene.table = Table(scene.table.setup, tuning=tuning)
+    scene.tap("deal N").tap("W contract 17")
     end = last_card(played(scene, 0, 12).tap("S concede")) + 2
     scene.now += 10
     played(scene, 20, 20 + cards)
-    assert len(scene.deals) == 1 and public_until(scene.table, A_MINUTE) == end
+    assert len(scene.deals) == deals and public_until(scene.table, A_MINUTE) == end
 
 
 def test_the_next_deals_lead_does_not_stand_in_for_a_last_card_that_was_missed(scene):
