@@ -162,6 +162,8 @@ class Auditor:
             return ""
         if not self._is_timely(reveal) or rival_reveals(self._heaps, deal.bidder, reveal.event):
             return Words("another card may have been the trump card")
+        if not self._lay_face_down(reveal):
+            return Words("the trump card was not seen face down")
         played = deal.played.get(reveal.card) if reveal.card else None
         if played and deal.bidder not in (None, played.seat):
             return Words("another player was seen to play the trump card")
@@ -172,6 +174,12 @@ class Auditor:
             if other_suits >= self._tuning.rival_chance:
                 return Words("the trump card was hard to read")
         return ""
+
+    def _lay_face_down(self, reveal: Moment) -> bool:
+        """Any other card of the pack may only have been glimpsed in the bidder's hand."""
+        then = [seen for seen in self._heaps.aside if seen.at == reveal.event.at]
+        pack = self._deal.game.pack
+        return any(seen.kind is Seen.TURNED_UP or seen.likeliest not in pack for seen in then)
 
     def _is_timely(self, reveal: Moment) -> bool:
         """No trump card is turned before the first lead, and Thunee's comes straight after (H5)."""

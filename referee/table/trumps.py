@@ -118,7 +118,7 @@ def rival_reveals(heaps: Heaps, bidder: str | None, reveal: Event) -> list[Obser
         turned_up = seen.kind is Seen.TURNED_UP and not _is_a_spare(reveal.card)
         if not (turned_up or _is_a_spare(seen.card)) or _on_its_way(seen, heaps):
             return False
-        return _is_in_time(seen, heaps) and _before(seen, bidder, heaps.tuning)
+        return _is_in_time(seen, heaps)  # whoever turned it
 
     return list(filter(is_a_rival, _unplayed(heaps)))
 

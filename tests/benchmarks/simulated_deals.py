@@ -53,7 +53,9 @@ def stopped_early(rng, record):
         if deal["questions"] or not same:
             break
         choices.append(short)
-    short = rng.choice(choices) if choices else record
+    if not choices:
+        return record
+    short = rng.choice(choices)
     # To throw in one card each is to play the last trick, and no camera could say otherwise.
     return record if len(short.deals[0]) == plays[-seats - 1] + 1 else short
 
