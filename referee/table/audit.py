@@ -5,22 +5,19 @@ Doubt only ever turns a finding into a question. It never changes what was read 
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import inf
 from typing import NamedTuple
 
 from referee.cards import Card
-from referee.errors import ImpossibleError
 from referee.events import Event, Offence, Verb
 from referee.rules.doubts import doubt_about
-from referee.rules.games import Family
-from referee.rules.judge import AnyDeal, replay, suspicions
+from referee.rules.judge import replay
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 from referee.rules.verdict import Finding
 from referee.table.draft import Draft
 from referee.table.entries import Observation, Seen
-from referee.table.flaws import Flaws
-from referee.table.trumps import rival_reveals
+from referee.table.flaws import Flaws, findings_of, has_fewer_findings, is_a_lead
+from referee.table.trump_audit import TrumpAudit
 from referee.table.tuning import Audit
 from referee.words import Words
 
@@ -52,8 +49,9 @@ class Auditor:
     def __init__(self, setup: Setup, lines: Sequence[Event], draft: Draft, tuning: Audit) -> None:
         self._lines, self._deal = lines, replay(setup, lines)
         self._heaps, self._tuning = draft.heaps, tuning
-        self._trumps_tapped = any(tap.event.verb is Verb.REVEAL for tap in draft.taps)
-        self._findings = _findings_of(self._deal)
+        self._findings = findings_of(self._deal)
+        tapped = any(tap.event.verb is Verb.REVEAL for tap in draft.taps)
+        self._trumps = None if tapped else TrumpAudit(self._deal, lines, draft.heaps, tuning)
         self._flaws = Flaws(self._deal, draft.heaps, tuning)
 
     def first_doubt(self) -> Doubt | None:
@@ -69,7 +67,7 @@ class Auditor:
             if reason := self._about_a_play(play):
                 is_proof = play.order == finding.proof.order
                 return Doubt(play if is_proof else bearer, reason)
-        reason = self._about_trumps(finding)
+        reason = self._trumps.doubt(finding) if self._trumps else ""
         return Doubt(bearer, reason) if reason else None
 
     def _bearer(self, finding: Finding) -> Moment:
@@ -82,16 +80,13 @@ class Auditor:
         """The camera's plays that the finding could not do without."""
         deal, filmed = self._deal, self._flaws.filmed
         if finding.kind is Offence.OUT_OF_TURN:
-            first = finding.trick - self._is_a_lead(finding)
+            first = finding.trick - is_a_lead(deal, finding)
             return [play for play in filmed if first <= play.trick <= finding.trick]
         if finding.kind not in _ON_ONE_PLAY or finding.proof.eliminated:
             return filmed
         lead = deal.tricks[finding.trick - 1][0]
         orders = (lead.order, finding.offending.order, finding.proof.order)
         return [play for play in filmed if play.order in orders]
-
-    def _is_a_lead(self, finding: Finding) -> bool:
-        return finding.offending.order == self._deal.tricks[finding.trick - 1][0].order
 
     def _about_the_deal(self, finding: Finding) -> str:
         """Two faults can hide each other, and so can one if the pack was not played out."""
@@ -102,12 +97,14 @@ class Auditor:
         offenders = {one.seat for one in self._findings}
         if flaws.shaken_tricks and len(offenders) > 1:  # as when the tricks are out of step
             return _DO_NOT_ADD_UP
+        if finding.kind is Offence.OUT_OF_TURN and flaws.is_out_of_step(finding.trick):
+            return Words("the order of that trick was not clear")
         if deal.played_out:
             return ""
         if any(seen.kind is Seen.GAP and seen.at < heaps.heaps[0].began for seen in heaps.reports):
             return Words("the camera missed part of this deal")
         is_last = finding.trick == len(deal.tricks) > self._tuning.tricks_before_giving_up
-        if finding.kind is Offence.OUT_OF_TURN and is_last:
+        if finding.kind is Offence.OUT_OF_TURN and is_last and not flaws.went_on_to_throw_in:
             return Words("those cards may have been thrown in")
         return ""
 
@@ -150,49 +147,4 @@ class Auditor:
         lines = list(self._lines)
         lines[one.order] = replace(lines[one.order], card=other.card)
         lines[other.order] = replace(lines[other.order], card=one.card)
-        try:
-            changed = replay(self._deal.setup, lines)
-        except ImpossibleError:
-            return False
-        return len(_findings_of(changed)) < len(self._findings)
-
-    def _about_trumps(self, finding: Finding) -> str:
-        deal, reveal = self._deal, self._deal.reveal
-        if reveal is None or self._trumps_tapped or not self._needs_trumps(finding, reveal):
-            return ""
-        if not self._is_timely(reveal) or rival_reveals(self._heaps, deal.bidder, reveal.event):
-            return Words("another card may have been the trump card")
-        if not self._lay_face_down(reveal):
-            return Words("the trump card was not seen face down")
-        played = deal.played.get(reveal.card) if reveal.card else None
-        if played and deal.bidder not in (None, played.seat):
-            return Words("another player was seen to play the trump card")
-        if finding.kind is Offence.FALSE_REQUEST or (played and not played.inferred):
-            return ""
-        for seen in (seen for seen in self._heaps.aside if seen.at == reveal.event.at):
-            other_suits = sum(p for card, p in seen.cards.items() if card.suit != reveal.suit)
-            if other_suits >= self._tuning.rival_chance:
-                return Words("the trump card was hard to read")
-        return ""
-
-    def _lay_face_down(self, reveal: Moment) -> bool:
-        """Any other card of the pack may only have been glimpsed in the bidder's hand."""
-        then = [seen for seen in self._heaps.aside if seen.at == reveal.event.at]
-        pack = self._deal.game.pack
-        return any(seen.kind is Seen.TURNED_UP or seen.likeliest not in pack for seen in then)
-
-    def _is_timely(self, reveal: Moment) -> bool:
-        """No trump card is turned before the first lead, and Thunee's comes straight after (H5)."""
-        if (reveal.event.at or inf) < self._heaps.heaps[0].began:
-            return False
-        return self._deal.game.family is not Family.THUNEE or reveal.trick == 1
-
-    def _needs_trumps(self, finding: Finding, reveal: Moment) -> bool:
-        if finding.kind is Offence.REVOKE:
-            return finding.proof.order == reveal.order or finding.proof.eliminated
-        return finding.kind is not Offence.OUT_OF_TURN or self._is_a_lead(finding)
-
-
-def _findings_of(deal: AnyDeal) -> list[Finding]:
-    found = (one for one in suspicions(deal) if isinstance(one, Finding))
-    return [one for one in found if one.kind is not Offence.REPORTED]
+        return has_fewer_findings(self._deal.setup, lines, len(self._findings))

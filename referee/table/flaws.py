@@ -1,15 +1,40 @@
 """What is amiss in the camera's account of a deal, when the pack is counted against it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from referee.cards import Card
-from referee.events import Verb
+from referee.errors import ImpossibleError
+from referee.events import Event, Offence, Verb
 from referee.rules.deal import Deal
+from referee.rules.judge import AnyDeal, replay, suspicions
 from referee.rules.moments import Moment
+from referee.rules.setup import Setup
+from referee.rules.verdict import Finding
 from referee.table.entries import Observation, Seen
 from referee.table.heaps import Heaps
 from referee.table.tuning import Audit
+
+
+def findings_of(deal: AnyDeal) -> list[Finding]:
+    """Doubted or not."""
+    found = (one for one in suspicions(deal) if isinstance(one, Finding))
+    return [one for one in found if one.kind is not Offence.REPORTED]
+
+
+def has_fewer_findings(setup: Setup, lines: Sequence[Event], than: int) -> bool:
+    """Order in a last trick is left out, as the lines have it arranged to suit its leader (P8)."""
+    try:
+        found = findings_of(replay(setup, lines))
+    except ImpossibleError:
+        return False
+    in_order = (one for one in found if one.kind is Offence.OUT_OF_TURN)
+    forgiven = sum(one.trick % setup.game.hand == 0 for one in in_order)
+    return len(found) - forgiven < than
+
+
+def is_a_lead(deal: Deal, finding: Finding) -> bool:
+    return finding.offending.order == deal.tricks[finding.trick - 1][0].order
 
 
 class Flaws:
@@ -57,9 +82,27 @@ class Flaws:
         tricks = {hole.trick + step for hole in self.holes for step in (-1, 0, 1)}
         tricks |= {play.trick for play in self.filmed if self._was_taken_up(play)}
         tricks |= {play.trick for play in self.filmed if self._came_from_another_side(play)}
+        tricks |= {play.trick for play in self.filmed if self._came_with_another_play(play)}
         for seen in self.left_over:
             tricks |= set(self._tricks_around(seen.at))
         return tricks
+
+    @cached_property
+    def went_on_to_throw_in(self) -> bool:
+        """The latest trick was whole and was swept, and only then were hands thrown in."""
+        heaps = self._heaps
+        whole = heaps.heaps[-1].cleared and heaps.heaps[-1].size == len(heaps.game.seats)
+        return whole and bool(heaps.sifter.aftermath.thrown)
+
+    def is_out_of_step(self, trick: int) -> bool:
+        """A card of this trick may belong to another, by the sweeps or by the trick before."""
+        times = [seen.at for seen in self._heaps.heaps[trick - 1].landings]
+        sweeps = (seen.at for seen in self._heaps.reports if seen.kind is Seen.CLEARED)
+        if times and any(min(times) < at < max(times) for at in sweeps):
+            return True
+        before = (play for play in self.filmed if play.trick == trick - 1)
+        unseated = any(play.event.doubt for play in before)
+        return unseated and bool(self._deal.opening.doubt)
 
     def seen_in_a_hand_later(self, play: Moment) -> bool:
         """A card that turns up when hands are thrown in was not played before."""
@@ -96,6 +139,12 @@ class Flaws:
         together = self._heaps.tuning.together_seconds
         then = (play for play in self._landings.values() if abs(play.at - seen.at) < together)
         return any(play.side == seen.side is not None for play in then)
+
+    def _came_with_another_play(self, play: Moment) -> bool:
+        """Nobody plays to two tricks in one movement, so one of them was still in the hand."""
+        at, soon = play.event.at or 0, self._tuning.one_movement_seconds
+        own = (other for other in self.filmed if other.seat == play.seat and other is not play)
+        return any(other.event.at and abs(other.event.at - at) < soon for other in own)
 
     def _was_taken_up(self, play: Moment) -> bool:
         """It left the table alone, before its trick was complete, as a card that is shown does."""

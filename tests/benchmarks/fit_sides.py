@@ -15,7 +15,7 @@ from referee_vision.tracking.costs import COSTS, Costs, ReachTraits
 from referee_vision.tracking.tracker import Tracker
 
 # Drawn arms are tidier than real ones, so a cost must earn its way from where it stands.
-RELUCTANCE = 1.0
+RELUCTANCE = 4.0
 STEPS = (1.6, 1.3, 1.3, 1.12, 1.12)
 
 

@@ -95,7 +95,7 @@ class Tracker:
             self.hands.forget(track.card)
         if turned:
             self.hands.note(track, now)  # it goes back to the hand that it came from
-            yield _report(Seen.TURNED_UP, track)
+            yield replace(_report(Seen.TURNED_UP, track), held=not track.lies or track.pinned)
         in_the_trick = kind is not Seen.SHOWN and self.layout.in_trick_area(track.centre)
         if in_the_trick or (track.lies and not turned):
             yield replace(_report(kind, track), held=_is_untimed(track))
@@ -191,7 +191,8 @@ class Tracker:
         if now - self._twins_sought < _PATIENCE / 2:
             return
         self._twins_sought = now
-        plain = [t for t in self.tracks if t.lies and t.confidence > _CERTAIN and t.showing]
+        played = (track for track in self.tracks if track.told is Seen.LANDED)  # not of a still fan
+        plain = [track for track in played if track.confidence > _CERTAIN and track.showing]
         for older, newer in combinations(plain, 2):
             if older.card != newer.card or newer.mark in self._twins:
                 continue

@@ -1,0 +1,99 @@
+"""Whether a finding could come of the camera's having mistaken the trump card (P6)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+from referee.events import Event, Offence
+from referee.rules.games import Family
+from referee.rules.judge import AnyDeal
+from referee.rules.moments import Moment
+from referee.rules.verdict import Finding
+from referee.table.entries import Observation, Seen
+from referee.table.flaws import findings_of, has_fewer_findings, is_a_lead
+from referee.table.heaps import Heaps
+from referee.table.trumps import rival_reveals
+from referee.table.tuning import Audit
+from referee.words import Words
+
+_ANOTHER_CARD = Words("another card may have been the trump card")
+
+
+class TrumpAudit:
+    """Weighs the reveal of a deal in which nobody tapped trumps."""
+
+    def __init__(self, deal: AnyDeal, lines: Sequence[Event], heaps: Heaps, tuning: Audit) -> None:
+        self._deal, self._lines, self._heaps, self._tuning = deal, lines, heaps, tuning
+
+    def doubt(self, finding: Finding) -> str:
+        """The reason, if there is one, not to rest this finding on the reveal as it was seen."""
+        reveal = self._deal.reveal
+        if self._may_be_the_reveal(finding):
+            return _ANOTHER_CARD
+        if reveal is None or not self._needs_trumps(finding, reveal):
+            return ""
+        if not self._is_timely(reveal):
+            return _ANOTHER_CARD
+        if rival_reveals(self._heaps, self._deal.bidder, reveal.event):
+            return _ANOTHER_CARD
+        return self._as_a_held_card(finding, reveal) or self._as_misread(finding, reveal)
+
+    def _may_be_the_reveal(self, finding: Finding) -> bool:
+        """A trump card that is turned up beside the trick looks like a play out of turn."""
+        deal, play = self._deal, finding.offending
+        if finding.kind is not Offence.OUT_OF_TURN or finding.seat != deal.bidder:
+            return False
+        if deal.reveal is None:
+            return any(seen.at == play.event.at for seen in self._heaps.sifter.turned_up)
+        return not self._is_timely(deal.reveal)
+
+    def _as_a_held_card(self, finding: Finding, reveal: Moment) -> str:
+        """A spare has no other use, but a card of the pack may only have shown in a hand."""
+        reports = self._reports_of(reveal)
+        if any(seen.likeliest not in self._deal.game.pack for seen in reports):
+            return ""
+        turned = [seen for seen in reports if seen.kind is Seen.TURNED_UP]
+        if not turned:
+            return Words("the trump card was not seen face down")
+        in_the_air = all(seen.held for seen in turned)
+        too_soon = finding.kind is Offence.FALSE_REQUEST and finding.proof.trick == finding.trick
+        if in_the_air and too_soon:  # the true reveal may have come later, and been missed
+            return _ANOTHER_CARD
+        return _ANOTHER_CARD if self._is_mended_by_another_card(reveal) else ""
+
+    def _is_mended_by_another_card(self, reveal: Moment) -> bool:
+        deal, lines = self._deal, list(self._lines)
+        findings = len(findings_of(deal))
+        for play in deal.plays:
+            if play.card and play.seat == deal.bidder and play.order > reveal.order:
+                lines[reveal.order] = replace(reveal.event, card=play.card, suit=play.card.suit)
+                if has_fewer_findings(deal.setup, lines, findings):
+                    return True
+        return False
+
+    def _as_misread(self, finding: Finding, reveal: Moment) -> str:
+        deal = self._deal
+        played = deal.played.get(reveal.card) if reveal.card else None
+        if played and deal.bidder not in (None, played.seat):
+            return Words("another player was seen to play the trump card")
+        if finding.kind is Offence.FALSE_REQUEST or (played and not played.inferred):
+            return ""
+        for seen in self._reports_of(reveal):
+            other_suits = sum(p for card, p in seen.cards.items() if card.suit != reveal.suit)
+            if other_suits >= self._tuning.rival_chance:
+                return Words("the trump card was hard to read")
+        return ""
+
+    def _reports_of(self, reveal: Moment) -> list[Observation]:
+        return [seen for seen in self._heaps.aside if seen.at == reveal.event.at]
+
+    def _is_timely(self, reveal: Moment) -> bool:
+        """No trump card is turned before the first lead, and Thunee's comes straight after (H5)."""
+        if (reveal.event.at or inf) < self._heaps.heaps[0].began:
+            return False
+        return self._deal.game.family is not Family.THUNEE or reveal.trick == 1
+
+    def _needs_trumps(self, finding: Finding, reveal: Moment) -> bool:
+        if finding.kind is Offence.REVOKE:
+            return finding.proof.order == reveal.order or finding.proof.eliminated
+        return finding.kind is not Offence.OUT_OF_TURN or is_a_lead(self._deal, finding)
