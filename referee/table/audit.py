@@ -97,7 +97,9 @@ class Auditor:
         offenders = {one.seat for one in self._findings}
         if flaws.shaken_tricks and len(offenders) > 1:  # as when the tricks are out of step
             return _DO_NOT_ADD_UP
-        if finding.kind is Offence.OUT_OF_TURN and flaws.is_out_of_step(finding.trick):
+        if finding.kind is Offence.OUT_OF_TURN and (
+            flaws.is_out_of_step(finding.trick) or flaws.may_have_lain_unnoticed(finding)
+        ):
             return Words("the order of that trick was not clear")
         if deal.played_out:
             return ""

@@ -104,6 +104,19 @@ class Flaws:
         unseated = any(play.event.doubt for play in before)
         return unseated and bool(self._deal.opening.doubt)
 
+    def may_have_lain_unnoticed(self, finding: Finding) -> bool:
+        """The card that was due was first seen as another landed, which made the camera look."""
+        trick = self._deal.tricks[finding.trick - 1]
+        place = trick.index(finding.offending)
+        seats = self._deal.game.round_from(trick[0].seat if place else self._leader(finding.trick))
+        later = {play.seat: self.landing(play) for play in trick[place + 1 :]}
+        due = later.pop(next((seat for seat in seats if seat in later), ""), None)
+        soon = self._tuning.same_look_seconds
+        return any(due and seen and abs(seen.at - due.at) < soon for seen in later.values())
+
+    def _leader(self, trick: int) -> str:
+        return self._deal.leader(trick) or self._deal.tricks[trick - 1][0].seat
+
     def seen_in_a_hand_later(self, play: Moment) -> bool:
         """A card that turns up when hands are thrown in was not played before."""
         heaps = self._heaps

@@ -68,6 +68,7 @@ class Audit:
     same_trick_seconds: float = 2.0  # after the latest play, in which a card may belong with it
     covered_seconds: float = 0.5  # before the next card lands, from which one may seem to be gone
     one_movement_seconds: float = 1.0  # within which one player does not play to two tricks
+    same_look_seconds: float = 0.3  # within which two cards may have been found by one look
     held_out_seconds: float = 3.0  # at most, for a card that is taken back
 
 
