@@ -96,7 +96,7 @@ class Attention:
         self._looked, tiny, cover = self._nowhere, motion.tiny, background.cover
         unread = differs(tiny, self._last_read, _CHANGED)
         changed = (unread & cover) | (differs(tiny, self._last_free, _CHANGED) & ~cover)
-        changed = without_specks(changed)
+        changed = without_specks(changed) | self._new_print(changed, background)
         # In the play, a finger that moves beside an index must not hold up its reading.
         moving = (
             (motion.moving & ~self._play) | motion.moved | grown(without_specks(motion.moved), 1)
@@ -124,6 +124,15 @@ class Attention:
     def looked_at(self, point: Point) -> bool:
         """Whether the lack of a reading here can be believed in this frame."""
         return bool(self._looked[self._grid.cell_of(point)])
+
+    def _new_print(self, changed: Mask, background: Background) -> Mask:
+        """On a cloth of its own shade, a card with few pips changes nothing but specks."""
+        if not background.paper_colour.cloth_is_as_pale:
+            return self._nowhere
+        free: Mask = self._play & ~background.cover
+        if not count(changed & free):
+            return self._nowhere
+        return grown(changed & free & background.paper, 1) & free
 
     def _put_off(self, cover: Mask, now: float) -> Mask:
         """What is in a hand away from the play is read now and then, and a fan more seldom."""

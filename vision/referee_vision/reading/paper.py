@@ -20,6 +20,7 @@ class Paper:
 
     def __init__(self) -> None:
         self._colour: Floats | None = None
+        self.cloth_is_as_pale = False
 
     @property
     def is_known(self) -> bool:
@@ -37,7 +38,8 @@ class Paper:
 
     def find_cards(self, tiny: Picture, paper: Mask) -> Mask:
         """On a cloth as pale as the cards, only their print tells them from it."""
-        if count(paper) < _PALE_TABLE * paper.size:
+        self.cloth_is_as_pale = count(paper) >= _PALE_TABLE * paper.size
+        if not self.cloth_is_as_pale:
             return paper
         green = cv2.extractChannel(tiny, 1)  # in which red ink is dark too
         unprinted = shrunk(grown(green, 1), 1)
