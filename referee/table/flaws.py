@@ -127,8 +127,10 @@ class Flaws:
         return any(seen.likeliest == play.card and seen not in counted for seen in later)
 
     def _is_tapped(self, play: Moment) -> bool:
-        tap = self._heaps.heaps[play.trick - 1].taps.get(play.seat)
-        return tap is not None and tap.card is not None
+        """By name, or as one of a whole trick that a person says went unrecorded."""
+        heap = self._heaps.heaps[play.trick - 1]
+        tap = heap.taps.get(play.seat)
+        return tap is not None and (tap.card is not None or not heap.landings)
 
     def _landing_of(self, play: Moment) -> Observation | None:
         """Two cards can land in one frame."""
@@ -182,7 +184,7 @@ class Flaws:
             return True
         if deal.reveal and card == deal.reveal.card:
             return True
-        if deal.said(Verb.PAIR) and card in (Card(rank, str(deal.trump)) for rank in "KQ"):
+        if deal.said(Verb.PAIR) and card in [Card(rank, str(deal.trump)) for rank in "KQ"]:
             return True
         # One that is played later was only held out, or lay beside its player.
         return play is not None and (seen.kind is Seen.SHOWN or self._was_taken_back(seen))
