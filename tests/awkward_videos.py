@@ -30,7 +30,8 @@ def encoded(numbers, form="mpegts", clock=0, size=WIDE, spoil=None, prepare=None
     """Its clock starts at `clock` seconds. `spoil` gives the bytes of the n-th packet anew."""
     every = options.pop("keyframe_every", KEYFRAME_EVERY)
     codec = options.pop("codec", "libx264")
-    settings = {"g": str(every), "bf": "2", "x264-params": "scenecut=0:b-adapt=0", **options}
+    steady = "scenecut=0:b-adapt=0:mbtree=0"  # with mbtree, AVX-512 gives other bytes each time
+    settings = {"g": str(every), "bf": "2", "x264-params": steady, **options}
     with av.open(saved := BytesIO(), "w", form) as container:
         stream = container.add_stream(codec, RATE, settings if codec == "libx264" else {})
         stream.width, stream.height = size

@@ -4,18 +4,19 @@ from playwright.sync_api import expect
 
 from awkward_videos import RATE, UPRIGHT, encoded, unreadable
 
-# Seeks, and reads the number that the picture shows in its stripes.
-NUMBER_AT = """async (video, seconds) => {
-  video.currentTime = seconds;
-  await new Promise((done) => video.requestVideoFrameCallback(done));
+SEEK = "(video, seconds) => { video.currentTime = seconds; }"
+# Each picture shows its number in its stripes.
+SHOWS = """(number) => {
+  const video = document.querySelector("video");
   const canvas = new OffscreenCanvas(80, 4).getContext("2d");
   canvas.drawImage(video, 0, 0, 80, 4);
   const isLit = (bit) => canvas.getImageData(10 * bit + 5, 0, 1, 1).data[1] > 128;
-  return [0, 1, 2, 3, 4, 5, 6, 7].reduce((sum, bit) => sum + (isLit(bit) << bit), 0);
+  return [0, 1, 2, 3, 4, 5, 6, 7].every((bit) => isLit(bit) == (number >> bit & 1));
 }"""
 PLAY_THROUGH = """(video) => new Promise((done) => {
   [video.muted, video.currentTime, video.playbackRate] = [true, 0, 4];
   video.onended = video.onerror = () => done(video.error?.message ?? "ended");
+  setTimeout(done, 30000, "it never ended");
   video.play();
 })"""
 
@@ -36,4 +37,5 @@ def test_its_recording_plays_and_seeks_across_damage_a_restart_and_a_turn(visit,
     video = page.locator("video")
     assert video.evaluate(PLAY_THROUGH) == "ended"
     for number in (5, 45, 25, 31, 8):
-        assert video.evaluate(NUMBER_AT, (number + 0.5) / RATE) == number
+        video.evaluate(SEEK, (number + 0.5) / RATE)
+        page.wait_for_function(SHOWS, arg=number)

@@ -109,7 +109,10 @@ class Steadier:
 
 def _corners_in(grey: Picture) -> tuple[Floats, NDArray[np.bool_]]:
     """And which are sharp. Faint grain in the cloth counts, or cards and arms would outvote it."""
-    found, quality = cv2.goodFeaturesToTrackWithQuality(grey, 250, 0.0005, 14, None, blockSize=7)
+    all_of_it = np.ones_like(grey)
+    found, quality = cv2.goodFeaturesToTrackWithQuality(
+        grey, 250, 0.0005, 14, all_of_it, blockSize=7
+    )
     if found is None:
         return np.zeros((0, 1, 2)), np.zeros(0, bool)
     return found, quality.ravel() > _SHARP * quality.max()
