@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from math import ceil
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,12 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the measuring material in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def tries(request):
+    """How many of a property test's cases to try: all with --long, and otherwise a third."""
+    return lambda count: count if request.config.getoption("--long", False) else ceil(count / 3)
 
 
 @pytest.fixture

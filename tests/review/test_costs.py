@@ -72,8 +72,8 @@ def by_minimax(played, place):
         (play_thunee, "NS", 30),
     ],
 )
-def test_late_costs_agree_with_minimax_and_all_of_them_add_up(play, seats, deals):
-    for seed in range(deals):
+def test_late_costs_agree_with_minimax_and_all_of_them_add_up(play, seats, deals, tries):
+    for seed in range(tries(deals)):
         family = OPTIONS["twenty" if play is play_deal else "thunee"]
         rules = {
             name: value for name, value in family.items() if Random(f"{name}{seed}").random() < 0.3

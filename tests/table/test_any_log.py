@@ -76,5 +76,5 @@ def run_log(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_no_report_is_refused_and_the_log_reopens_and_exports_to_the_same_score(game):
-    assert min(run_log(game, seed) for seed in range(25)) > 35
+def test_no_report_is_refused_and_the_log_reopens_and_exports_to_the_same_score(game, tries):
+    assert min(run_log(game, seed) for seed in range(tries(25))) > 35

@@ -41,9 +41,9 @@ def test_what_the_camera_sees_gives_the_verdict_of_what_was_played(game, seats):
 
 
 @pytest.mark.parametrize(("game", "seats"), GAMES)
-def test_honest_players_are_never_accused_whatever_the_camera_misses(game, seats):
+def test_honest_players_are_never_accused_whatever_the_camera_misses(game, seats, tries):
     rng = Random(f"missed {game}")
-    for _ in range(400):
+    for _ in range(tries(400)):
         played = play_deal(rng, seats, rng.choice(seats))
         skip = rng.sample(range(len(played.lines)), rng.randint(1, 3))
         if rng.random() < 0.4:

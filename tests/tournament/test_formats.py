@@ -64,8 +64,8 @@ def every_pair(entries):
 SIZES = range(3, 65)
 
 
-def test_in_a_round_robin_everyone_meets_once_in_the_fewest_rounds():
-    for count in SIZES:
+def test_in_a_round_robin_everyone_meets_once_in_the_fewest_rounds(tries):
+    for count in SIZES[: tries(len(SIZES))]:
         end = Run(Format.ROUND_ROBIN, count).to_the_end(at_random(Random(count)))
         assert meetings(end.rounds) == every_pair(end.entries)
         assert len(end.rounds) == count - 1 + count % 2

@@ -113,8 +113,12 @@ def test_the_weights_are_small_enough_to_ship():
     assert 0 < sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 10_000_000
 
 
-def test_real_photographs_are_read(shared):
+def test_real_photographs_are_read(shared, tries, tmp_path):
+    lines = (shared / "photos/labels.jsonl").read_text("utf-8").splitlines()
+    labels = map(json.loads, Random(1).sample(lines, tries(len(lines))))
+    chosen = ({**label, "file": str(shared / "photos" / label["file"])} for label in labels)
+    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, chosen)), "utf-8")
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts/measure_photos.py"))
-    precision, recall = script["measure"](shared / "photos", [])
+    precision, recall = script["measure"](tmp_path, [])
     assert precision >= 0.995
     assert recall >= 0.99
