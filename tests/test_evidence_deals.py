@@ -11,6 +11,7 @@ from support.misreading import Faults
 # Without the audit of findings against the whole deal, each of these has had a false finding.
 HARD = (4, 71, 75, 77, 120, 146, 158, 161, 209, 223, 237, 254, 268, 321, 335, 345, 349, 362, 376)
 HARD += (13, 176, 441, 474, 484, 486, 533, 768, 823, 874, 1055, 1158, 1292, 1488, 1573)
+HARD += (100_109, 100_578, 101_234)
 NO_FAULTS = Faults().times(0)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from math import inf
 
 from referee.cards import Card
 from referee.errors import ImpossibleError
@@ -85,6 +86,9 @@ class Flaws:
         tricks |= {play.trick for play in self.filmed if self._came_with_another_play(play)}
         for seen in self.left_over:
             tricks |= set(self._tricks_around(seen.at))
+        for run in self._between_sweeps():
+            if tricks & run or (1 in run and len(run) > 1 and self._opening_lead_was_turned_up):
+                tricks |= run
         return tricks
 
     @cached_property
@@ -126,6 +130,26 @@ class Flaws:
         counted = heaps.sifter.aftermath.counted
         return any(seen.likeliest == play.card and seen not in counted for seen in later)
 
+    def _between_sweeps(self) -> list[set[int]]:
+        """Tricks that no sweep divides, so that one card too many or too few shifts them all."""
+        sweeps = [seen.at for seen in self._heaps.reports if seen.kind is Seen.CLEARED]
+        runs: list[set[int]] = []
+        ended = inf
+        for trick, heap in enumerate(self._heaps.heaps, 1):
+            times = [seen.at for seen in heap.landings]
+            begins = min(times, default=-inf)
+            if ended > begins or any(ended <= at <= begins for at in sweeps):
+                runs.append(set())
+            runs[-1].add(trick)
+            ended = max(times, default=inf)
+        return runs
+
+    @property
+    def _opening_lead_was_turned_up(self) -> bool:
+        """It may only have shown as its player picked up their hand."""
+        lead = self._deal.tricks[0][0]
+        return any(seen.at == lead.event.at for seen in self._heaps.sifter.turned_up)
+
     def _is_tapped(self, play: Moment) -> bool:
         """By name, or as one of a whole trick that a person says went unrecorded."""
         heap = self._heaps.heaps[play.trick - 1]
@@ -153,7 +177,7 @@ class Flaws:
         """As when the two corners of one card are read as two cards."""
         together = self._heaps.tuning.together_seconds
         then = (play for play in self._landings.values() if abs(play.at - seen.at) < together)
-        return any(play.side == seen.side is not None for play in then)
+        return any(play.side == seen.side is not None and not play.held for play in then)
 
     def _came_with_another_play(self, play: Moment) -> bool:
         """Nobody plays to two tricks in one movement, so one of them was still in the hand."""
