@@ -6,6 +6,7 @@ from referee.errors import RefereeError
 from referee.words import Words
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SPARE_RANKS = ("2", "3", "4", "5")  # never dealt, but may mark trumps; sixes keep the score
 SUITS = ("S", "H", "D", "C")
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
 SUIT_NAMES = {"S": Words("spade"), "H": Words("heart"), "D": Words("diamond"), "C": Words("club")}

@@ -8,7 +8,7 @@ from referee.cards import Card
 from referee.rules.games import Game
 from referee.table.counting import Counts
 from referee.table.entries import Observation, Seen
-from referee.table.throwing import Hand, thrown_hands
+from referee.table.throwing import Hand, thrown_hands, thrown_with_them
 from referee.table.tuning import Counting
 
 Key = tuple[float, int, Card | None]  # tells one report from another, through copies of it
@@ -38,12 +38,19 @@ def aftermath_of(
     cards = [replace(s, kind=Seen.SHOWN) if (s.mark, s.at) in taken_back else s for s in cards]
     counts = Counts(game, tuning, cards, sweeps)
     thrown = thrown_hands(tuning, counts.new, sweeps)
+    first_seen = sorted([*counts.new, *_new_beside_the_trick(cards, counts)], key=lambda seen: seen.at)
+    thrown += thrown_with_them(tuning, len(game.seats), first_seen, thrown, sweeps)
     unplayed = (*counts.counted, *(seen for hand in thrown for seen in hand))
     return Aftermath(counts.counted, thrown, frozenset(map(key_of, unplayed)))
 
 
 def key_of(seen: Observation) -> Key:
     return seen.at, seen.mark, seen.likeliest
+
+
+def _new_beside_the_trick(cards: Sequence[Observation], counts: Counts) -> list[Observation]:
+    old = {None, *(seen.card for seen in (*counts.new, *counts.counted))}
+    return [seen for seen in cards if seen.kind is Seen.SHOWN and seen.card not in old]
 
 
 def _is_of_the_pack(game: Game, tuning: Counting, seen: Observation) -> bool:

@@ -14,6 +14,7 @@ from referee.rules.judge import replay
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 from referee.rules.verdict import Finding
+from referee.table.caution import MISSED_A_TRICK
 from referee.table.draft import Draft
 from referee.table.entries import Observation, Seen
 from referee.table.flaws import Flaws, findings_of, has_fewer_findings, is_a_lead
@@ -95,14 +96,16 @@ class Auditor:
         if faults > (self._tuning.faults_in_a_whole_deal if deal.played_out else 0):
             return _DO_NOT_ADD_UP
         offenders = {one.seat for one in self._findings}
-        if flaws.shaken_tricks and len(offenders) > 1:  # as when the tricks are out of step
-            return _DO_NOT_ADD_UP
-        if finding.kind is Offence.OUT_OF_TURN and (
-            flaws.is_out_of_step(finding.trick) or flaws.may_have_lain_unnoticed(finding)
-        ):
+        if len(offenders) > (1 if flaws.shaken_tricks else self._tuning.most_offenders):
+            return _DO_NOT_ADD_UP  # as when the tricks are out of step
+        if finding.kind is Offence.OUT_OF_TURN and self._is_order_unclear(finding):
             return Words("the order of that trick was not clear")
         if deal.played_out:
             return ""
+        if any(map(flaws.seen_in_a_hand_later, flaws.filmed)):
+            return _DO_NOT_ADD_UP
+        if flaws.may_be_a_second_hand:
+            return MISSED_A_TRICK
         if any(seen.kind is Seen.GAP and seen.at < heaps.heaps[0].began for seen in heaps.reports):
             return Words("the camera missed part of this deal")
         is_last = finding.trick == len(deal.tricks) > self._tuning.tricks_before_giving_up
@@ -110,12 +113,24 @@ class Auditor:
             return Words("those cards may have been thrown in")
         return ""
 
+    def _is_order_unclear(self, finding: Finding) -> bool:
+        """One card that is timed wrongly can put several players out of turn."""
+        flaws = self._flaws
+        out_of_turn = (one for one in self._findings if one.kind is Offence.OUT_OF_TURN)
+        if sum(one.trick == finding.trick for one in out_of_turn) > 1:
+            return True
+        if flaws.is_out_of_step(finding.trick) or flaws.may_have_lain_unnoticed(finding):
+            return True
+        return flaws.was_found_with_another(finding.offending)
+
     def _about_a_play(self, play: Moment) -> str:
         flaws, seen = self._flaws, self._flaws.landing(play)
         if seen is None or play.card is None or play.trick in flaws.shaken_tricks:
             return _DO_NOT_ADD_UP
-        if flaws.seen_in_a_hand_later(play):
+        if flaws.seen_in_a_hand_later(play) or flaws.is_anothers_trump_card(play):
             return Words("{card} was read twice in this deal", card=play.sign)
+        if flaws.was_reported_after_a_move(seen):
+            return Words("the camera missed part of this deal")
         whole = self._deal.played_out and not flaws.holes
         if (seen.held or seen.kind is not Seen.LANDED) and not whole:
             return Words("{card} was not seen to be let go", card=play.sign)

@@ -76,7 +76,7 @@ def _other_leader(deal: Deal, heaps: Heaps, lead: Event, shown: Event | None) ->
         return _MISSED_REVEAL
     if any(moment and moment.event.doubt for moment in (*before, deal.reveal)):
         return Words("the winner of the trick before is in doubt")
-    return MISSED_A_TRICK if len(heaps.heaps) < deal.game.tricks else ""
+    return MISSED_A_TRICK if heaps.may_lack_a_trick else ""
 
 
 def _may_be_trump_card(deal: Deal, play: Event) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 from math import inf
 
 from referee.cards import Card
 from referee.errors import ImpossibleError
 from referee.events import Event, Offence, Verb
 from referee.rules.deal import Deal
+from referee.rules.games import Family
 from referee.rules.judge import AnyDeal, replay, suspicions
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
@@ -118,6 +120,29 @@ class Flaws:
         soon = self._tuning.same_look_seconds
         return any(due and seen and abs(seen.at - due.at) < soon for seen in later.values())
 
+    def was_found_with_another(self, play: Moment) -> bool:
+        """The look that found another player's card may have found this one still in its hand."""
+        at, soon = play.event.at, self._tuning.same_look_seconds
+        others = (other for other in self.filmed if other.seat != play.seat)
+        return any(at and other.event.at and abs(other.event.at - at) < soon for other in others)
+
+    def was_reported_after_a_move(self, seen: Observation) -> bool:
+        """It may have landed while the table was being searched for, whatever its time says."""
+        reports = self._heaps.reports
+        before = takewhile(lambda one: (one.mark, one.at) != (seen.mark, seen.at), reports)
+        return any(one.kind is Seen.MOVED and one.at >= seen.at for one in before)
+
+    def is_anothers_trump_card(self, play: Moment) -> bool:
+        reveal, bidder = self._deal.reveal, self._deal.bidder
+        return reveal is not None and reveal.card == play.card and bidder not in (None, play.seat)
+
+    @property
+    def may_be_a_second_hand(self) -> bool:
+        """With a trick missed, the second six look like a deal whose trumps were not seen (H16)."""
+        deal, game = self._deal, self._deal.game
+        dealt_twice = game.family is Family.THUNEE and game.hand < game.tricks
+        return dealt_twice and deal.trump is None and len(deal.tricks) <= game.hand
+
     def _leader(self, trick: int) -> str:
         return self._deal.leader(trick) or self._deal.tricks[trick - 1][0].seat
 
@@ -202,6 +227,8 @@ class Flaws:
         )
         if counted_before and deal.played_out:  # or else that may have been the first trick
             return True
+        if self.went_on_to_throw_in and not self._heaps.may_lack_a_trick and self._is_thrown(seen):
+            return True
         if play and (play.event.at or 0) <= seen.at:
             return True  # it was nudged, swept or looked at
         if deal.played_out and not self.holes and self._came_with_a_play(seen):
@@ -211,7 +238,19 @@ class Flaws:
         if deal.said(Verb.PAIR) and card in [Card(rank, str(deal.trump)) for rank in "KQ"]:
             return True
         # One that is played later was only held out, or lay beside its player.
-        return play is not None and (seen.kind is Seen.SHOWN or self._was_taken_back(seen))
+        if play is None:
+            return False
+        return seen.kind is Seen.SHOWN or self._was_taken_back(seen) or self._is_beyond_doubt(play)
+
+    def _is_thrown(self, seen: Observation) -> bool:
+        return seen.at > self._heaps.last_landing and self._heaps.sifter.is_no_play(seen)
+
+    def _is_beyond_doubt(self, play: Moment) -> bool:
+        """It was let go, in a deal with every card in its place and every trick swept by itself."""
+        seen = self.landing(play)
+        let_go = seen is not None and seen.kind is Seen.LANDED and not seen.held
+        whole = self._deal.played_out and not self.holes
+        return let_go and whole and len(self._between_sweeps()) == len(self._deal.tricks)
 
     def _was_taken_back(self, seen: Observation) -> bool:
         lifted = self._heaps.sifter.lifted_at(seen)

@@ -140,6 +140,17 @@ class Heaps:
     def played_out(self) -> bool:
         return len(self.heaps) == self.game.tricks and not self._is_open(self.heaps[-1])
 
+    @property
+    def may_lack_a_trick(self) -> bool:
+        """Not if the hands that were thrown in leave too few cards to make one."""
+        if len(self.heaps) >= self.game.tricks:
+            return False
+        thrown = {seen.card for hand in self.sifter.aftermath.thrown for seen in hand}
+        if not thrown or self.given_up_at is None:
+            return True
+        played = {seen.card for heap in self.heaps for seen in heap.landings}
+        return len(self.game.pack - played - thrown) >= len(self.game.seats)
+
     def is_shaky(self, number: int) -> bool:
         """A trick that was pieced together is sure only if the rest of the deal fits round it."""
         lacking = [max(0, len(self.game.seats) - heap.size) for heap in self.heaps]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from referee.table.count_odds import is_swept_between
-from referee.table.entries import Observation
+from referee.table.entries import Observation, Seen
 from referee.table.tuning import Counting
 
 Hand = list[Observation]
@@ -18,15 +18,60 @@ def thrown_hands(
     Two cards from one player may be a pair, or a play and the next lead. They count as a hand only
     when another player throws one too.
     """
-    laid = [hand for hand in _by_one_player(tuning, new, sweeps) if len(hand) > 1]
+    laid = [hand for hand in _by_one_player(tuning, new, sweeps) if _is_several(hand)]
     hands = [_without_a_play(tuning, hand) for hand in laid]
     hands = [hand for hand in hands if len(hand) > 2 or _gaps(hand)[0] <= tuning.hurried_seconds]
 
     def has_company(hand: Hand) -> bool:
         others = (other for other in hands if _side(other[0]) != _side(hand[0]))
+        others = (other for other in others if not _is_swept_apart(sweeps, other[0], hand[0]))
         return any(abs(other[0].at - hand[0].at) <= tuning.pause_seconds for other in others)
 
     return [hand for hand in hands if has_company(hand) or _is_plainly_a_hand(hand)]
+
+
+def thrown_with_them(
+    tuning: Counting,
+    players: int,
+    cards: Sequence[Observation],
+    hands: Sequence[Hand],
+    sweeps: Sequence[float],
+) -> list[Hand]:
+    """When the table throws in, a hand that shows one card, or falls wide, goes with the rest.
+
+    `cards` were face up for the first time, in the trick or beside it. Only the latest heap is
+    weighed, since nobody threw in if play went on.
+    """
+    landed = [seen for seen in cards if seen.kind is Seen.LANDED]
+    if not landed:
+        return []
+    heap = [seen for seen in cards if not _is_swept_apart(sweeps, seen, landed[-1])]
+    plain = [hand for hand in hands if hand[0] in heap]
+    if _throwers(plain) < 2:
+        needed = 2 if plain else min(players, tuning.throwers_falling_wide)
+        plain = [hand for hand in _by_one_player(tuning, heap, sweeps) if _is_several(hand)]
+        plain = [_without_a_play(tuning, hand) for hand in plain]
+        if _throwers(plain) < needed:
+            return []
+    began = min(hand[0].at for hand in plain)
+    earlier = [seen for seen in heap if seen.at < began and seen.kind is Seen.LANDED]
+    if len(earlier) == 1 and began - earlier[0].at <= tuning.brisk_seconds:
+        began = earlier[0].at  # it was no lead
+    known = [seen for hand in hands for seen in hand]
+    return [[seen] for seen in heap if seen.at >= began and seen not in known]
+
+
+def _is_swept_apart(sweeps: Sequence[float], one: Observation, other: Observation) -> bool:
+    return is_swept_between(sweeps, one, other) or is_swept_between(sweeps, other, one)
+
+
+def _throwers(hands: Sequence[Hand]) -> int:
+    return len({_side(hand[0]) for hand in hands})
+
+
+def _is_several(hand: Hand) -> bool:
+    """A weak reading beside a play may be only a pip, or that card's other corner."""
+    return sum(seen.card is not None for seen in hand) > 1
 
 
 def _by_one_player(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
+from referee.cards import SUITS
 from referee.events import Event, Offence
 from referee.rules.games import Family
 from referee.rules.judge import AnyDeal
@@ -45,7 +46,8 @@ class TrumpAudit:
             return False
         if deal.reveal is None:
             return any(seen.at == play.event.at for seen in self._heaps.sifter.turned_up)
-        return not self._is_timely(deal.reveal)
+        together = abs((deal.reveal.event.at or inf) - (play.event.at or 0))
+        return together < self._tuning.same_look_seconds or not self._is_timely(deal.reveal)
 
     def _as_a_held_card(self, finding: Finding, reveal: Moment) -> str:
         """A spare has no other use, but a card of the pack may only have shown in a hand."""
@@ -59,7 +61,19 @@ class TrumpAudit:
         too_soon = finding.kind is Offence.FALSE_REQUEST and finding.proof.trick == finding.trick
         if in_the_air and too_soon:  # the true reveal may have come later, and been missed
             return _ANOTHER_CARD
+        if in_the_air and self._is_mended_by_another_suit(reveal):
+            return _ANOTHER_CARD
         return _ANOTHER_CARD if self._is_mended_by_another_card(reveal) else ""
+
+    def _is_mended_by_another_suit(self, reveal: Moment) -> bool:
+        """The trump card may have been a spare that the camera missed."""
+        deal, lines = self._deal, list(self._lines)
+        findings = len(findings_of(deal))
+        for suit in (suit for suit in SUITS if suit != reveal.suit):
+            lines[reveal.order] = replace(reveal.event, card=None, suit=suit)
+            if has_fewer_findings(deal.setup, lines, findings):
+                return True
+        return False
 
     def _is_mended_by_another_card(self, reveal: Moment) -> bool:
         deal, lines = self._deal, list(self._lines)

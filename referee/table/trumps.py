@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from referee.cards import ALL_CARDS, Card
+from referee.cards import ALL_CARDS, SPARE_RANKS, Card
 from referee.events import Event, Verb
 from referee.rules.games import Family, Game
 from referee.table.entries import Observation, Seen
@@ -13,8 +13,6 @@ from referee.table.heaps import Heaps
 from referee.table.readings import read_among
 from referee.table.tuning import Tuning
 from referee.words import Words
-
-_SPARES = ("2", "3", "4", "5")  # sixes keep the score
 
 
 def _unplayed(heaps: Heaps) -> list[Observation]:
@@ -38,7 +36,7 @@ def _can_be_trump_card(game: Game, card: Card | None) -> bool:
 
 
 def _is_a_spare(card: Card | None) -> bool:
-    return card is not None and card.rank in _SPARES
+    return card is not None and card.rank in SPARE_RANKS
 
 
 def _company(
@@ -111,11 +109,14 @@ def rival_reveals(heaps: Heaps, bidder: str | None, reveal: Event) -> list[Obser
     """Other cards that may have been the trump card."""
     plays = (landing for heap in heaps.heaps for landing in heap.landings)
     others_played = {play.card for play in plays if bidder and play.side not in (None, bidder)}
+    was_turned = any(seen.at == reveal.at for seen in heaps.sifter.turned_up)
 
     def is_a_rival(seen: Observation) -> bool:
         if seen.card in (None, reveal.card) or seen.card in others_played or seen.at == reveal.at:
             return False
-        turned_up = seen.kind is Seen.TURNED_UP and not _is_a_spare(reveal.card)
+        turned_up = seen.kind is Seen.TURNED_UP
+        if _is_a_spare(reveal.card):  # only a stray reading of one could be wrong
+            turned_up = turned_up and not (was_turned or seen.held)
         if not (turned_up or _is_a_spare(seen.card)) or _on_its_way(seen, heaps):
             return False
         return _is_in_time(seen, heaps)  # whoever turned it

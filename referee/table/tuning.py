@@ -53,6 +53,7 @@ class Counting:
     counter_chance: float = 0.2  # that an unclear card came from the same side as a counted one
     thrower_chance: float = 0.8  # below it, a card's side is too unclear to make it part of a hand
     play_apart_factor: float = 2  # a play comes this much further before a hand than its cards do
+    throwers_falling_wide: int = 3  # at least, before cards beside the trick count as thrown in
     earlier_cards: int = 2  # counted from before the last trick, that show the deal to be over
 
 
@@ -64,6 +65,7 @@ class Audit:
     rival_chance: float = 5e-3  # from which a card may be another that is not accounted for
     swap_chance: float = 2e-6  # from which two cards may each have been read as the other
     unlisted_chance: float = 1e-4  # of a card that a report leaves out
+    most_offenders: int = 2  # in one deal; with more, the fault is surely the camera's
     tricks_before_giving_up: int = 2  # at least, before hands are thrown in
     same_trick_seconds: float = 2.0  # after the latest play, in which a card may belong with it
     covered_seconds: float = 0.5  # before the next card lands, from which one may seem to be gone

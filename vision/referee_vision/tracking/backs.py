@@ -1,6 +1,6 @@
 """Face-down cards: when a trump card might have been turned up, and when a deal is under way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from referee_vision.evidence import Point, SeenBack, along
 from referee_vision.tracking.layout import Layout
@@ -36,10 +36,8 @@ class Backs:
 
     def just_gone(self, point: Point, before: float, lies: bool) -> bool:
         """Whether a card that lay face down has been turned over here, or taken up and shown."""
-        reach = _UNDER * self._layout.card_length
-        for back in self._lying.values():  # it takes a moment to be sure that a back has gone
-            if lies and abs(back.at - point) < reach and before - back.since > _LAIN:
-                return True
+        if lies and self._any_lay_at(self._lying.values(), point, before):
+            return True  # it takes a moment to be sure that a back has gone
         for back in self._gone:
             lain = before - back.since
             here = abs(back.at - point) < _HERE * self._layout.card_length and lain > _LAIN
@@ -51,6 +49,14 @@ class Backs:
                     del self._gone[back]
                 return True
         return False
+
+    def lay_at(self, point: Point, before: float) -> bool:
+        """Whether a card lay face down just here, a moment ago."""
+        return self._any_lay_at([*self._lying.values(), *self._gone], point, before)
+
+    def _any_lay_at(self, backs: Iterable[SeenBack], point: Point, before: float) -> bool:
+        reach = _UNDER * self._layout.card_length
+        return any(abs(back.at - point) < reach and before - back.since > _LAIN for back in backs)
 
     def came_and_went_since(self, at: float) -> bool:
         return any(back.free and back.since > at for back in self._gone)

@@ -44,8 +44,8 @@ class PlayList:
             sides, started = self._laid[track]
             before, latest[track.card] = latest.get(track.card), track
             there_before = track.rest - started < _AT_THE_START
-            let_go = track.was_free or not track.pinned
-            if let_go and not there_before and not (before and self._is_again(before, track)):
+            again = before and self._is_again(before, track)
+            if track.was_let_go and not (there_before or again):
                 found.append(Play(track.card, max(track.came, 0), _side(track, sides)))
         return found
 

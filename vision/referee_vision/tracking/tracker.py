@@ -6,7 +6,7 @@ from itertools import combinations, count
 
 import numpy as np
 
-from referee.cards import ALL_CARDS
+from referee.cards import ALL_CARDS, SPARE_RANKS
 from referee.table.entries import Observation, Seen
 from referee_vision.evidence import Evidence
 from referee_vision.tracking.backs import Backs
@@ -99,6 +99,8 @@ class Tracker:
         in_the_trick = kind is not Seen.SHOWN and self.layout.in_trick_area(track.centre)
         if in_the_trick or (track.lies and not turned):
             yield replace(_report(kind, track), held=_is_untimed(track))
+        elif first and not turned and _is_a_spare_held_out(track):
+            yield replace(_report(Seen.SHOWN, track), held=True)
 
     def _kind(self, track: Track, now: float) -> Seen | None:
         """What can be said of a card that is not yet known to lie on the table."""
@@ -137,7 +139,8 @@ class Tracker:
     def _is_down(self, track: Track, held_near: list[Track], waited: bool) -> bool:
         # Away from the trick, a card from a fan may be all that shows of that fan.
         aside = not self.layout.in_trick_area(track.centre)
-        wary = aside and self._was_in_a_hand(track, track.rest)
+        from_a_hand = aside and self._was_in_a_hand(track, track.rest)
+        wary = from_a_hand and not self._backs.lay_at(track.centre, track.rest)
         if track.showing and is_put_down(track, held_near, self._owners.has_withdrawn):
             return not wary or has_lain_alone(track)
         if track.held or held_near or not waited:
@@ -208,6 +211,13 @@ def _is_untimed(track: Track) -> bool:
     moved_about = track.slid_at - track.rest > _COVERED_WITHIN
     lingered = track.touched_at - track.rest > _COVERED_WITHIN
     return not track.showing or moved_about or (lingered and track.early > _HIDDEN_AT_FIRST)
+
+
+def _is_a_spare_held_out(track: Track) -> bool:
+    """It is of nobody's hand, so it is no secret, and it can only be the trump card."""
+    plain = track.confidence >= PLAIN and track.score >= _FAINT
+    in_a_hand = track.touched_at > track.rest and track.last_seen - track.rest > _PAUSED
+    return plain and in_a_hand and track.card.rank in SPARE_RANKS
 
 
 def _outshines(card: Track, ghost: Track) -> bool:

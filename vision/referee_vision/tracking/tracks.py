@@ -75,6 +75,11 @@ class Track:
         return self.told in (Seen.LANDED, Seen.SHOWN)
 
     @property
+    def was_let_go(self) -> bool:
+        """Or else it may only have rested in a hand, and be played later."""
+        return self.was_free or not self.pinned
+
+    @property
     def came(self) -> float:
         """The likeliest time at which it came to rest."""
         return round(self.rest - self.early / 2, 2)
@@ -119,7 +124,7 @@ class Track:
         # A misread pip must not swallow a card that comes later and happens to suit it.
         plain = self.confidence > PLAIN and (apart < 0.3 or not self.showing)
         if alike > _ALIKE and (together or near or plain):
-            pushed = self.told is Seen.LANDED and not self.showing
+            pushed = self.told is Seen.LANDED and not self.showing and self.was_let_go
             reach = _PUSHED if pushed else 2 * _NEW_PLACE if self.fanned else _SAME_CARD
             return 3 + alike if apart < reach else 0
         if together and any(apart < _ONE_CENTRE and c.agreement(index) < -0.98 for c in facing):
