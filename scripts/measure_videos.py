@@ -1,6 +1,6 @@
 """Accuracy, processor time and memory of `referee analyse`, beside decoding alone. For Linux.
 
-Usage: python scripts/measure_videos.py CASE...
+Usage: .venv/bin/python scripts/measure_videos.py CASE...
 A case is a video with its .calls and its true .json beside it, or a .zip of those as the page
 "How the camera did" saves one.
 """
@@ -155,7 +155,7 @@ def rows_of(case: Path) -> Iterator[Row]:
         saved.extractall(folder)
         if not (videos := sorted(Path(folder).glob("*.mp4"))):
             sys.exit(f"{case} holds no .mp4 video.")
-        yield from map(measured, videos)
+        yield from (measured(video)._replace(name=case.stem) for video in videos)
 
 
 def total_of(rows: Sequence[Row]) -> Row:
@@ -175,7 +175,7 @@ def total_of(rows: Sequence[Row]) -> Row:
 
 
 def main(cases: Sequence[str]) -> None:
-    if not cases:
+    if not cases or cases[0].startswith("-"):
         sys.exit(__doc__)
     print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
     rows = []

@@ -11,7 +11,8 @@ from support.misreading import Faults
 # Without the audit of findings against the whole deal, each of these has had a false finding.
 HARD = (4, 71, 75, 77, 120, 146, 158, 161, 209, 223, 237, 254, 268, 321, 335, 345, 349, 362, 376)
 HARD += (13, 176, 441, 474, 484, 486, 533, 768, 823, 874, 1055, 1158, 1292, 1488, 1573)
-HARD += (100_109, 100_578, 101_234)
+HARD += (100_109, 100_578, 101_234, 101_538, 101_772, 101_961, 102_390, 102_808, 103_010)
+HARD += (104_062, 104_132, 104_397, 104_548, 106_217)
 NO_FAULTS = Faults().times(0)
 
 

@@ -32,10 +32,11 @@ def tallies_of(table: Table, entries: Sequence[Entry]) -> Iterator[Tally]:
         read = _named(unaided)
         removed = phantoms.count(number)
         questions = unaided.verdict.questions if unaided else ()
+        unnamed = _places(unaided, named=True) & _places(final, named=False)
         yield Tally(
             number,
             len(read) + removed,
-            len(_named(final) - read) + removed,
+            len(_named(final) - read) + len(unnamed) + removed,
             sum(question.kind in _ABOUT_WHAT_WAS_SEEN for question in questions),
         )
 
@@ -52,6 +53,11 @@ def _unaided(table: Table, number: int) -> Written | None:
     if len(kept) == len(draft.entries):
         return table.deals()[number - 1]
     return next(iter(Table.of(table.setup, table.tuning, [draft.refilled(kept)]).deals()), None)
+
+
+def _places(deal: Written | None, named: bool) -> set[tuple[int, str]]:
+    plays = deal.deal.plays if deal else ()
+    return {(play.trick, play.seat) for play in plays if (play.card is not None) == named}
 
 
 def _named(deal: Written | None) -> set[tuple[str, str]]:

@@ -22,8 +22,14 @@ def check_settled(table: Table, number: int) -> None:
     """A case says what really happened, so that must be known."""
     if not table.has_ended(number):
         raise RefereeError(Words("a deal can be saved as a case once it has ended"))
-    if any(play.card is None for play in table.deals()[number - 1].deal.plays):
-        raise RefereeError(Words("this deal has a card that was not read; name it first"))
+    written = table.deals()[number - 1]
+    if unread := next((play for play in written.deal.plays if play.card is None), None):
+        raise RefereeError(
+            Words("a card in trick {trick} was not read; name it first", trick=unread.trick)
+        )
+    # A case holds no doubts, so this would stand in it as an offence.
+    if any(question.kind == "doubt" for question in written.verdict.questions):
+        raise RefereeError(Words("this deal has a question about an offence; answer it first"))
 
 
 def true_record(table: Table, number: int, start: float) -> Record:

@@ -38,7 +38,9 @@ def aftermath_of(
     cards = [replace(s, kind=Seen.SHOWN) if (s.mark, s.at) in taken_back else s for s in cards]
     counts = Counts(game, tuning, cards, sweeps)
     thrown = thrown_hands(tuning, counts.new, sweeps)
-    first_seen = sorted([*counts.new, *_new_beside_the_trick(cards, counts)], key=lambda seen: seen.at)
+    first_seen = sorted(
+        [*counts.new, *_new_beside_the_trick(cards, counts)], key=lambda seen: seen.at
+    )
     thrown += thrown_with_them(tuning, len(game.seats), first_seen, thrown, sweeps)
     unplayed = (*counts.counted, *(seen for hand in thrown for seen in hand))
     return Aftermath(counts.counted, thrown, frozenset(map(key_of, unplayed)))

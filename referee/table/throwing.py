@@ -47,7 +47,8 @@ def thrown_with_them(
         return []
     heap = [seen for seen in cards if not _is_swept_apart(sweeps, seen, landed[-1])]
     plain = [hand for hand in hands if hand[0] in heap]
-    if _throwers(plain) < 2:
+    opens_the_heap = any(hand[0] is heap[0] and _is_plainly_a_hand(hand) for hand in plain)
+    if _throwers(plain) < 2 and not opens_the_heap:
         needed = 2 if plain else min(players, tuning.throwers_falling_wide)
         plain = [hand for hand in _by_one_player(tuning, heap, sweeps) if _is_several(hand)]
         plain = [_without_a_play(tuning, hand) for hand in plain]

@@ -57,7 +57,8 @@ def stopped_early(rng, record):
         return record
     short = rng.choice(choices)
     # To throw in one card each is to play the last trick, and no camera could say otherwise.
-    return record if len(short.deals[0]) == plays[-seats - 1] + 1 else short
+    tricks = sum(event.verb is Verb.PLAY for event in short.deals[0]) // seats
+    return record if (tricks + 1) % record.setup.game.hand == 0 else short
 
 
 def script_for(seed, edges=EDGES):

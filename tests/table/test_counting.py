@@ -127,3 +127,17 @@ def test_random_evenings_are_followed_as_if_nobody_counted():
         total.update(Evening(seed).marks())
     assert total["the same"] >= 29
     assert min(total.values()) >= 27
+
+
+def test_hands_that_show_one_card_or_fall_wide_are_thrown_in_with_the_rest():
+    scene = Scene().land(TWO_TRICKS).land("WAS", after=2)
+    scene.see("shown", "AH", "N", after=0.3).see("shown", "JH", "N", after=0)
+    scene.land("EKD", after=0.6).land("EAD", after=0)
+    scene.see("shown", "8S", "S", after=0.5).see("shown", "10C", "S", after=0)
+    assert len(plays(scene.deal)) == 2
+
+
+def test_a_play_that_was_read_as_two_cards_is_no_hand_once_its_trick_is_swept():
+    scene = Scene().land("E9H N8H WQH S7H").see("landed", {"10H": 0.9}, "S", after=0).see("cleared")
+    scene.land("NAH", after=1).land("NKS", after=0).land("WKD", after=1).land("WJD", after=0)
+    assert plays(scene.deal) == [[("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7H")]]

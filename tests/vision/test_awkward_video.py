@@ -26,6 +26,7 @@ from awkward_videos import (
 from referee_vision.camera.uploaded_video import length_of
 from referee_vision.video import live
 from referee_vision.video.demuxing import SourceError
+from referee_vision.video.files import CutShortError
 from referee_vision.video.frames import Frame, Region
 from referee_vision.video.recording.cutting import Piece, cut
 from referee_vision.video.recording.recorder import Recorder
@@ -225,3 +226,12 @@ def test_a_clip_holds_no_picture_from_after_its_end(tmp_path):
     for last in range(12, 22):
         cut([*map(Piece, recorder.closed)], 0.5, (last + 0.5) / RATE, tmp_path / "clip.mp4")
         assert last - 2 <= max(numbers(frames_of(str(tmp_path / "clip.mp4")))) <= last
+
+
+def test_a_matroska_file_that_is_cut_short_says_so(tmp_path):
+    whole, video = encoded(range(10 * RATE), "matroska"), tmp_path / "a.mkv"
+    video.write_bytes(whole)
+    assert len(list(frames_of(str(video)))) == 10 * RATE
+    video.write_bytes(whole[: len(whole) // 2])
+    with pytest.raises(CutShortError, match="of 10 s"):
+        list(frames_of(str(video)))

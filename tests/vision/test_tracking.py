@@ -253,3 +253,27 @@ def test_a_trump_card_is_turned_up_though_it_was_seen_in_a_hand_before_it_was_la
     del film.indices["KC"]
     film.wait(2)
     assert [str(seen.card) for seen in film.reports(Seen.TURNED_UP)] == ["KC"]
+
+
+@pytest.mark.parametrize(("card", "reported"), [("3D", {"3D"}), ("KD", set())])
+def test_of_the_cards_held_out_beside_the_trick_only_a_spare_is_reported(card, reported):
+    film = Film()
+    for step in range(8):
+        film.put(card, 2.2 + 1.6j + 0.01 * (step > 3), touched=True)
+        film.frame()
+    del film.indices[card]
+    film.wait(2)
+    assert film.cards == reported
+
+
+def test_a_trump_card_is_turned_up_where_it_lay_though_a_resting_hand_touches_it():
+    film = Film()
+    film.fan(3j)
+    film.backs = [SeenBack(1, PICTURE.point(2 + 2j), film.now, free=False)]
+    film.wait(3)
+    del film.indices["KC"]
+    film.wait(1)
+    film.put("KC", 2 + 2j, touched=True)
+    film.backs = []
+    film.wait(2)
+    assert [str(seen.card) for seen in film.reports(Seen.TURNED_UP)] == ["KC"]

@@ -80,6 +80,11 @@ def test_cards_read_corrected_and_asked_about_are_counted_by_table(filmed, clien
     assert [f"/matches/{n}/deals/1/case.zip" in page for n in (1, 2, 3)] == [False, True, True]
 
 
+def test_a_card_that_nobody_knows_after_all_counts_as_corrected(filmed, client, club):
+    filmed("1", FIRST, "W play ?", "S concede")
+    assert totals(client, club) == [(1, 1, 4, 1, 0)]
+
+
 def test_only_a_match_that_has_changed_is_counted_again(filmed, client, club):
     for _ in range(2):
         filmed("1", FIRST, "S concede")
@@ -120,7 +125,8 @@ def test_a_case_is_the_corrected_deal_from_its_own_start_with_no_names(
     ("plays", "taps", "seconds", "cause"),
     [
         (FIRST, (), 10, "once it has ended"),
-        ("E9H NAH WQH/QD SKH", ("S concede",), 10, "name it first"),
+        ("E9H NAH WQH/QD SKH", ("S concede",), 10, "trick 1 was not read; name it first"),
+        ("E9H WQH NAH SKH", ("S concede",), 10, "answer it first"),
         (FIRST, ("S concede",), 0, "video of this deal is missing"),
         (FIRST, ("S concede",), 3, "video of this deal is missing"),
     ],

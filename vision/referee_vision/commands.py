@@ -153,8 +153,8 @@ def analyse(
 def watch(video: str, as_json: bool, pack: str | None, model: Path | None) -> None:
     """List the plays in a video of any card game.
 
-    Each has its time in seconds, and the edge of the picture at which its player sits: N is
-    the top, and ? means that it is not clear.
+    Each has its time in seconds, and the edge of the picture at which its player sits, with N
+    at the top.
     """
     cv2.setNumThreads(1)
     pipeline, found = Pipeline(CardDetector(load_networks(model, pack, threads=1))), PlayList()
@@ -166,8 +166,10 @@ def watch(video: str, as_json: bool, pack: str | None, model: Path | None) -> No
         listed = [{"card": str(card), "at": at, "side": side} for card, at, side in plays]
         click.echo(json.dumps({"plays": listed}))
     else:
-        lines = (f"{at:7.1f}  {side or '?'}  {card}" for card, at, side in plays)
-        click.echo("\n".join(lines) or "No plays were seen.")
+        lines = [f"{at:7.1f}  {side or 'unclear':7}  {card}" for card, at, side in plays]
+        click.echo(
+            "\n".join(["seconds  side     card", *lines] if lines else ["No plays were seen."])
+        )
 
 
 def _save_pictures(table: Table, folder: Path) -> None:

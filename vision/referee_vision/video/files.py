@@ -46,8 +46,7 @@ def frames_in(path: Path, start: float, recorder: Recorder | None) -> Frames:
                 at = frame.at
                 if at >= start:
                     yield frame
-            stated = 0 if may_step(container) else stream.duration or 0
-            length = float(stated * (stream.time_base or 0))
+            length = _stated_length(container)
     except av.FFmpegError as error:
         if at is None:
             cause = _UNFINISHED if _begins_as_mp4(path) else error.strerror
@@ -57,6 +56,16 @@ def frames_in(path: Path, start: float, recorder: Recorder | None) -> Frames:
         raise SourceError(f"{path} holds no frames that can be read")
     if at is not None and at < length - _SHORT_BY:
         raise CutShortError(f"{path} is cut short at {at:.0f} s of {length:.0f} s")
+
+
+def _stated_length(container: InputContainer) -> float:
+    """In seconds, or 0 if the file does not say."""
+    stream = container.streams.video[0]
+    if may_step(container):
+        return 0
+    if stream.duration is None and "matroska" in container.format.name:  # WebM too
+        return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
+    return float((stream.duration or 0) * (stream.time_base or 0))
 
 
 def _packets_from(
