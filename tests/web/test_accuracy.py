@@ -101,7 +101,7 @@ def test_a_case_is_the_corrected_deal_from_its_own_start_with_no_names(
     with club.match(1) as match:
         match.add(Entry(new_id(), Observation(Seen.DEALT, 12)))
         land(match, SECOND, 18)
-    for say in ("deal W", "W play JS", "W jodhi 20", "N offence Dev winked", "E concede"):
+    for say in ("deal S", "W play JS", "W jodhi 20", "N offence Dev winked", "E concede"):
         client.post("/matches/1/table", data={"say": say, "deal": 2, "trick": 1})
     record_video(club, tmp_path, 25)
     answer = client.get("/matches/1/deals/2/case.zip")
@@ -126,7 +126,7 @@ def test_a_case_is_the_corrected_deal_from_its_own_start_with_no_names(
     [
         (FIRST, (), 10, "once it has ended"),
         ("E9H NAH WQH/QD SKH", ("S concede",), 10, "trick 1 was not read; name it first"),
-        ("E9H WQH NAH SKH", ("S concede",), 10, "answer it first"),
+        (FIRST, ("deal W", "E contract 16", "S concede"), 10, "answer it first"),
         (FIRST, ("S concede",), 0, "video of this deal is missing"),
         (FIRST, ("S concede",), 3, "video of this deal is missing"),
     ],
