@@ -31,6 +31,8 @@ class TrumpAudit:
         reveal = self._deal.reveal
         if self._may_be_the_reveal(finding):
             return _ANOTHER_CARD
+        if reveal and self._may_have_lain_face_down(finding, reveal):
+            return Words("the trump card was hard to read")
         if reveal is None or not self._needs_trumps(finding, reveal):
             return ""
         if not self._is_timely(reveal):
@@ -44,10 +46,23 @@ class TrumpAudit:
         deal, play = self._deal, finding.offending
         if finding.kind is not Offence.OUT_OF_TURN or finding.seat != deal.bidder:
             return False
+        was_turned = any(seen.at == play.event.at for seen in self._heaps.sifter.turned_up)
         if deal.reveal is None:
-            return any(seen.at == play.event.at for seen in self._heaps.sifter.turned_up)
+            return was_turned
+        if was_turned and any(seen.held for seen in self._reports_of(deal.reveal)):
+            return True
         together = abs((deal.reveal.event.at or inf) - (play.event.at or 0))
         return together < self._tuning.same_look_seconds or not self._is_timely(deal.reveal)
+
+    def _may_have_lain_face_down(self, finding: Finding, reveal: Moment) -> bool:
+        """The card that the bidder failed to play may be the trump card, which was not named."""
+        if (
+            finding.seat != self._deal.bidder
+            or reveal.card
+            or reveal.order < finding.offending.order
+        ):
+            return False
+        return any(finding.proof.card in seen.cards for seen in self._reports_of(reveal))
 
     def _as_a_held_card(self, finding: Finding, reveal: Moment) -> str:
         """A spare has no other use, but a card of the pack may only have shown in a hand."""
