@@ -18,6 +18,7 @@ from referee.table.caution import MISSED_A_TRICK
 from referee.table.draft import Draft
 from referee.table.entries import Observation, Seen
 from referee.table.flaws import Flaws, findings_of, has_fewer_findings, is_a_lead
+from referee.table.order_audit import OrderAudit
 from referee.table.trump_audit import TrumpAudit
 from referee.table.tuning import Audit
 from referee.words import Words
@@ -54,6 +55,7 @@ class Auditor:
         tapped = any(tap.event.verb is Verb.REVEAL for tap in draft.taps)
         self._trumps = None if tapped else TrumpAudit(self._deal, lines, draft.heaps, tuning)
         self._flaws = Flaws(self._deal, draft.heaps, tuning)
+        self._order = OrderAudit(self._deal, draft.heaps, self._flaws, tuning)
 
     def first_doubt(self) -> Doubt | None:
         standing = (one for one in self._findings if not doubt_about(self._deal, one))
@@ -98,11 +100,11 @@ class Auditor:
         offenders = {one.seat for one in self._findings}
         if len(offenders) > (1 if flaws.shaken_tricks else self._tuning.most_offenders):
             return _DO_NOT_ADD_UP  # as when the tricks are out of step
-        if finding.kind is Offence.OUT_OF_TURN and self._is_order_unclear(finding):
+        if finding.kind is Offence.OUT_OF_TURN and self._order.is_unclear(finding):
             return Words("the order of that trick was not clear")
         if deal.played_out:
             return ""
-        if any(map(flaws.seen_in_a_hand_later, flaws.filmed)):
+        if any(map(flaws.seen_in_a_hand_later, flaws.filmed)) or flaws.counted_more_than_played:
             return _DO_NOT_ADD_UP
         if flaws.may_be_a_second_hand:
             return MISSED_A_TRICK
@@ -112,16 +114,6 @@ class Auditor:
         if finding.kind is Offence.OUT_OF_TURN and is_last and not flaws.went_on_to_throw_in:
             return Words("those cards may have been thrown in")
         return ""
-
-    def _is_order_unclear(self, finding: Finding) -> bool:
-        """One card that is timed wrongly can put several players out of turn."""
-        flaws = self._flaws
-        out_of_turn = (one for one in self._findings if one.kind is Offence.OUT_OF_TURN)
-        if sum(one.trick == finding.trick for one in out_of_turn) > 1:
-            return True
-        if flaws.is_out_of_step(finding.trick) or flaws.may_have_lain_unnoticed(finding):
-            return True
-        return flaws.was_found_with_another(finding.offending)
 
     def _about_a_play(self, play: Moment) -> str:
         flaws, seen = self._flaws, self._flaws.landing(play)
@@ -142,7 +134,7 @@ class Auditor:
         """It is like a card that is missing, or like one with which it may have changed places."""
         flaws, least = self._flaws, self._tuning.rival_chance
         rivals = {card for card, chance in seen.cards.items() if chance >= least} - {read}
-        if rivals & flaws.unaccounted:
+        if rivals & flaws.unaccounted or seen.likeliest != read:
             return True
         if (
             self._deal.played_out

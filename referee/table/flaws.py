@@ -89,7 +89,7 @@ class Flaws:
         for seen in self.left_over:
             tricks |= set(self._tricks_around(seen.at))
         for run in self._between_sweeps():
-            if tricks & run or (1 in run and len(run) > 1 and self._opening_lead_was_turned_up):
+            if tricks & run or (1 in run and len(run) > 1 and self._began_with_a_card_turned_up):
                 tricks |= run
         return tricks
 
@@ -99,32 +99,6 @@ class Flaws:
         heaps = self._heaps
         whole = heaps.heaps[-1].cleared and heaps.heaps[-1].size == len(heaps.game.seats)
         return whole and bool(heaps.sifter.aftermath.thrown)
-
-    def is_out_of_step(self, trick: int) -> bool:
-        """A card of this trick may belong to another, by the sweeps or by the trick before."""
-        times = [seen.at for seen in self._heaps.heaps[trick - 1].landings]
-        sweeps = (seen.at for seen in self._heaps.reports if seen.kind is Seen.CLEARED)
-        if times and any(min(times) < at < max(times) for at in sweeps):
-            return True
-        before = (play for play in self.filmed if play.trick == trick - 1)
-        unseated = any(play.event.doubt for play in before)
-        return unseated and bool(self._deal.opening.doubt)
-
-    def may_have_lain_unnoticed(self, finding: Finding) -> bool:
-        """The card that was due was first seen as another landed, which made the camera look."""
-        trick = self._deal.tricks[finding.trick - 1]
-        place = trick.index(finding.offending)
-        seats = self._deal.game.round_from(trick[0].seat if place else self._leader(finding.trick))
-        later = {play.seat: self.landing(play) for play in trick[place + 1 :]}
-        due = later.pop(next((seat for seat in seats if seat in later), ""), None)
-        soon = self._tuning.same_look_seconds
-        return any(due and seen and abs(seen.at - due.at) < soon for seen in later.values())
-
-    def was_found_with_another(self, play: Moment) -> bool:
-        """The look that found another player's card may have found this one still in its hand."""
-        at, soon = play.event.at, self._tuning.same_look_seconds
-        others = (other for other in self.filmed if other.seat != play.seat)
-        return any(at and other.event.at and abs(other.event.at - at) < soon for other in others)
 
     def was_reported_after_a_move(self, seen: Observation) -> bool:
         """It may have landed while the table was being searched for, whatever its time says."""
@@ -137,14 +111,18 @@ class Flaws:
         return reveal is not None and reveal.card == play.card and bidder not in (None, play.seat)
 
     @property
+    def counted_more_than_played(self) -> bool:
+        """The won cards hold some that were not seen to be played, so tricks were missed."""
+        heaps = self._heaps
+        counted = (seen for seen in heaps.sifter.aftermath.counted if seen.at > heaps.last_landing)
+        return len({seen.card for seen in counted if seen.card} - set(self._deal.played)) > 1
+
+    @property
     def may_be_a_second_hand(self) -> bool:
         """With a trick missed, the second six look like a deal whose trumps were not seen (H16)."""
         deal, game = self._deal, self._deal.game
         dealt_twice = game.family is Family.THUNEE and game.hand < game.tricks
         return dealt_twice and deal.trump is None and len(deal.tricks) <= game.hand
-
-    def _leader(self, trick: int) -> str:
-        return self._deal.leader(trick) or self._deal.tricks[trick - 1][0].seat
 
     def seen_in_a_hand_later(self, play: Moment) -> bool:
         """A card that turns up when hands are thrown in was not played before."""
@@ -170,10 +148,10 @@ class Flaws:
         return runs
 
     @property
-    def _opening_lead_was_turned_up(self) -> bool:
-        """It may only have shown as its player picked up their hand."""
-        lead = self._deal.tricks[0][0]
-        return any(seen.at == lead.event.at for seen in self._heaps.sifter.turned_up)
+    def _began_with_a_card_turned_up(self) -> bool:
+        """It may be the trump card, or have shown as its player picked up their hand."""
+        times = {play.event.at for play in self._deal.tricks[0]}
+        return any(seen.at in times for seen in self._heaps.sifter.turned_up)
 
     def _is_tapped(self, play: Moment) -> bool:
         """By name, or as one of a whole trick that a person says went unrecorded."""

@@ -51,8 +51,10 @@ class TrumpAudit:
             return was_turned
         if was_turned and any(seen.held for seen in self._reports_of(deal.reveal)):
             return True
-        together = abs((deal.reveal.event.at or inf) - (play.event.at or 0))
-        return together < self._tuning.same_look_seconds or not self._is_timely(deal.reveal)
+        return self._came_together(deal.reveal, play) or not self._is_timely(deal.reveal)
+
+    def _came_together(self, reveal: Moment, play: Moment) -> bool:
+        return abs((reveal.event.at or inf) - (play.event.at or 0)) < self._tuning.same_look_seconds
 
     def _may_have_lain_face_down(self, finding: Finding, reveal: Moment) -> bool:
         """The card that the bidder failed to play may be the trump card, which was not named."""
@@ -67,13 +69,16 @@ class TrumpAudit:
     def _as_a_held_card(self, finding: Finding, reveal: Moment) -> str:
         """A spare has no other use, but a card of the pack may only have shown in a hand."""
         reports = self._reports_of(reveal)
-        if any(seen.likeliest not in self._deal.game.pack for seen in reports):
-            return ""
         turned = [seen for seen in reports if seen.kind is Seen.TURNED_UP]
-        if not turned:
-            return Words("the trump card was not seen face down")
-        in_the_air = all(seen.held for seen in turned)
         too_soon = finding.kind is Offence.FALSE_REQUEST and finding.proof.trick == finding.trick
+        spare = any(seen.likeliest not in self._deal.game.pack for seen in reports)
+        if not turned and (too_soon or not spare):
+            return Words("the trump card was not seen face down")
+        if spare:
+            return ""
+        if any(self._came_together(reveal, play) for play in self._deal.plays):
+            return _ANOTHER_CARD
+        in_the_air = all(seen.held for seen in turned)
         if in_the_air and too_soon:  # the true reveal may have come later, and been missed
             return _ANOTHER_CARD
         if in_the_air and self._is_mended_by_another_suit(reveal):

@@ -1,7 +1,7 @@
 """Whole deals simulated as evidence, with no pictures, through the real tracker and inference.
 
 Usage: PYTHONPATH=tests python tests/benchmarks/evidence_deals.py [FIRST_SEED [COUNT]]
-Seeds from 100000 are for the published figures: debug on lower ones.
+Seeds from 120000 are for the published figures: debug on lower ones.
 """
 
 import sys
@@ -49,7 +49,7 @@ def marks_for(seed):
     return got
 
 
-def main(first=100_000, count=10_000):
+def main(first=120_000, count=10_000):
     total, seeds = Counter(), range(int(first), int(first) + int(count))
     for seed in seeds:
         total.update(got := marks_for(seed))

@@ -1,7 +1,7 @@
 """Fits the costs of `tracking/costs.py` on simulated films, and shows how honest the sides are.
 
 Usage: PYTHONPATH=tests python tests/benchmarks/fit_sides.py FOLDER [FIRST_SEED [COUNT]]
-It prints costs to put in that file. Seeds from 5000 are for the published figures, not for this.
+It prints costs to put in that file. Seeds from 6000 are for the published figures, not for this.
 """
 
 import sys

@@ -2,7 +2,7 @@
 
 Usage: PYTHONPATH=tests python tests/benchmarks/simulated_deals.py FOLDER [FIRST_SEED [COUNT]]
 Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
-With --film-only first they are not followed. Seeds from 5000 are for the published figures.
+With --film-only first they are not followed. Seeds from 6000 are for the published figures.
 """
 
 import pickle
@@ -131,7 +131,7 @@ def honesty(sides):
     return "\n".join(rows)
 
 
-def main(folder, first=5000, count=200, film_only=False):
+def main(folder, first=6000, count=200, film_only=False):
     total, sides = Counter(), []
     for seed in range(int(first), int(first) + int(count)):
         video, truth = filmed(Path(folder), seed)
