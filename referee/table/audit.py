@@ -55,7 +55,7 @@ class Auditor:
         tapped = any(tap.event.verb is Verb.REVEAL for tap in draft.taps)
         self._trumps = None if tapped else TrumpAudit(self._deal, lines, draft.heaps, tuning)
         self._flaws = Flaws(self._deal, draft.heaps, tuning)
-        self._order = OrderAudit(self._deal, draft.heaps, self._flaws, tuning)
+        self._order = OrderAudit(self._deal, self._flaws, tuning)
 
     def first_doubt(self) -> Doubt | None:
         standing = (one for one in self._findings if not doubt_about(self._deal, one))
@@ -102,11 +102,14 @@ class Auditor:
             return _DO_NOT_ADD_UP  # as when the tricks are out of step
         if finding.kind is Offence.OUT_OF_TURN and self._order.is_unclear(finding):
             return Words("the order of that trick was not clear")
+        if self._is_a_pair_seen_before_play(finding):
+            return Words("it was not clear who showed the pair")
         if deal.played_out:
             return ""
         if any(map(flaws.seen_in_a_hand_later, flaws.filmed)) or flaws.counted_more_than_played:
             return _DO_NOT_ADD_UP
-        if flaws.may_be_a_second_hand:
+        pieced = any(heap.pieced for heap in heaps.heaps[: finding.trick])  # perhaps of two
+        if pieced or flaws.may_be_a_second_hand:
             return MISSED_A_TRICK
         if any(seen.kind is Seen.GAP and seen.at < heaps.heaps[0].began for seen in heaps.reports):
             return Words("the camera missed part of this deal")
@@ -114,6 +117,12 @@ class Auditor:
         if finding.kind is Offence.OUT_OF_TURN and is_last and not flaws.went_on_to_throw_in:
             return Words("those cards may have been thrown in")
         return ""
+
+    def _is_a_pair_seen_before_play(self, finding: Finding) -> bool:
+        """Its two cards may only have shown as the hands were picked up."""
+        shown = finding.offending.event
+        early = (seen.at for seen in self._heaps.aside if seen.at < self._heaps.heaps[0].began)
+        return shown.verb is Verb.PAIR and shown.at in early
 
     def _about_a_play(self, play: Moment) -> str:
         flaws, seen = self._flaws, self._flaws.landing(play)

@@ -45,6 +45,7 @@ class Flaws:
 
     def __init__(self, deal: Deal, heaps: Heaps, tuning: Audit) -> None:
         self._deal, self._heaps, self._tuning = deal, heaps, tuning
+        self.sweeps = [seen.at for seen in heaps.reports if seen.kind is Seen.CLEARED]
         self.filmed = [play for play in deal.plays if not self._is_tapped(play)]
         found = ((play, self._landing_of(play)) for play in self.filmed)
         self._landings = {play.order: seen for play, seen in found if seen}
@@ -89,7 +90,9 @@ class Flaws:
         for seen in self.left_over:
             tricks |= set(self._tricks_around(seen.at))
         for run in self._between_sweeps():
-            if tricks & run or (1 in run and len(run) > 1 and self._began_with_a_card_turned_up):
+            begins_badly = 1 in run and self._began_with_a_card_turned_up
+            shifted = len(run) > 1 and (begins_badly or any(map(self.was_swept_midway, run)))
+            if tricks & run or shifted:
                 tricks |= run
         return tricks
 
@@ -99,6 +102,10 @@ class Flaws:
         heaps = self._heaps
         whole = heaps.heaps[-1].cleared and heaps.heaps[-1].size == len(heaps.game.seats)
         return whole and bool(heaps.sifter.aftermath.thrown)
+
+    def was_swept_midway(self, trick: int) -> bool:
+        times = [seen.at for seen in self._heaps.heaps[trick - 1].landings]
+        return bool(times) and any(min(times) < at < max(times) for at in self.sweeps)
 
     def was_reported_after_a_move(self, seen: Observation) -> bool:
         """It may have landed while the table was being searched for, whatever its time says."""
@@ -135,13 +142,12 @@ class Flaws:
 
     def _between_sweeps(self) -> list[set[int]]:
         """Tricks that no sweep divides, so that one card too many or too few shifts them all."""
-        sweeps = [seen.at for seen in self._heaps.reports if seen.kind is Seen.CLEARED]
         runs: list[set[int]] = []
         ended = inf
         for trick, heap in enumerate(self._heaps.heaps, 1):
             times = [seen.at for seen in heap.landings]
             begins = min(times, default=-inf)
-            if ended > begins or any(ended <= at <= begins for at in sweeps):
+            if ended > begins or any(ended <= at <= begins for at in self.sweeps):
                 runs.append(set())
             runs[-1].add(trick)
             ended = max(times, default=inf)

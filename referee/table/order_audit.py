@@ -6,18 +6,17 @@ from statistics import median
 from referee.events import Offence
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
+from referee.rules.offences import AT_ONCE
 from referee.rules.verdict import Finding
-from referee.table.entries import Seen
 from referee.table.flaws import Flaws, findings_of
-from referee.table.heaps import Heaps
 from referee.table.tuning import Audit
 
 
 class OrderAudit:
     """Weighs the order in which the cards of a trick were seen."""
 
-    def __init__(self, deal: AnyDeal, heaps: Heaps, flaws: Flaws, tuning: Audit) -> None:
-        self._deal, self._heaps, self._flaws, self._tuning = deal, heaps, flaws, tuning
+    def __init__(self, deal: AnyDeal, flaws: Flaws, tuning: Audit) -> None:
+        self._deal, self._flaws, self._tuning = deal, flaws, tuning
 
     def is_unclear(self, finding: Finding) -> bool:
         """One card that is timed wrongly can put several players out of turn."""
@@ -30,9 +29,7 @@ class OrderAudit:
 
     def _is_out_of_step(self, trick: int) -> bool:
         """A card of this trick may belong to another, by the sweeps or by the trick before."""
-        times = [seen.at for seen in self._heaps.heaps[trick - 1].landings]
-        sweeps = (seen.at for seen in self._heaps.reports if seen.kind is Seen.CLEARED)
-        if times and any(min(times) < at < max(times) for at in sweeps):
+        if self._flaws.was_swept_midway(trick):
             return True
         before = (play for play in self._flaws.filmed if play.trick == trick - 1)
         unseated = any(play.event.doubt for play in before)
@@ -50,8 +47,13 @@ class OrderAudit:
         soon, at = self._tuning.same_look_seconds, finding.offending.event.at or 0
         if any(seen and abs(seen.at - due.at) < soon for seen in later.values()):
             return True
+        if due.at - at < AT_ONCE + self._tuning.timing_error_seconds:
+            return True
         uncovered = due.at - at < self._tuning.uncovered_seconds
-        return uncovered and self._had_time_for_another_play(finding)
+        at_the_sweep = any(
+            0 <= swept - due.at < self._tuning.covered_seconds for swept in self._flaws.sweeps
+        )
+        return (uncovered or at_the_sweep) and self._had_time_for_another_play(finding)
 
     def _had_time_for_another_play(self, finding: Finding) -> bool:
         """Judged by how quickly this table plays."""

@@ -33,6 +33,8 @@ class TrumpAudit:
             return _ANOTHER_CARD
         if reveal and self._may_have_lain_face_down(finding, reveal):
             return Words("the trump card was hard to read")
+        if reveal and self._is_proved_by_a_rival(finding, reveal):
+            return _ANOTHER_CARD
         if reveal is None or not self._needs_trumps(finding, reveal):
             return ""
         if not self._is_timely(reveal):
@@ -65,6 +67,12 @@ class TrumpAudit:
         ):
             return False
         return any(finding.proof.card in seen.cards for seen in self._reports_of(reveal))
+
+    def _is_proved_by_a_rival(self, finding: Finding, reveal: Moment) -> bool:
+        if finding.kind is not Offence.REVOKE or finding.seat != self._deal.bidder:
+            return False
+        rivals = rival_reveals(self._heaps, self._deal.bidder, reveal.event)
+        return any(seen.card == finding.proof.card for seen in rivals)
 
     def _as_a_held_card(self, finding: Finding, reveal: Moment) -> str:
         """A spare has no other use, but a card of the pack may only have shown in a hand."""

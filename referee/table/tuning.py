@@ -71,6 +71,7 @@ class Audit:
     covered_seconds: float = 0.5  # before the next card lands, from which one may seem to be gone
     one_movement_seconds: float = 1.0  # within which one player does not play to two tricks
     same_look_seconds: float = 0.3  # within which two cards may have been found by one look
+    timing_error_seconds: float = 0.1  # in the time between two cards
     uncovered_seconds: float = 0.9  # after a play, in which its arm may uncover an earlier one
     long_wait_factor: float = 1.4  # times the usual wait for a play, which leaves room for two
     held_out_seconds: float = 3.0  # at most, for a card that is taken back
