@@ -97,10 +97,13 @@ def marks(truth, observations):
     (true,) = without(truth, [Verb.ASK]).judge().to_json()["deals"]
     planted = offences(truth.judge().to_json()["deals"])
     asked = {(q["seat"], q["trick"]) for deal in deals for q in deal["questions"]}
+    # One play can break two rules, and which of them is named depends on who asked (P2).
+    plays = {offence[1:] for offence in planted}
+    real = planted | {offence for offence in offences([true]) if offence[1:] in plays}
     return Counter(
         deals=1,
         perfect=list(map(outline, deals)) == [outline(true)],
-        false_findings=len(offences(deals) - planted),
+        false_findings=len(offences(deals) - real),
         offences=len(planted),
         found=len(planted & offences(deals)),
         asked=sum(offence[1:] in asked for offence in planted - offences(deals)),
