@@ -55,6 +55,7 @@ class Auditor:
         tapped = any(tap.event.verb is Verb.REVEAL for tap in draft.taps)
         self._trumps = None if tapped else TrumpAudit(self._deal, lines, draft.heaps, tuning)
         self._flaws = Flaws(self._deal, draft.heaps, tuning)
+        self._ordered = draft.orders  # by a person
         self._order = OrderAudit(self._deal, self._flaws, tuning)
 
     def first_doubt(self) -> Doubt | None:
@@ -100,7 +101,8 @@ class Auditor:
         offenders = {one.seat for one in self._findings}
         if len(offenders) > (1 if flaws.shaken_tricks else self._tuning.most_offenders):
             return _DO_NOT_ADD_UP  # as when the tricks are out of step
-        if finding.kind is Offence.OUT_OF_TURN and self._order.is_unclear(finding):
+        by_the_camera = finding.kind is Offence.OUT_OF_TURN and finding.trick not in self._ordered
+        if by_the_camera and self._order.is_unclear(finding):
             return Words("the order of that trick was not clear")
         if self._is_a_pair_seen_before_play(finding):
             return Words("it was not clear who showed the pair")
@@ -121,7 +123,7 @@ class Auditor:
     def _is_a_pair_seen_before_play(self, finding: Finding) -> bool:
         """Its two cards may only have shown as the hands were picked up."""
         shown = finding.offending.event
-        early = (seen.at for seen in self._heaps.aside if seen.at < self._heaps.heaps[0].began)
+        early = {seen.at for seen in self._heaps.aside if seen.at < self._heaps.heaps[0].began}
         return shown.verb is Verb.PAIR and shown.at in early
 
     def _about_a_play(self, play: Moment) -> str:
