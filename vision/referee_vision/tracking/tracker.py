@@ -194,16 +194,23 @@ class Tracker:
         if now - self._twins_sought < _PATIENCE / 2:
             return
         self._twins_sought = now
-        played = (track for track in self.tracks if track.told is Seen.LANDED)  # not of a still fan
-        plain = [track for track in played if track.confidence > _CERTAIN and track.showing]
+        lying = filter(_is_on_the_table, self.tracks)
+        plain = [track for track in lying if track.confidence > _CERTAIN and track.showing]
         for older, newer in combinations(plain, 2):
-            if older.card != newer.card or newer.mark in self._twins:
+            one_was_played = Seen.LANDED in (older.told, newer.told)
+            if older.card != newer.card or newer.mark in self._twins or not one_was_played:
                 continue
             lain = now - max(older.rest, newer.rest) > _PATIENCE
             if lain and abs(older.centre - newer.centre) > _FAR_APART * self.layout.card_length:
                 self._twins = {track.mark for track in plain if track.mark in self._twins}
                 self._twins.add(newer.mark)
                 yield _report(Seen.TWICE, newer)
+
+
+def _is_on_the_table(track: Track) -> bool:
+    """Beside the trick, a card that is quite still may yet be of a fan."""
+    alone = track.told is Seen.SHOWN and not track.held and has_lain_alone(track)
+    return track.told is Seen.LANDED or alone
 
 
 def _is_untimed(track: Track) -> bool:
