@@ -55,7 +55,7 @@ class Auditor:
         tapped = any(tap.event.verb is Verb.REVEAL for tap in draft.taps)
         self._trumps = None if tapped else TrumpAudit(self._deal, lines, draft.heaps, tuning)
         self._flaws = Flaws(self._deal, draft.heaps, tuning)
-        self._ordered = draft.orders  # by a person
+        self._ordered_by_a_person = draft.orders
         self._order = OrderAudit(self._deal, self._flaws, tuning)
 
     def first_doubt(self) -> Doubt | None:
@@ -101,8 +101,12 @@ class Auditor:
         offenders = {one.seat for one in self._findings}
         if len(offenders) > (1 if flaws.shaken_tricks else self._tuning.most_offenders):
             return _DO_NOT_ADD_UP  # as when the tricks are out of step
-        by_the_camera = finding.kind is Offence.OUT_OF_TURN and finding.trick not in self._ordered
-        if by_the_camera and self._order.is_unclear(finding):
+        by_the_camera = finding.trick not in self._ordered_by_a_person
+        if (
+            finding.kind is Offence.OUT_OF_TURN
+            and by_the_camera
+            and self._order.is_unclear(finding)
+        ):
             return Words("the order of that trick was not clear")
         if self._is_a_pair_seen_before_play(finding):
             return Words("it was not clear who showed the pair")
@@ -110,7 +114,8 @@ class Auditor:
             return ""
         if any(map(flaws.seen_in_a_hand_later, flaws.filmed)) or flaws.counted_more_than_played:
             return _DO_NOT_ADD_UP
-        pieced = any(heap.pieced for heap in heaps.heaps[: finding.trick])  # perhaps of two
+        # A trick that was pieced together may be the halves of two tricks.
+        pieced = any(heap.pieced for heap in heaps.heaps[: finding.trick])
         if pieced or flaws.may_be_a_second_hand:
             return MISSED_A_TRICK
         if any(seen.kind is Seen.GAP and seen.at < heaps.heaps[0].began for seen in heaps.reports):
@@ -123,8 +128,10 @@ class Auditor:
     def _is_a_pair_seen_before_play(self, finding: Finding) -> bool:
         """Its two cards may only have shown as the hands were picked up."""
         shown = finding.offending.event
+        if shown.verb is not Verb.PAIR:
+            return False
         early = {seen.at for seen in self._heaps.aside if seen.at < self._heaps.heaps[0].began}
-        return shown.verb is Verb.PAIR and shown.at in early
+        return shown.at in early
 
     def _about_a_play(self, play: Moment) -> str:
         flaws, seen = self._flaws, self._flaws.landing(play)
@@ -134,8 +141,7 @@ class Auditor:
             return Words("{card} was read twice in this deal", card=play.sign)
         if flaws.was_reported_after_a_move(seen):
             return Words("the camera missed part of this deal")
-        whole = self._deal.played_out and not flaws.holes
-        if (seen.held or seen.kind is not Seen.LANDED) and not whole:
+        if (seen.held or seen.kind is not Seen.LANDED) and not flaws.every_card_was_seen:
             return Words("{card} was not seen to be let go", card=play.sign)
         if self._may_be_another(play, play.card, seen):
             return Words("{card} may have been misread", card=play.sign)

@@ -58,6 +58,10 @@ class Flaws:
         """Plays that were missed, or were not the card that they looked."""
         return [play for play in self.filmed if not self._is_as_it_looked(play)]
 
+    @property
+    def every_card_was_seen(self) -> bool:
+        return self._deal.played_out and not self.holes
+
     @cached_property
     def unaccounted(self) -> set[Card]:
         """The cards that were seen neither to be played nor to be thrown in."""
@@ -89,7 +93,7 @@ class Flaws:
         tricks |= {play.trick for play in self.filmed if self._came_with_another_play(play)}
         for seen in self.left_over:
             tricks |= set(self._tricks_around(seen.at))
-        for run in self._between_sweeps():
+        for run in self._between_sweeps:
             begins_badly = 1 in run and self._began_with_a_card_turned_up
             shifted = len(run) > 1 and (begins_badly or any(map(self.was_swept_midway, run)))
             if tricks & run or shifted:
@@ -140,6 +144,7 @@ class Flaws:
         counted = heaps.sifter.aftermath.counted
         return any(seen.likeliest == play.card and seen not in counted for seen in later)
 
+    @cached_property
     def _between_sweeps(self) -> list[set[int]]:
         """Tricks that no sweep divides, so that one card too many or too few shifts them all."""
         runs: list[set[int]] = []
@@ -156,8 +161,7 @@ class Flaws:
     @property
     def _began_with_a_card_turned_up(self) -> bool:
         """It may be the trump card, or have shown as its player picked up their hand."""
-        times = {play.event.at for play in self._deal.tricks[0]}
-        return any(seen.at in times for seen in self._heaps.sifter.turned_up)
+        return any(self._heaps.sifter.was_turned_up(play.event.at) for play in self._deal.tricks[0])
 
     def _is_tapped(self, play: Moment) -> bool:
         """By name, or as one of a whole trick that a person says went unrecorded."""
@@ -215,15 +219,15 @@ class Flaws:
             return True
         if play and (play.event.at or 0) <= seen.at:
             return True  # it was nudged, swept or looked at
-        if deal.played_out and not self.holes and self._came_with_a_play(seen):
+        if self.every_card_was_seen and self._came_with_a_play(seen):
             return True
         if deal.reveal and card == deal.reveal.card:
             return True
         if deal.said(Verb.PAIR) and card in [Card(rank, str(deal.trump)) for rank in "KQ"]:
             return True
-        # One that is played later was only held out, or lay beside its player.
         if play is None:
             return False
+        # One that is played later was only held out, or lay beside its player.
         return seen.kind is Seen.SHOWN or self._was_taken_back(seen) or self._is_beyond_doubt(play)
 
     def _is_thrown(self, seen: Observation) -> bool:
@@ -233,8 +237,8 @@ class Flaws:
         """It was let go, in a deal with every card in its place and every trick swept by itself."""
         seen = self.landing(play)
         let_go = seen is not None and seen.kind is Seen.LANDED and not seen.held
-        whole = self._deal.played_out and not self.holes
-        return let_go and whole and len(self._between_sweeps()) == len(self._deal.tricks)
+        each_swept = len(self._between_sweeps) == len(self._deal.tricks)
+        return let_go and self.every_card_was_seen and each_swept
 
     def _was_taken_back(self, seen: Observation) -> bool:
         lifted = self._heaps.sifter.lifted_at(seen)

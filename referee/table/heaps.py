@@ -142,7 +142,7 @@ class Heaps:
 
     @property
     def may_lack_a_trick(self) -> bool:
-        """Not if the hands that were thrown in leave too few cards to make one."""
+        """Whether enough of the pack was neither played nor thrown in to make a missed trick."""
         if len(self.heaps) >= self.game.tricks:
             return False
         thrown = {seen.card for hand in self.sifter.aftermath.thrown for seen in hand}

@@ -48,6 +48,10 @@ class Sifter:
         keys = self.aftermath.keys
         return bool(keys) and key_of(seen) in keys
 
+    def was_turned_up(self, at: float | None) -> bool:
+        """Whether the card that was seen then had been lying face down."""
+        return any(seen.at == at for seen in self.turned_up)
+
     def lifted_at(self, seen: Observation) -> float | None:
         """When a landed card left the table by itself."""
         return self._lifted.get((seen.mark, seen.at))

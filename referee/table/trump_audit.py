@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from math import inf
 
-from referee.cards import SUITS
+from referee.cards import SUITS, Card
 from referee.events import Event, Offence
 from referee.rules.games import Family
 from referee.rules.judge import AnyDeal
@@ -48,7 +49,7 @@ class TrumpAudit:
         deal, play = self._deal, finding.offending
         if finding.kind is not Offence.OUT_OF_TURN or finding.seat != deal.bidder:
             return False
-        was_turned = any(seen.at == play.event.at for seen in self._heaps.sifter.turned_up)
+        was_turned = self._heaps.sifter.was_turned_up(play.event.at)
         if deal.reveal is None:
             return was_turned
         if was_turned and any(seen.held for seen in self._reports_of(deal.reveal)):
@@ -95,23 +96,24 @@ class TrumpAudit:
 
     def _is_mended_by_another_suit(self, reveal: Moment) -> bool:
         """The trump card may have been a spare that the camera missed."""
-        deal, lines = self._deal, list(self._lines)
-        findings = len(findings_of(deal))
-        for suit in (suit for suit in SUITS if suit != reveal.suit):
-            lines[reveal.order] = replace(reveal.event, card=None, suit=suit)
-            if has_fewer_findings(deal.setup, lines, findings):
-                return True
-        return False
+        suits = (suit for suit in SUITS if suit != reveal.suit)
+        return any(self._is_mended_by(reveal, None, suit) for suit in suits)
 
     def _is_mended_by_another_card(self, reveal: Moment) -> bool:
-        deal, lines = self._deal, list(self._lines)
-        findings = len(findings_of(deal))
-        for play in deal.plays:
-            if play.card and play.seat == deal.bidder and play.order > reveal.order:
-                lines[reveal.order] = replace(reveal.event, card=play.card, suit=play.card.suit)
-                if has_fewer_findings(deal.setup, lines, findings):
-                    return True
-        return False
+        deal = self._deal
+        later = (play for play in deal.plays if play.order > reveal.order)
+        cards = (play.card for play in later if play.card and play.seat == deal.bidder)
+        return any(self._is_mended_by(reveal, card, card.suit) for card in cards)
+
+    def _is_mended_by(self, reveal: Moment, card: Card | None, suit: str) -> bool:
+        """Whether the deal would have fewer findings, had this been the trump card."""
+        lines = list(self._lines)
+        lines[reveal.order] = replace(reveal.event, card=card, suit=suit)
+        return has_fewer_findings(self._deal.setup, lines, self._finding_count)
+
+    @cached_property
+    def _finding_count(self) -> int:
+        return len(findings_of(self._deal))
 
     def _as_misread(self, finding: Finding, reveal: Moment) -> str:
         deal = self._deal

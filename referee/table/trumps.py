@@ -109,13 +109,13 @@ def rival_reveals(heaps: Heaps, bidder: str | None, reveal: Event) -> list[Obser
     """Other cards that may have been the trump card."""
     plays = (landing for heap in heaps.heaps for landing in heap.landings)
     others_played = {play.card for play in plays if bidder and play.side not in (None, bidder)}
-    was_turned = any(seen.at == reveal.at for seen in heaps.sifter.turned_up)
+    was_turned = heaps.sifter.was_turned_up(reveal.at)
 
     def is_a_rival(seen: Observation) -> bool:
         if seen.card in (None, reveal.card) or seen.card in others_played or seen.at == reveal.at:
             return False
         turned_up = seen.kind is Seen.TURNED_UP
-        if _is_a_spare(reveal.card):  # only a stray reading of one could be wrong
+        if _is_a_spare(reveal.card):  # it may be a misreading, unless it was seen turned up
             turned_up = turned_up and not (was_turned or seen.held)
         if not (turned_up or _is_a_spare(seen.card)) or _on_its_way(seen, heaps):
             return False

@@ -76,7 +76,7 @@ class Track:
 
     @property
     def was_let_go(self) -> bool:
-        """Or else it may only have rested in a hand, and be played later."""
+        """A card that a hand never left may only have rested there, and be played later."""
         return self.was_free or not self.pinned
 
     @property
