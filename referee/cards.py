@@ -3,13 +3,18 @@
 from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.words import Words
+from referee.messages import Message
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SPARE_RANKS = ("2", "3", "4", "5")  # never dealt, but may mark trumps; sixes keep the score
 SUITS = ("S", "H", "D", "C")
 SUIT_SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-SUIT_NAMES = {"S": Words("spade"), "H": Words("heart"), "D": Words("diamond"), "C": Words("club")}
+SUIT_NAMES = {
+    "S": Message("spade"),
+    "H": Message("heart"),
+    "D": Message("diamond"),
+    "C": Message("club"),
+}
 
 # Phones follow a suit sign with an invisible selector that asks for the emoji or the plain form.
 _TO_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
@@ -32,7 +37,7 @@ class Card(NamedTuple):
         rank = "10" if rank == "T" else rank
         if rank not in RANKS or suit not in SUITS:
             raise RefereeError(
-                Words("{text!r} is not a card; write rank then suit, as in JH or 10S", text=text)
+                Message("{text!r} is not a card; write rank then suit, as in JH or 10S", text=text)
             )
         return cls(rank, suit)
 

@@ -8,13 +8,13 @@ import click
 
 from referee.cli import complain, explain
 from referee.errors import RefereeError
+from referee.match.match import Match
 from referee.record.reading import read_record
 from referee.record.writing import format_record
 from referee.report import report
 from referee.store.backup import back_up, restore
 from referee.store.checking import broken_chains, faults, match_with_hash
 from referee.store.log import Log, default_database
-from referee.store.match import Match
 
 _records = click.argument("records", nargs=-1, required=True, type=Path, metavar="RECORD...")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
@@ -63,7 +63,7 @@ def import_records(records: tuple[Path, ...], db: Path) -> None:
 def export(match: int, db: Path) -> None:
     """Print a stored match's record."""
     with Log(db, create=False) as log:
-        click.echo(format_record(Match(log, match).table.record()), nl=False)
+        click.echo(format_record(Match(log, match).state.record()), nl=False)
 
 
 @click.command()

@@ -1,6 +1,6 @@
 """Errors whose message is one sentence, fit to show to the person who caused them."""
 
-from referee.words import Words
+from referee.messages import Message
 
 
 class RefereeError(Exception):
@@ -9,14 +9,14 @@ class RefereeError(Exception):
     @property
     def words(self) -> str:
         """The message as it was given. `str` would keep only its English."""
-        return self.args[0] if self.args and isinstance(self.args[0], Words) else str(self)
+        return self.args[0] if self.args and isinstance(self.args[0], Message) else str(self)
 
 
 class RecordError(RefereeError):
     """A match record that cannot be a game."""
 
     def __init__(self, line: int, cause: str) -> None:
-        super().__init__(Words("line {line}: {cause}", line=line, cause=cause))
+        super().__init__(Message("line {line}: {cause}", line=line, cause=cause))
         self.line = line
         self.cause = cause
 

@@ -1,6 +1,11 @@
 """Seats. Play runs anticlockwise, so the seat after yours is on your right."""
 
-from referee.words import Words
+from referee.messages import Message
 
-SEAT_NAMES = {"N": Words("North"), "W": Words("West"), "S": Words("South"), "E": Words("East")}
+SEAT_NAMES = {
+    "N": Message("North"),
+    "W": Message("West"),
+    "S": Message("South"),
+    "E": Message("East"),
+}
 SEATS = tuple(SEAT_NAMES)

@@ -10,13 +10,13 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from referee_web.languages import CATALOGUES, LANGUAGES
+from referee_web.http.languages import CATALOGUES, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 _HEADER = "# Model-made. No native speaker has checked these translations."
 _IN_PAGES: dict[str, Any] = {"_": None, "gettext": None, "ngettext": (1, 2)}
 _IN_PAGES["pgettext"] = ((1, "c"), 2)
-_IN_PYTHON: dict[str, Any] = {"Words": None, "phrase": None}
+_IN_PYTHON: dict[str, Any] = {"Message": None, "phrase": None}
 
 
 def _patterns(

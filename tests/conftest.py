@@ -44,9 +44,9 @@ def detector():
 
 @pytest.fixture(scope="session")
 def short_video(tmp_path_factory):
-    from helpers import SHORT_DEAL
     from referee import parse_record
     from referee_vision.simulator.film import film, save_video
+    from support.helpers import SHORT_DEAL
 
     path = tmp_path_factory.mktemp("video") / "short.mp4"
     save_video(film(parse_record(SHORT_DEAL), seed=3), path)

@@ -11,16 +11,15 @@ from string import Formatter
 
 import pytest
 
-import players
-import thunee_players
-from random_play import random_rules
 from referee import parse_record
 from referee.errors import RefereeError
 from referee.events import Verb
+from referee.messages import Message, either, recalled
 from referee.rules.games import GAMES, Family
 from referee.rules.setup import Setup
-from referee.words import Words, either, recalled
 from referee_web.pages.common import sentence
+from support import players, thunee_players
+from support.random_play import random_rules
 
 SCRIPT = Path(__file__).parent.parent / "scripts" / "write_catalogues.py"
 
@@ -87,23 +86,25 @@ def test_a_verdict_has_no_english_left_in_it(game, bengali):
         for words in filter(
             None, [*told, *deal.notes, deal.reason, deal.count and deal.count.words]
         ):
-            assert isinstance(words, Words), words
-            assert not re.search("[a-z]", words.said(bengali).replace("first-lead", "")), words
+            assert isinstance(words, Message), words
+            assert not re.search("[a-z]", words.translated(bengali).replace("first-lead", "")), (
+                words
+            )
 
 
 @pytest.mark.parametrize("name", ["South", "{name}", "100%"])
 def test_a_players_name_is_neither_translated_nor_a_pattern(name, bengali):
     side = Setup(GAMES["thunee"], players={"N": name}).side_name("NS")
-    assert (side, side.said(bengali)) == (f"{name} & South", f"{name} & দক্ষিণ")
+    assert (side, side.translated(bengali)) == (f"{name} & South", f"{name} & দক্ষিণ")
 
 
 def test_an_error_becomes_a_sentence_in_either_language(bengali):
-    told = sentence(RefereeError(Words("give a reason")).words)
-    assert (told, told.said(bengali)) == ("Give a reason.", "একটি কারণ দিন।")
+    told = sentence(RefereeError(Message("give a reason")).words)
+    assert (told, told.translated(bengali)) == ("Give a reason.", "একটি কারণ দিন।")
     assert sentence(RefereeError("no translation").words) == "No translation."
 
 
 @pytest.mark.parametrize("copy", [deepcopy, lambda words: pickle.loads(pickle.dumps(words))])
 def test_words_can_be_sent_to_another_process(copy, bengali):
-    told = copy(sentence(either([Words("North"), recalled("South")])))
-    assert (told, told.said(bengali)) == ("North or South.", "উত্তর বা দক্ষিণ।")
+    told = copy(sentence(either([Message("North"), recalled("South")])))
+    assert (told, told.translated(bengali)) == ("North or South.", "উত্তর বা দক্ষিণ।")

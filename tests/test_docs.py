@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 import cv2
 
-from helpers import findings
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
 from referee.rules.book import RULE_BOOK
 from referee_vision.video.sources import frames_of
-from servers import Server
+from support.helpers import findings
+from support.servers import Server
 
 ROOT = Path(__file__).parent.parent
 
@@ -40,7 +40,10 @@ def test_every_verb_and_finding_is_documented():
 
 
 def test_every_rule_that_a_finding_cites_has_its_words():
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("referee/rules/**/*.py"))
+    source = "".join(
+        path.read_text("utf-8")
+        for path in (*ROOT.glob("referee/rules/*.py"), *ROOT.glob("referee/games/**/*.py"))
+    )
     cited = [*re.findall(r'"([CTHP]\d+)"(?!:)', source), "must-ask", "hidden-lead", "undercut"]
     assert set(cited) == RULE_BOOK.keys()
 

@@ -12,9 +12,9 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import assert_refused
 from referee import RefereeError
 from referee.tournament.entry_lists import read_entries
+from support.helpers import assert_refused
 
 CAP = 400_000_000  # bytes, beyond what loading the libraries takes
 CAPPED = f"""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from helpers import SHORT_DEAL
 from referee import parse_record
+from support.helpers import SHORT_DEAL
 
 SCRIPT = Path(__file__).parent.parent / "scripts/measure_videos.py"
 accuracy_of = runpy.run_path(str(SCRIPT))["accuracy_of"]

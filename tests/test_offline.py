@@ -11,9 +11,9 @@ from urllib.request import ProxyHandler, build_opener
 import cv2
 import pytest
 
-from helpers import SHORT_DEAL, eventually
 from referee_vision.video.sources import frames_of
-from streams import refusing_port
+from support.helpers import SHORT_DEAL, eventually
+from support.streams import refusing_port
 
 TRACED = ["strace", "-f", "-qq", "--seccomp-bpf", "-e", "trace=connect,sendto,sendmsg,sendmmsg"]
 REFEREE = [*TRACED, "-A", "-o", "trace", sys.executable, "-m", "referee"]

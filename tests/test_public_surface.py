@@ -11,13 +11,13 @@ import pytest
 
 import referee
 from referee.cli import main
+from referee.entries import Role
+from referee.match.call_cards import CALL_CARDS
 from referee.store.log import Log
-from referee.table.call_cards import CALL_CARDS
-from referee.table.entries import Role
 from referee.tournament.plan import Format, Plan
 from referee_web.app import create_app
-from referee_web.club import Club
-from referee_web.demo import RECORD
+from referee_web.service.club import Club
+from referee_web.service.demo import RECORD
 
 COMMANDS = """
 analyse --calls --game --pictures --json --pack --model

@@ -38,8 +38,8 @@ def train(
 ) -> None:
     """Rebuild the card reader's weights. Run it again to resume."""
     with needing_train_extra("training"):
-        from referee_models.training.everything import train_networks
         from referee_models.training.loop import Run
+        from referee_models.training.train_all import train_networks
 
     out.mkdir(parents=True, exist_ok=True)
     train_networks(Run(out, seed, steps, large, start), only, threads, art, warn=complain)

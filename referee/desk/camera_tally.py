@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from referee.entries import Entry, Removed, Tap
 from referee.events import Verb
-from referee.table.entries import Entry, Observation, Removed, Tap
-from referee.table.spoken import is_opening
-from referee.table.table import Table, Written, not_undone
+from referee.inference.tapped_calls import is_opening
+from referee.match.state import JudgedDeal, MatchState, not_undone
+from referee.observations import Observation
 
 _ABOUT_WHAT_WAS_SEEN = ("card", "trump", "asker", "doubt")  # kinds of question
 _NO_HELP = (Verb.DEAL, Verb.CONCEDE, Verb.CLAIM)  # in reading the cards
@@ -21,14 +22,14 @@ class Tally(NamedTuple):
     asked: int  # questions that the camera raised, whether or not they have been answered
 
 
-def tallies_of(table: Table, entries: Sequence[Entry]) -> Iterator[Tally]:
+def tallies_of(state: MatchState, entries: Sequence[Entry]) -> Iterator[Tally]:
     """For each filmed deal that has ended."""
     phantoms = [entry.body.deal for entry in not_undone(entries) if isinstance(entry.body, Removed)]
-    for number, final in enumerate(table.deals(), 1):
-        reports = (one for one in table.draft_of(number).entries if isinstance(one, Observation))
+    for number, final in enumerate(state.deals(), 1):
+        reports = (one for one in state.draft_of(number).entries if isinstance(one, Observation))
         if not (final.verdict.ended and final.deal.plays and any(seen.cards for seen in reports)):
             continue
-        unaided = _unaided(table, number)
+        unaided = _unaided(state, number)
         read = _named(unaided)
         removed = phantoms.count(number)
         questions = unaided.verdict.questions if unaided else ()
@@ -41,9 +42,9 @@ def tallies_of(table: Table, entries: Sequence[Entry]) -> Iterator[Tally]:
         )
 
 
-def _unaided(table: Table, number: int) -> Written | None:
+def _unaided(state: MatchState, number: int) -> JudgedDeal | None:
     """The deal as it would read had people given only its dealer, contract and ending."""
-    draft, game = table.draft_of(number), table.setup.game
+    draft, game = state.draft_of(number), state.setup.game
     kept = [
         one
         for one in draft.entries
@@ -51,15 +52,17 @@ def _unaided(table: Table, number: int) -> Written | None:
         or (isinstance(one, Tap) and (one.event.verb in _NO_HELP or is_opening(game, one.event)))
     ]
     if len(kept) == len(draft.entries):
-        return table.deals()[number - 1]
-    return next(iter(Table.of(table.setup, table.tuning, [draft.refilled(kept)]).deals()), None)
+        return state.deals()[number - 1]
+    return next(
+        iter(MatchState.of(state.setup, state.tuning, [draft.refilled(kept)]).deals()), None
+    )
 
 
-def _places(deal: Written | None, named: bool) -> set[tuple[int, str]]:
+def _places(deal: JudgedDeal | None, named: bool) -> set[tuple[int, str]]:
     plays = deal.deal.plays if deal else ()
     return {(play.trick, play.seat) for play in plays if (play.card is not None) == named}
 
 
-def _named(deal: Written | None) -> set[tuple[str, str]]:
+def _named(deal: JudgedDeal | None) -> set[tuple[str, str]]:
     plays = deal.deal.plays if deal else ()
     return {(play.seat, str(play.card)) for play in plays if play.card}

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from referee.errors import RefereeError
 from referee.events import Event, Offence, Verb
+from referee.match.rulings import suspicion_for
+from referee.match.state import MatchState
+from referee.messages import Message
 from referee.rules.book import RULE_BOOK
 from referee.rules.verdict import DealVerdict, Finding, Verdict
-from referee.table.rulings import suspicion_for
-from referee.table.table import Table
-from referee.words import Words
 
 
 class NoSuchFindingError(RefereeError):
@@ -23,12 +23,12 @@ class Case:
     doubt: str  # the question that is asked, if it cannot be found for sure
 
     @classmethod
-    def of(cls, table: Table, number: int, kind: Offence, seat: str, trick: int) -> "Case":
-        for case in cases_of(table, number):
+    def of(cls, state: MatchState, number: int, kind: Offence, seat: str, trick: int) -> "Case":
+        for case in cases_of(state, number):
             if (case.finding.kind, case.finding.seat, case.finding.trick) == (kind, seat, trick):
                 return case
         raise NoSuchFindingError(
-            Words("that finding is gone: it was corrected, or the deal is void")
+            Message("that finding is gone: it was corrected, or the deal is void")
         )
 
     @property
@@ -39,15 +39,15 @@ class Case:
         found = self.finding
         return Event(verb, found.seat, number=found.trick, offence=found.kind, words=words)
 
-    def if_ruled(self, table: Table, verb: Verb) -> Verdict:
+    def if_ruled(self, state: MatchState, verb: Verb) -> Verdict:
         """The whole match, as a later deal may turn on it."""
-        deals = list(table.record().deals)
+        deals = list(state.record().deals)
         deals[self.number - 1] += (self.ruling(verb),)
-        return replace(table.record(), deals=tuple(deals)).judge()
+        return replace(state.record(), deals=tuple(deals)).judge()
 
 
-def cases_of(table: Table, number: int) -> Iterator[Case]:
-    written = table.deals()[number - 1]
+def cases_of(state: MatchState, number: int) -> Iterator[Case]:
+    written = state.deals()[number - 1]
     yield from (Case(number, finding, "") for finding in written.verdict.findings)
     for question in written.verdict.questions:
         if question.kind == "doubt":

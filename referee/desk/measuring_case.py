@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from referee.errors import RefereeError
 from referee.events import Event, Verb
+from referee.match.calls_file import SEEN
+from referee.match.state import MatchState
+from referee.messages import Message
 from referee.record.record import Record
-from referee.table.calls import SEEN
-from referee.table.table import Table
-from referee.words import Words
 
 # People's decisions, which no camera could reach, and the camera's own remarks.
 _LEFT_OUT = (
@@ -18,24 +18,24 @@ _LEFT_OUT = (
 _AFTER_ITS_CARD = 0.5  # seconds, for a call that was tapped and so has no time
 
 
-def check_settled(table: Table, number: int) -> None:
+def check_settled(state: MatchState, number: int) -> None:
     """A case says what really happened, so that must be known."""
-    if not table.has_ended(number):
-        raise RefereeError(Words("a deal can be saved as a case once it has ended"))
-    written = table.deals()[number - 1]
+    if not state.has_ended(number):
+        raise RefereeError(Message("a deal can be saved as a case once it has ended"))
+    written = state.deals()[number - 1]
     if unread := next((play for play in written.deal.plays if play.card is None), None):
         raise RefereeError(
-            Words("a card in trick {trick} was not read; name it first", trick=unread.trick)
+            Message("a card in trick {trick} was not read; name it first", trick=unread.trick)
         )
     # A case holds no doubts, so this would stand in it as an offence.
     if any(question.kind == "doubt" for question in written.verdict.questions):
-        raise RefereeError(Words("this deal has a question about an offence; answer it first"))
+        raise RefereeError(Message("this deal has a question about an offence; answer it first"))
 
 
-def true_record(table: Table, number: int, start: float) -> Record:
+def true_record(state: MatchState, number: int, start: float) -> Record:
     """Its times are counted from `start`. It holds no name, and no words that anybody typed."""
-    setup = replace(table.setup, players={}, scorekeepers=())
-    return Record(setup, (tuple(_plain(table.deals()[number - 1].events, start)),))
+    setup = replace(state.setup, players={}, scorekeepers=())
+    return Record(setup, (tuple(_plain(state.deals()[number - 1].events, start)),))
 
 
 def calls_of(record: Record) -> Record:

@@ -5,9 +5,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from referee.desk.cases import Case, cases_of
-from referee.table.entries import Attended, Call, Entry
-from referee.table.table import Table
-from referee.words import Words
+from referee.entries import Attended, Entry, Summons
+from referee.match.state import MatchState
+from referee.messages import Message
 
 # While a deal is in play, these only say that it has not ended.
 _NOT_YET = ("unfinished", "contract")
@@ -33,23 +33,23 @@ class Item(NamedTuple):
     seat: str = ""
 
 
-def open_calls(entries: Sequence[Entry]) -> list[tuple[Entry, Call]]:
+def open_calls(entries: Sequence[Entry]) -> list[tuple[Entry, Summons]]:
     attended = {entry.body.call for entry in entries if isinstance(entry.body, Attended)}
-    return [(e, e.body) for e in entries if isinstance(e.body, Call) and e.id not in attended]
+    return [(e, e.body) for e in entries if isinstance(e.body, Summons) and e.id not in attended]
 
 
-def waiting(table: Table, entries: Sequence[Entry]) -> Iterator[Item]:
+def waiting(state: MatchState, entries: Sequence[Entry]) -> Iterator[Item]:
     for entry, call in open_calls(entries):
-        words = call.words or Words("The table has called the director.")
-        yield Item(Need.CALL, words, min(call.deal, len(table.deals())), call=entry)
-    if table.frozen:
+        words = call.words or Message("The table has called the director.")
+        yield Item(Need.CALL, words, min(call.deal, len(state.deals())), call=entry)
+    if state.frozen:
         yield Item(
-            Need.FROZEN, Words("The deal is frozen, so play is not followed."), len(table.deals())
+            Need.FROZEN, Message("The deal is frozen, so play is not followed."), len(state.deals())
         )
-    for number, written in enumerate(table.deals(), 1):
+    for number, written in enumerate(state.deals(), 1):
         if not written.verdict.open:
             continue
-        for case in cases_of(table, number):
+        for case in cases_of(state, number):
             if not case.finding.ruling:
                 need = Need.QUESTION if case.doubt else Need.FINDING
                 yield Item(need, case.doubt or case.finding.sentence, number, case)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, fields
 
 from referee.cards import SUITS, Card
 from referee.events import Event
-from referee.review.solver import Move, Position, Solver
+from referee.games.thunee.deal import ThuneeDeal
 from referee.review.worlds import World, worlds_of
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
-from referee.rules.thunee.deal import ThuneeDeal
+from referee.solver.solver import Move, Position, Solver
 
 
 @dataclass(frozen=True)

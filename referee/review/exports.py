@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from referee import text
+from referee.messages import Message
 from referee.report import contract_of
 from referee.review.story import Played, story_of, summary, title_of, verdict_on
 from referee.rules.setup import Setup
 from referee.rules.verdict import Json, Verdict
-from referee.words import Words
 
 ASSETS = Path(__file__).with_name("assets")
 Reviewed = Sequence[tuple[Played, Json]]
@@ -45,7 +45,7 @@ def heading_of(setup: Setup, titles: Sequence[str]) -> Json:
     game = setup.game
     first, second = map(setup.side_name, game.sides)
     return {
-        "title": Words("{first} v {second}", first=first, second=second),
+        "title": Message("{first} v {second}", first=first, second=second),
         "names": {seat: setup.name(seat) for seat in game.seats},
         "sides": {side: setup.side_name(side) for side in game.sides},
         "titles": titles,

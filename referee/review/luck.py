@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from referee.cards import SUITS, Card
 from referee.events import Verb
+from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.games.twenty_nine.requests import request_before
 from referee.review.costs import choices
 from referee.review.stops import final_trick
 from referee.review.worlds import Slot, World
 from referee.rules import options
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
-from referee.rules.twenty_nine.deal import TwentyNineDeal
-from referee.rules.twenty_nine.requests import request_before
 
 _SAMPLES, _OF_A_LONG_HAND = 32, 6
 _WORTH_MENTION = 1 / 60  # of the pack's points: half a point in Twenty-Nine, five in Thunee

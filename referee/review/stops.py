@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from referee.games.thunee.deal import ThuneeDeal
+from referee.messages import Message
 from referee.rules.judge import AnyDeal
-from referee.rules.thunee.deal import ThuneeDeal
-from referee.words import Words
 
 
 def final_trick(deal: AnyDeal) -> int:
@@ -19,26 +19,26 @@ def why_it_stops(deal: AnyDeal, costs: Sequence[int | None]) -> str:
         return ""
     count = len(missing)
     lack = (
-        Words("One card has no cost")
+        Message("One card has no cost")
         if count == 1
-        else Words("{count} cards have no cost", count=count)
+        else Message("{count} cards have no cost", count=count)
     )
     if deal.trick_number <= final_trick(deal):
-        return Words(
+        return Message(
             "{lack}: play stopped early, and the cards still held were not all seen.", lack=lack
         )
     if unread := next((play for play in reversed(deal.plays) if not play.card), None):
         name = deal.setup.name(unread.seat)
-        return Words(
+        return Message(
             "{lack}, as {name}'s card in trick {trick} is not known.",
             lack=lack,
             name=name,
             trick=unread.trick,
         )
     if deal.trump is None and len(deal.game.seats) != 3:
-        return Words("{lack}: it depends on the trump suit, which was never shown.", lack=lack)
+        return Message("{lack}: it depends on the trump suit, which was never shown.", lack=lack)
     if deal.reveal and not deal.reveal.card and getattr(deal, "trump_card_from_hand", False):
-        return Words("{lack}: it depends on which card lay face down.", lack=lack)
-    return Words(
+        return Message("{lack}: it depends on which card lay face down.", lack=lack)
+    return Message(
         "{lack}, for play against the rules in trick {trick}.", lack=lack, trick=missing[0].trick
     )

@@ -5,27 +5,32 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from referee.cards import SUIT_NAMES, Card
-from referee.desk.history import in_words
 from referee.events import Event, Verb
+from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.match.history import in_words
+from referee.match.state import MatchState
+from referee.messages import Message, capitalised, joined, phrase
 from referee.record.lines import write_event
 from referee.record.record import Record
 from referee.review.stops import why_it_stops
 from referee.rules.judge import AnyDeal, replay
 from referee.rules.moments import Moment
-from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import DealVerdict, Json
-from referee.table.table import Table
-from referee.words import Words, capitalised, joined, phrase
+from referee.store.reviews import key_for
 
 _NOT_TOLD = (
     *(Verb.PLAY, Verb.UPHOLD, Verb.DISMISS),
     *(Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.SEATED, Verb.TWICE),
 )
-_STATUSES = {"scored": Words("scored"), "unfinished": Words("unfinished"), "void": Words("void")}
+_STATUSES = {
+    "scored": Message("scored"),
+    "unfinished": Message("unfinished"),
+    "void": Message("void"),
+}
 _RULINGS = {
-    "upheld": Words("Upheld."),
-    "dismissed": Words("Dismissed."),
-    None: Words("Not yet ruled on."),
+    "upheld": Message("Upheld."),
+    "dismissed": Message("Dismissed."),
+    None: Message("Not yet ruled on."),
 }
 _MAKEABLE = phrase(
     "The contract could be made against best play: "
@@ -50,7 +55,7 @@ class Played(NamedTuple):
         return [cls(events, replay(record.setup, events), verdict) for events, verdict in judged]
 
 
-def played_in(table: Table) -> list[Played]:
+def played_in(table: MatchState) -> list[Played]:
     return [Played(written.events, written.deal, written.verdict) for written in table.deals()]
 
 
@@ -59,7 +64,7 @@ def title_of(played: Played) -> str:
     if verdict.bidder:
         contract = joined(" ", filter(None, [setup.name(verdict.bidder), str(verdict.bid or "")]))
     else:
-        contract = Words("No contract")
+        contract = Message("No contract")
     moved = (joined(" ", [setup.side_name(s), f"{by:+}"]) for s, by in verdict.award.items() if by)
     return joined(": ", [contract, joined("", moved) or _STATUSES[verdict.status]])
 
@@ -114,18 +119,18 @@ def _play(played: Played, play: Moment) -> Json:
 def _told(deal: AnyDeal, event: Event) -> str:
     name = deal.setup.name(event.seat) if event.seat else ""
     if event.verb is Verb.ASK:
-        return Words("{name} asked for trumps", name=name)
+        return Message("{name} asked for trumps", name=name)
     if event.verb is Verb.REPLACE and event.taken_back and event.card:
-        return Words(
+        return Message(
             "{name} took back {card} for {other_card}",
             name=name,
             card=event.taken_back.sign,
             other_card=event.card.sign,
         )
     if event.verb is Verb.REVEAL and event.suit in SUIT_NAMES:
-        return capitalised(Words("{suit}s were shown as trumps", suit=SUIT_NAMES[event.suit]))
+        return capitalised(Message("{suit}s were shown as trumps", suit=SUIT_NAMES[event.suit]))
     return (
-        Words("{name} laid cards down", name=name)
+        Message("{name} laid cards down", name=name)
         if event.verb is Verb.SPREAD
         else in_words(deal.setup, event)
     )
@@ -145,17 +150,17 @@ def verdict_on(played: Played, analysis: Json, n: int) -> str:
         )
         cost = found["ask_cost"]
         parts.append(
-            Words("Asking for trumps cost {cost}.", cost=cost)
+            Message("Asking for trumps cost {cost}.", cost=cost)
             if asked
-            else Words("Not asking for trumps cost {cost}.", cost=cost)
+            else Message("Not asking for trumps cost {cost}.", cost=cost)
         )
     if (cost := found["cost"]) and found["best"]:
         best = Card.parse(found["best"]).sign
         parts.append(
-            Words("{card} cost {cost}: {best} was best.", card=play.sign, cost=cost, best=best)
+            Message("{card} cost {cost}: {best} was best.", card=play.sign, cost=cost, best=best)
         )
     elif cost:
-        parts.append(Words("{card} cost {cost}.", card=play.sign, cost=cost))
+        parts.append(Message("{card} cost {cost}.", card=play.sign, cost=cost))
     if luck := found.get("luck"):
         parts.append(_luck(luck))
     return joined(" ", parts)
@@ -163,14 +168,14 @@ def verdict_on(played: Played, analysis: Json, n: int) -> str:
 
 def _luck(luck: Json) -> str:
     if luck["mistake"]:
-        return Words(
+        return Message(
             "A mistake. Over {hands} ways that the unseen cards could have lain, {card} gains "
             "{by:g} on average.",
             hands=luck["hands"],
             card=Card.parse(luck["better"]).sign,
             by=luck["by"],
         )
-    return Words(
+    return Message(
         "Bad luck. Over {hands} ways that the unseen cards could have lain, no card does clearly "
         "better.",
         hands=luck["hands"],
@@ -184,23 +189,23 @@ def summary(played: Played, analysis: Json) -> Sequence[str]:
         most = analysis["plays"][0]["reach"][needs["side"]]
         team, needed = setup.side_name(needs["side"]), needs["points"]
         pattern = _MAKEABLE if analysis["makeable"] else _NOT_MAKEABLE
-        lines.append(Words(pattern, team=team, most=most, needed=needed))
+        lines.append(Message(pattern, team=team, most=most, needed=needed))
     if (n := analysis["lost_at"]) is not None:
         play = played.deal.plays[n]
         card = (
-            play.sign if analysis["plays"][n]["cost"] else Words("choice about asking for trumps")
+            play.sign if analysis["plays"][n]["cost"] else Message("choice about asking for trumps")
         )
         pattern = _LOST if play.seat in needs["side"] else _LET_THROUGH
-        lines.append(Words(pattern, name=setup.name(play.seat), card=card, trick=play.trick))
+        lines.append(Message(pattern, name=setup.name(play.seat), card=card, trick=play.trick))
     # The analysis has this too, but in English alone.
     stops = why_it_stops(played.deal, [found["cost"] for found in analysis["plays"]])
     return [*lines, *filter(None, [stops])]
 
 
-def fingerprint(played: Played) -> str:
-    """All that an analysis depends on, so that a kept one follows every correction."""
+def key_of(played: Played) -> str:
+    """Made of all that an analysis depends on, so that a kept one follows every correction."""
     setup, verdict = played.deal.setup, played.verdict
     rules = [setup.game.name, *map(" ".join, sorted(setup.options.items()))]
     told = (write_event(event) for event in played.events)
     names = map(setup.name, setup.game.seats)  # which are in its sentences
-    return "\n".join([*rules, *names, str(verdict.target), str(verdict.count), *told])
+    return key_for("\n".join([*rules, *names, str(verdict.target), str(verdict.count), *told]))

@@ -6,12 +6,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+from referee.match.match import Match
 from referee.priority import give_way_to_the_cameras
-from referee.review.story import Played, played_in
+from referee.review.story import Played, key_of, played_in
 from referee.rules.verdict import Json
-from referee.store.log import Log, Stored
-from referee.store.match import Match
-from referee.store.reviews import Reviews, key_of
+from referee.store.log import Log, MatchRow
+from referee.store.reviews import Reviews
 
 
 class Job(NamedTuple):
@@ -20,7 +20,7 @@ class Job(NamedTuple):
 
 
 class Summary(NamedTuple):
-    match: Stored
+    match: MatchRow
     summary: Json
 
 
@@ -46,9 +46,9 @@ def work(database: Path, pipe: Connection) -> None:
 
 
 def _next_piece(
-    reviews: Reviews, stored: Stored, match: Match, number: int
+    reviews: Reviews, stored: MatchRow, match: Match, number: int
 ) -> Summary | Analysed | None:
-    deals = played_in(match.table)
+    deals = played_in(match.state)
     ended = [played for played in deals if played.verdict.ended]
     if not number and not reviews.summary(stored):
         return Summary(stored, _summary(match, ended))
@@ -65,7 +65,7 @@ def _next_piece(
 
 
 def _summary(match: Match, ended: list[Played]) -> Json:
-    verdict, game = match.table.spectators_verdict(), match.setup.game
+    verdict, game = match.state.spectators_verdict(), match.setup.game
     deals = [
         {
             "key": key_of(played),

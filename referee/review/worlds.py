@@ -11,14 +11,14 @@ from math import perm
 
 from referee.cards import SUITS, Card
 from referee.events import NO_TRUMPS, Event, Verb
-from referee.review.solver import Layout, Position, Solver
+from referee.games.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
+from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.games.twenty_nine.requests import request_before
 from referee.review.stops import final_trick
 from referee.rules import options
 from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
-from referee.rules.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
-from referee.rules.twenty_nine.deal import TwentyNineDeal
-from referee.rules.twenty_nine.requests import request_before
+from referee.solver.solver import Layout, Position, Solver
 
 _MOST_WAYS = 24  # for the unknown cards to lie
 Slot = tuple[int, str]  # a trick and a seat

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from referee.cards import SUITS, Card
 from referee.errors import ImpossibleError
 from referee.events import Event, Verb
+from referee.messages import Message
 from referee.rules.moments import Moment
 from referee.rules.options import Option
 from referee.rules.setup import Setup
-from referee.words import Words
 
 _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
 _FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.TWICE, Verb.SPREAD)
@@ -140,7 +140,7 @@ class Deal(ABC):
             self._check_seat(event.seat)
         if event.side and event.side not in self.game.sides:
             one, other = self.game.sides
-            raise ImpossibleError(Words("the sides are {one} and {other}", one=one, other=other))
+            raise ImpossibleError(Message("the sides are {one} and {other}", one=one, other=other))
         self._order += 1
         moment = Moment(event, self._order, min(self.trick_number, self.game.tricks))
         if event.verb is Verb.PLAY:
@@ -184,13 +184,13 @@ class Deal(ABC):
 
     def _lacks(self, event: Event) -> ImpossibleError:
         return ImpossibleError(
-            Words("{game} has no {verb}", game=self.game.family.words, verb=event.verb)
+            Message("{game} has no {verb}", game=self.game.family.words, verb=event.verb)
         )
 
     def _needs(self, option: Option, event: Event) -> None:
         if not self.setup.on(option):
             raise ImpossibleError(
-                Words(
+                Message(
                     "this match has no {verb}; it needs: option {option} on",
                     verb=event.verb,
                     option=option.name,
@@ -200,14 +200,14 @@ class Deal(ABC):
     def _check_seat(self, seat: str) -> None:
         if seat not in self.setup.game.seats:
             raise ImpossibleError(
-                Words("{game} has no seat {seat}", game=self.game.name, seat=seat)
+                Message("{game} has no seat {seat}", game=self.game.name, seat=seat)
             )
 
     def _check_unplayed(self, card: Card) -> None:
         if card not in self.game.pack:
             lowest = min(int(rank) for rank in self.game.ranks if rank.isdecimal())
             raise ImpossibleError(
-                Words(
+                Message(
                     "{card} is not in the pack, which runs from {lowest} to ace",
                     card=card,
                     lowest=lowest,
@@ -215,7 +215,7 @@ class Deal(ABC):
             )
         if card in self.played:
             raise ImpossibleError(
-                Words(
+                Message(
                     "{card} was already played in trick {trick}",
                     card=card,
                     trick=self.played[card].trick,
@@ -226,22 +226,22 @@ class Deal(ABC):
         seat, card = play.event.seat, play.event.card
         if self._said and self.said(Verb.REDEAL):
             raise ImpossibleError(
-                Words("this deal is void, so a deal line must come before more play")
+                Message("this deal is void, so a deal line must come before more play")
             )
         if card:
             self._check_unplayed(card)
             self._take_from_hand(seat, card)
         if self.played_out:
             raise ImpossibleError(
-                Words("all {tricks} tricks have been played", tricks=self.game.tricks)
+                Message("all {tricks} tricks have been played", tricks=self.game.tricks)
             )
         if seat not in self.game.seats:
-            raise ImpossibleError(Words("{seat} sits out this deal", seat=seat))
+            raise ImpossibleError(Message("{seat} sits out this deal", seat=seat))
         if not (trick := self.open_trick):
             self.tricks.append(trick)
         elif any(earlier.event.seat == seat for earlier in trick):
             raise ImpossibleError(
-                Words("{seat} has already played to trick {trick}", seat=seat, trick=play.trick)
+                Message("{seat} has already played to trick {trick}", seat=seat, trick=play.trick)
             )
         trick.append(play)
         self.plays.append(play)
@@ -254,7 +254,7 @@ class Deal(ABC):
         self._take_from_hand(moment.seat, card)
         if self.room_in_hand(moment.seat) < 1:
             raise ImpossibleError(
-                Words("{seat} does not have so many cards left", seat=moment.seat)
+                Message("{seat} does not have so many cards left", seat=moment.seat)
             )
         self.held[card] = moment
         self.unseen[card.suit] -= 1
@@ -263,7 +263,7 @@ class Deal(ABC):
         if held := self.held.pop(card, None):
             if held.seat != seat:
                 raise ImpossibleError(
-                    Words("{card} was shown in {seat}'s hand", card=card, seat=held.seat)
+                    Message("{card} was shown in {seat}'s hand", card=card, seat=held.seat)
                 )
             self.unseen[card.suit] += 1
 
@@ -272,7 +272,7 @@ class Deal(ABC):
         old = self.played.get(event.taken_back) if event.taken_back else None
         if old is None or old.seat != event.seat or event.card is None:
             raise ImpossibleError(
-                Words(
+                Message(
                     "{seat} has not played {taken_back}",
                     seat=event.seat,
                     taken_back=event.taken_back,

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from referee.events import Offence, Verb
+from referee.messages import Message, recalled, unstopped
 from referee.rules.deal import Deal
 from referee.rules.moved_camera import has_seats_in_doubt, leaves_seats_in_doubt, mixes_seats
 from referee.rules.names import as_recorded
 from referee.rules.verdict import Finding, Question
-from referee.words import Words, recalled, unstopped
 
-_CAMERA_MOVED = Words(
+_CAMERA_MOVED = Message(
     "The camera was moved. Is North at the top of the picture? Until that is known, the camera "
     "accuses nobody."
 )
@@ -53,14 +53,14 @@ def sift(
         if not doubt or ruling == "upheld":
             findings.append(replace(suspicion, ruling=ruling))
         elif ruling is None and not mixes_seats(deal, suspicion):
-            sentence = Words(
+            sentence = Message(
                 "Is this right? {finding}; but {doubt}.",
                 finding=unstopped(suspicion.sentence),
                 doubt=unstopped(doubt),
             )
             questions.append(Question("doubt", sentence, key[2], key[1], offence=offence))
     notes: list[str] = [
-        Words(
+        Message(
             "The ruling on {offence} by {name} in trick {trick} fits no finding.",
             offence=as_recorded(offence),
             name=deal.setup.name(seat),
@@ -85,11 +85,11 @@ def doubt_about(deal: Deal, finding: Finding) -> str:
     doubts = [moment.event.doubt for moment in grounds]
     if finding.kind is not Offence.REPORTED:
         doubts += [
-            Words("the pack may hold two of {card}", card=twice.sign)
+            Message("the pack may hold two of {card}", card=twice.sign)
             for twice in deal.said(Verb.TWICE)
         ]
         if has_seats_in_doubt(deal):
-            doubts.insert(0, Words("the camera was moved, so the seats may be wrong"))
+            doubts.insert(0, Message("the camera was moved, so the seats may be wrong"))
     # These hold only if no trick was missed: the trump card may have been played in it.
     unplayed = finding.proof.eliminated or finding.proof == deal.reveal
     doubts += [deal.opening.doubt] if unplayed else []
@@ -101,7 +101,7 @@ def warnings(deal: Deal) -> Iterator[Question]:
     if deal.said(Verb.CLOCKWISE):
         yield Question(
             "set-up",
-            Words(
+            Message(
                 "Is the table playing clockwise, or is the picture mirrored? The cards are "
                 "followed with W and E changed over, and no offences are looked for."
             ),
@@ -111,7 +111,7 @@ def warnings(deal: Deal) -> Iterator[Question]:
     for twice in deal.said(Verb.TWICE):
         yield Question(
             "set-up",
-            Words("Is the pack faulty? {card} lay in two places at once.", card=twice.sign),
+            Message("Is the pack faulty? {card} lay in two places at once.", card=twice.sign),
         )
 
 
@@ -121,7 +121,7 @@ def gaps(deal: Deal) -> Iterator[Question]:
     left = tuple(sorted(deal.game.pack - deal.played.keys())) if deal.played_out else ()
     for play in deal.plays:
         if play.card is None:
-            sentence = Words(
+            sentence = Message(
                 "Which card did {name} play to trick {trick}?",
                 name=name(play.seat),
                 trick=play.trick,
@@ -132,7 +132,7 @@ def gaps(deal: Deal) -> Iterator[Question]:
         return
     trick, card = deal.reveal.trick, deal.reveal.card
     if deal.reveal.event.doubt:
-        sentence = Words(
+        sentence = Message(
             "Was {card} the trump card in trick {trick}?", card=deal.reveal.sign, trick=trick
         )
         asker = next((p.seat for p in deal.plays if p.order > deal.reveal.order), deal.turn)
@@ -142,7 +142,7 @@ def gaps(deal: Deal) -> Iterator[Question]:
         )
     holder = deal.played[card].seat if card in deal.played else None
     if holder and deal.bidder not in (None, holder):
-        sentence = Words(
+        sentence = Message(
             "{name} played the trump card: was the contract {name}'s?", name=name(holder)
         )
         yield Question("contract", sentence)

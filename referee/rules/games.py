@@ -6,8 +6,8 @@ from functools import cached_property
 
 from referee.cards import SUITS, Card
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.seats import SEATS
-from referee.words import Words
 
 
 class Family(StrEnum):
@@ -16,7 +16,7 @@ class Family(StrEnum):
 
     @property
     def words(self) -> str:
-        return Words("Thunee") if self is Family.THUNEE else Words("Twenty-Nine")
+        return Message("Thunee") if self is Family.THUNEE else Message("Twenty-Nine")
 
 
 # T1 and H1. The order, highest first, is C1.
@@ -42,7 +42,9 @@ class Game:
     @property
     def title(self) -> str:
         return (
-            self.family.words if self.partners else Words("{game} for two", game=self.family.words)
+            self.family.words
+            if self.partners
+            else Message("{game} for two", game=self.family.words)
         )
 
     @cached_property
@@ -98,7 +100,7 @@ GAMES = {
 def game_named(name: str) -> Game:
     if name.lower() not in GAMES:
         raise RefereeError(
-            Words(
+            Message(
                 "unknown game {name!r}; the games are {choices}",
                 name=name,
                 choices=", ".join(GAMES),

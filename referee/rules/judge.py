@@ -4,6 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from referee.errors import ImpossibleError, RecordError
 from referee.events import Event, Verb
+from referee.games.thunee import offences as thunee_offences
+from referee.games.thunee import scoring as thunee_scoring
+from referee.games.thunee.deal import CALLS, ThuneeDeal
+from referee.games.twenty_nine import offences as twenty_nine_offences
+from referee.games.twenty_nine import scoring as twenty_nine_scoring
+from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.messages import Message
 from referee.rules.deal import Deal
 from referee.rules.doubts import gaps, sift, warnings
 from referee.rules.games import Family
@@ -11,14 +18,7 @@ from referee.rules.offences import unplaced_revoke
 from referee.rules.outcomes import Award, Outcome
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
-from referee.rules.thunee import offences as thunee_offences
-from referee.rules.thunee import scoring as thunee_scoring
-from referee.rules.thunee.deal import CALLS, ThuneeDeal
-from referee.rules.twenty_nine import offences as twenty_nine_offences
-from referee.rules.twenty_nine import scoring as twenty_nine_scoring
-from referee.rules.twenty_nine.deal import TwentyNineDeal
 from referee.rules.verdict import DealVerdict, Finding, Question, Trick
-from referee.words import Words
 
 AnyDeal = TwentyNineDeal | ThuneeDeal
 
@@ -59,7 +59,7 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
     questions += [*gaps(deal), *outcome.questions, *filter(None, [unplaced_revoke(deal)])]
     notes = [*deal.notes, *notes, *outcome.notes]
     if before.dealer_known and deal.dealer != before.dealer:
-        notes.append(Words("It was {name}'s turn to deal.", name=deal.setup.name(before.dealer)))
+        notes.append(Message("It was {name}'s turn to deal.", name=deal.setup.name(before.dealer)))
     won = _tables_score(deal) or (None if deal.said(Verb.UNHEARD) else outcome.award)
     award = dict.fromkeys(deal.game.sides, 0)
     status, reason, won_by = "unfinished", "", None
@@ -70,9 +70,9 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
         won_by = won.side if won.points > 0 else deal.game.other_side(won.side)
         questions = [] if deal.said(Verb.AWARD) else questions
         if before.winner:
-            notes.append(Words("The match was already won, so this deal does not count."))
+            notes.append(Message("The match was already won, so this deal does not count."))
         elif any(forfeit.event.side == won.side for forfeit in deal.said(Verb.FORFEIT)):
-            reason = Words(
+            reason = Message(
                 "{reason} The balls are forfeit, because the score cards were wrong (H15).",
                 reason=reason,
             )
@@ -111,7 +111,7 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
 def _tables_score(deal: Deal) -> Award | None:
     for agreed in reversed(deal.said(Verb.AWARD)):
         return Award(
-            agreed.event.side, agreed.event.number, Words("The table's own score was used.")
+            agreed.event.side, agreed.event.number, Message("The table's own score was used.")
         )
     return None
 
@@ -119,9 +119,9 @@ def _tables_score(deal: Deal) -> Award | None:
 def _void(deal: Deal, outcome: Outcome) -> str:
     for redeal in deal.said(Verb.REDEAL):
         why = redeal.event.words.rstrip(".")
-        return Words("Dealt again: {why}.", why=why) if why else Words("Dealt again.")
+        return Message("Dealt again: {why}.", why=why) if why else Message("Dealt again.")
     return (
-        Words("Dealt again: {why}.", why=outcome.void)
+        Message("Dealt again: {why}.", why=outcome.void)
         if outcome.void and not deal.said(Verb.AWARD)
         else ""
     )
@@ -129,13 +129,13 @@ def _void(deal: Deal, outcome: Outcome) -> str:
 
 def _why_unfinished(deal: Deal) -> list[Question]:
     if deal.bidder is None or deal.said(Verb.UNHEARD):
-        return [Question("contract", Words("Who had the contract, and at what bid?"))]
+        return [Question("contract", Message("Who had the contract, and at what bid?"))]
     if deal.over:
         return []  # its unread cards have questions of their own
     for spread in deal.said(Verb.SPREAD):
-        sentence = Words(
+        sentence = Message(
             "{name} laid several cards down: was that a claim?", name=deal.setup.name(spread.seat)
         )
         return [Question("claim", sentence, seat=spread.seat)]
-    sentence = Words("Play stopped before the deal was decided: was it conceded, or dealt again?")
+    sentence = Message("Play stopped before the deal was decided: was it conceded, or dealt again?")
     return [Question("unfinished", sentence)]

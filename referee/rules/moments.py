@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.events import Event, Verb
-from referee.words import Words
+from referee.messages import Message
 
-A_CARD = Words("a card")
+A_CARD = Message("a card")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,30 +1,30 @@
 """What offences and calls are called in a sentence."""
 
 from referee.events import Offence, Verb
-from referee.words import Words, respelt
+from referee.messages import Message, respelt
 
 OFFENCE_NAMES = {
-    Offence.REVOKE: Words("revoke"),
-    Offence.FALSE_REQUEST: Words("false request"),
-    Offence.IMPROPER_REQUEST: Words("improper request"),
-    Offence.FAILED_TO_TRUMP: Words("failed to trump"),
-    Offence.FALSE_PAIR: Words("false pair"),
-    Offence.OUT_OF_TURN: Words("out of turn"),
-    Offence.FALSE_JODHI: Words("false jodhi"),
-    Offence.LATE_JODHI: Words("late jodhi"),
-    Offence.FALSE_THUNEE: Words("false thunee"),
-    Offence.FAILED_TO_ASK: Words("failed to ask"),
-    Offence.HIDDEN_LEAD: Words("hidden lead"),
-    Offence.UNDERCUT: Words("undercut"),
-    Offence.REPORTED: Words("offence"),
+    Offence.REVOKE: Message("revoke"),
+    Offence.FALSE_REQUEST: Message("false request"),
+    Offence.IMPROPER_REQUEST: Message("improper request"),
+    Offence.FAILED_TO_TRUMP: Message("failed to trump"),
+    Offence.FALSE_PAIR: Message("false pair"),
+    Offence.OUT_OF_TURN: Message("out of turn"),
+    Offence.FALSE_JODHI: Message("false jodhi"),
+    Offence.LATE_JODHI: Message("late jodhi"),
+    Offence.FALSE_THUNEE: Message("false thunee"),
+    Offence.FAILED_TO_ASK: Message("failed to ask"),
+    Offence.HIDDEN_LEAD: Message("hidden lead"),
+    Offence.UNDERCUT: Message("undercut"),
+    Offence.REPORTED: Message("offence"),
 }
 CALL_NAMES = {
-    Verb.CONTRACT: Words("Bid"),
-    Verb.DOUBLE: Words("Double"),
-    Verb.REDOUBLE: Words("Redouble"),
-    Verb.THUNEE: Words("Thunee"),
-    Verb.JODHI: Words("Jodhi"),
-    Verb.KHANUCK: Words("Khanuck"),
+    Verb.CONTRACT: Message("Bid"),
+    Verb.DOUBLE: Message("Double"),
+    Verb.REDOUBLE: Message("Redouble"),
+    Verb.THUNEE: Message("Thunee"),
+    Verb.JODHI: Message("Jodhi"),
+    Verb.KHANUCK: Message("Khanuck"),
 }
 
 

@@ -5,11 +5,11 @@ from itertools import combinations, pairwise
 
 from referee.cards import SUIT_NAMES, SUITS
 from referee.events import Offence, Verb
+from referee.messages import Message, either
 from referee.rules.deal import Deal
 from referee.rules.hands import proof_of_holding, unseen_outside
 from referee.rules.moments import Moment
 from referee.rules.verdict import Finding, Question
-from referee.words import Words, either
 
 AT_ONCE = 0.5  # seconds; cards that land closer together are not out of turn (P8)
 
@@ -17,27 +17,27 @@ AT_ONCE = 0.5  # seconds; cards that land closer together are not out of turn (P
 def then(proof: Moment) -> str:
     """The end of a finding's sentence: how the holding came to light."""
     if proof.event.verb is Verb.REVEAL:
-        return Words(
+        return Message(
             "holding the {card} that was turned up in trick {trick}",
             card=proof.sign,
             trick=proof.trick,
         )
     if proof.event.verb is Verb.HOLDS and not proof.eliminated:
-        return Words("and was shown to hold {card}", card=proof.sign)
+        return Message("and was shown to hold {card}", card=proof.sign)
     if proof.eliminated:
-        return Words(
+        return Message(
             "and by trick {trick} too few other cards were left to fill that hand",
             trick=proof.trick,
         )
-    return Words("then played {card} in trick {trick}", card=proof.sign, trick=proof.trick)
+    return Message("then played {card} in trick {trick}", card=proof.sign, trick=proof.trick)
 
 
 def came_out(deal: Deal, moment: Moment) -> str:
     """A clause that says where a card was seen."""
     name, card, trick = deal.setup.name(moment.seat), moment.sign, moment.trick
     if moment.shown:
-        return Words("{name} showed {card} in trick {trick}", name=name, card=card, trick=trick)
-    return Words("{name} played {card} in trick {trick}", name=name, card=card, trick=trick)
+        return Message("{name} showed {card} in trick {trick}", name=name, card=card, trick=trick)
+    return Message("{name} played {card} in trick {trick}", name=name, card=card, trick=trick)
 
 
 def discards(deal: Deal) -> Iterator[tuple[str, Moment]]:
@@ -50,7 +50,7 @@ def discards(deal: Deal) -> Iterator[tuple[str, Moment]]:
 def revoke(deal: Deal, led: str, play: Moment) -> Finding | None:
     if not (proof := proof_of_holding(deal, play.seat, [led], play)):
         return None
-    sentence = Words(
+    sentence = Message(
         "{name} played {card} on a {suit} lead in trick {trick}, {proof}.",
         name=deal.setup.name(play.seat),
         card=play.sign,
@@ -67,7 +67,7 @@ def revokes_taken_back(deal: Deal, forgiving: bool) -> Iterator[Finding]:
         lead = deal.tricks[play.trick - 1][0]
         revoked = play.order != lead.order and play.suit != lead.suit == instead.suit
         if lead.suit and revoked and not (forgiving and in_time):
-            sentence = Words(
+            sentence = Message(
                 "{name} played {card} on a {suit} lead in trick {trick}, then took it back "
                 "for {other_card}.",
                 name=deal.setup.name(play.seat),
@@ -97,8 +97,8 @@ def unplaced_revoke(deal: Deal) -> Question | None:
         }
         if unseen_outside(deal, suits) < sum(room.values()):
             who = either(deal.setup.name(seat) for seat, cards in room.items() if cards)
-            what = either(Words("{suit}s", suit=SUIT_NAMES[suit]) for suit in suits)
-            sentence = Words(
+            what = either(Message("{suit}s", suit=SUIT_NAMES[suit]) for suit in suits)
+            sentence = Message(
                 "The cards still out prove that {who} revoked in {what}: what do they hold?",
                 who=who,
                 what=what,
@@ -109,8 +109,8 @@ def unplaced_revoke(deal: Deal) -> Question | None:
 
 def reported(deal: Deal) -> Iterator[Finding]:
     for report in deal.said(Verb.OFFENCE):
-        what = report.event.words.rstrip(".") or Words("an offence")
-        sentence = Words(
+        what = report.event.words.rstrip(".") or Message("an offence")
+        sentence = Message(
             "{name} was reported in trick {trick}: {what}.",
             name=deal.setup.name(report.seat),
             trick=report.trick,
@@ -125,7 +125,7 @@ def out_of_turn(deal: Deal, first_lead_rule: str) -> Iterator[Finding]:
         lead, leader = trick[0], deal.leader(number)
         if leader not in (None, lead.seat) and not _lead_is_excused(deal, trick, str(leader)):
             rule = "C3" if number > 1 else first_lead_rule
-            sentence = Words(
+            sentence = Message(
                 "{name} led {card} to trick {number} when the lead was {other}'s.",
                 name=name(lead.seat),
                 card=lead.sign,
@@ -160,7 +160,7 @@ def _jumped_in(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:
         jumped = play.seat != waiting[0] and play.seat != _next_of(deal, before.seat, waiting)
         if jumped and not _at_once(trick, play, waiting[0]):
             name = deal.setup.name
-            sentence = Words(
+            sentence = Message(
                 "{name} played {card} to trick {trick} before {other}, whose turn it was.",
                 name=name(play.seat),
                 card=play.sign,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.games import Family
-from referee.words import Words
 
 _LARGEST_NUMBER = 999
 _SWITCH = "off on"
@@ -30,7 +30,7 @@ class Option:
             number = int(words[0]) if len(words) == 1 and words[0].isdecimal() else 0
             if not 1 <= number <= _LARGEST_NUMBER:
                 raise RefereeError(
-                    Words(
+                    Message(
                         "{name} takes a number from 1 to {most}",
                         name=self.name,
                         most=_LARGEST_NUMBER,
@@ -41,7 +41,7 @@ class Option:
         if not fits or not set(words) <= set(self.values):
             given, values = " ".join(words), ", ".join(self.values)
             raise RefereeError(
-                Words(
+                Message(
                     "{name} cannot be {given!r}; its values are {values}",
                     name=self.name,
                     given=given,
@@ -71,7 +71,7 @@ FIRST_LEAD = _declare(
     _T,
     "first-lead",
     "left right bidder",
-    Words(
+    Message(
         "With four players, who leads first: the dealer's left, the dealer's right or the bidder"
     ),
 )
@@ -79,168 +79,179 @@ MIN_BID = _declare(
     _T,
     "min-bid",
     "16 14 15 17",
-    Words("The lowest bid, and the lowest target that a pair can give"),
+    Message("The lowest bid, and the lowest target that a pair can give"),
 )
 HOLDING = _declare(
     _T,
     "holding",
     _SWITCH,
-    Words("Two bid at a time, and the earlier seat may keep the bid by matching it"),
+    Message("Two bid at a time, and the earlier seat may keep the bid by matching it"),
 )
 ALL_PASS = _declare(
     _T,
     "all-pass",
     "dealer redeal",
-    Words("When nobody bids, the dealer must, or the cards are dealt again"),
+    Message("When nobody bids, the dealer must, or the cards are dealt again"),
 )
 LAST_TRICK_POINT = _declare(
     _T,
     "last-trick-point",
     _SWITCH,
-    Words("The last trick scores 1, so the pack and the top bid are 29"),
+    Message("The last trick scores 1, so the pack and the top bid are 29"),
 )
 PAIR_CAP = _declare(
-    _T, "pair-cap", _SWITCH, Words("A pair cannot lift the target past the points in the pack")
+    _T, "pair-cap", _SWITCH, Message("A pair cannot lift the target past the points in the pack")
 )
 PAIR_NEEDS_TRICK = _declare(
     _T,
     "pair-needs-trick",
     _SWITCH,
-    Words("A side shows a pair only after winning the reveal trick or a later one"),
+    Message("A side shows a pair only after winning the reveal trick or a later one"),
 )
 MUST_ASK = _declare(
-    _T, "must-ask", _SWITCH, Words("The first player who cannot follow has to ask for trumps")
+    _T, "must-ask", _SWITCH, Message("The first player who cannot follow has to ask for trumps")
 )
 ASKER_MUST_TRUMP = _declare(
-    _T, "asker-must-trump", "on off", Words("Whoever asks has to trump if able")
+    _T, "asker-must-trump", "on off", Message("Whoever asks has to trump if able")
 )
 REVEAL_TRICK = _declare(
     _T,
     "reveal-trick",
     "whole later",
-    Words("Trumps count for the whole trick of the reveal, or only for its later cards"),
+    Message("Trumps count for the whole trick of the reveal, or only for its later cards"),
 )
 HIDDEN_LEAD = _declare(
     _T,
     "hidden-lead",
     "allowed banned",
-    Words("Whether the bidder may be first to lead the hidden suit while holding another"),
+    Message("Whether the bidder may be first to lead the hidden suit while holding another"),
 )
 REDOUBLE = _declare(
-    _T, "redouble", _SWITCH, Words("The bidders may answer a double, making the deal worth 4")
+    _T, "redouble", _SWITCH, Message("The bidders may answer a double, making the deal worth 4")
 )
 SEVENTH_CARD = _declare(
     _T,
     "seventh-card",
     _SWITCH,
-    Words("The bidder may leave trumps to their seventh card, which lies face down"),
+    Message("The bidder may leave trumps to their seventh card, which lies face down"),
 )
 NO_TRUMP = _declare(
-    _T, "no-trump", _SWITCH, Words("The hidden card may mean no trumps, and then there is no pair")
+    _T,
+    "no-trump",
+    _SWITCH,
+    Message("The hidden card may mean no trumps, and then there is no pair"),
 )
 SINGLE_HAND = _declare(
     _T,
     "single-hand",
     _SWITCH,
-    Words("A player may undertake every trick alone, with no trumps, for +3 or −3"),
+    Message("A player may undertake every trick alone, with no trumps, for +3 or −3"),
 )
 ANNUL = _declare(
     _T,
     "annul",
     "none unrevealed no-points four-jacks no-trumps",
-    Words(
+    Message(
         "Deal again if trumps were never shown, a hand had no points or every jack, or the "
         "defenders had no trump"
     ),
     "several",
 )
 MATCH_POINTS = _declare(
-    _T, "match-points", "6", Words("The score, up or down, that ends the match"), "number"
+    _T, "match-points", "6", Message("The score, up or down, that ends the match"), "number"
 )
 
 PARTNER_CATCH = _declare(
     _H,
     "partner-catch",
     "6 4 8",
-    Words("The balls lost when a Thunee is caught by the caller's partner"),
+    Message("The balls lost when a Thunee is caught by the caller's partner"),
 )
 TWO_BALLS = _declare(
     _H,
     "two-balls",
     "any-bid 104 always",
-    Words("When the counting side opens 2 balls in place of 1"),
+    Message("When the counting side opens 2 balls in place of 1"),
 )
 LAST_TRICK = _declare(
     _H,
     "last-trick",
     "transfer bonus",
-    Words("Losing the last trick costs the counting side 10, or as a bonus nothing"),
+    Message("Losing the last trick costs the counting side 10, or as a bonus nothing"),
 )
 LATE_JODHI = _declare(
-    _H, "late-jodhi", "penalty void", Words("A late jodhi costs 4 balls, or just does not count")
+    _H, "late-jodhi", "penalty void", Message("A late jodhi costs 4 balls, or just does not count")
 )
 UNDERCUT = _declare(
     _H,
     "undercut",
     "allowed banned",
-    Words("Whether a trumped trick may be given a lower trump by a hand that has another suit"),
+    Message("Whether a trumped trick may be given a lower trump by a hand that has another suit"),
 )
 NO_TRUMP_REDEAL = _declare(
-    _H, "no-trump-redeal", _SWITCH, Words("Deal again if the trump maker's opponents had no trump")
+    _H,
+    "no-trump-redeal",
+    _SWITCH,
+    Message("Deal again if the trump maker's opponents had no trump"),
 )
 ROTATION = _declare(
     _H,
     "rotation",
     "on-win level always",
-    Words("The deal passes when the dealer's side wins, wins and is level or ahead, or always"),
+    Message("The deal passes when the dealer's side wins, wins and is level or ahead, or always"),
 )
 BALLS = _declare(
     _H,
     "balls",
     "12 13 khanuck-13",
-    Words("The balls that win; the last is 13 once anyone has called Khanuck"),
+    Message("The balls that win; the last is 13 once anyone has called Khanuck"),
 )
 CORNER_HOUSE = _declare(
-    _H, "corner-house", _SWITCH, Words("A side that is one ball short may not call Double")
+    _H, "corner-house", _SWITCH, Message("A side that is one ball short may not call Double")
 )
 TWO_TO_CLEAR = _declare(
-    _H, "two-to-clear", _SWITCH, Words("Once both sides are one ball short, it takes a lead of two")
+    _H,
+    "two-to-clear",
+    _SWITCH,
+    Message("Once both sides are one ball short, it takes a lead of two"),
 )
 KHANUCK_BID = _declare(
-    _H, "khanuck-bid", _SWITCH, Words("A Khanuck is reckoned with the bid on the counting side")
+    _H, "khanuck-bid", _SWITCH, Message("A Khanuck is reckoned with the bid on the counting side")
 )
 BACKWARD = _declare(
     _H,
     "backward",
     _SWITCH,
-    Words("Against a bid, the counting side earns 4 for Double and 6 for Khanuck"),
+    Message("Against a bid, the counting side earns 4 for Double and 6 for Khanuck"),
 )
 BLIND = _declare(
-    _H, "blind", _SWITCH, Words("A Thunee may be called on four cards, for 6 balls either way")
+    _H, "blind", _SWITCH, Message("A Thunee may be called on four cards, for 6 balls either way")
 )
-ROYALS = _declare(_H, "royals", _SWITCH, Words("A Thunee may be called with the ranks reversed"))
+ROYALS = _declare(_H, "royals", _SWITCH, Message("A Thunee may be called with the ranks reversed"))
 
 ENDS = _declare(
     None,
     "ends",
     "target deals time",
-    Words(
+    Message(
         "A match runs to its target, for so many deals, or until time is called; if level, it "
         "goes on"
     ),
 )
-DEALS = _declare(None, "deals", "8", Words("How many deals, where a match ends by deals"), "number")
+DEALS = _declare(
+    None, "deals", "8", Message("How many deals, where a match ends by deals"), "number"
+)
 PENALTIES = _declare(
     None,
     "penalties",
     "automatic on-claim",
-    Words("A finding scores at once, or only when the other side claims it or it is upheld"),
+    Message("A finding scores at once, or only when the other side claims it or it is upheld"),
 )
 COUNTING = _declare(
     None,
     "counting",
     "hidden shown",
-    Words("Whether pages show a deal's card points and findings while it is in play"),
+    Message("Whether pages show a deal's card points and findings while it is in play"),
 )
 
 PRESETS: dict[Family, dict[str, Mapping[str, str]]] = {
@@ -269,7 +280,7 @@ def options_of(family: Family) -> dict[str, Option]:
 def option_named(family: Family, name: str) -> Option:
     if name not in (options := options_of(family)):
         raise RefereeError(
-            Words(
+            Message(
                 "{game} has no option {name!r}; its options are {choices}",
                 game=family.words,
                 name=name,
@@ -282,7 +293,7 @@ def option_named(family: Family, name: str) -> Option:
 def preset_named(family: Family, name: str) -> Mapping[str, str]:
     if name not in (presets := PRESETS[family]):
         raise RefereeError(
-            Words(
+            Message(
                 "{game} has no preset {name!r}; its presets are {choices}",
                 game=family.words,
                 name=name,

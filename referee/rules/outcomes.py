@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.events import Verb
+from referee.messages import Message
 from referee.rules.deal import Deal
 from referee.rules.options import PENALTIES
 from referee.rules.verdict import Count, Finding, Question
-from referee.words import Words
 
 
 class Award(NamedTuple):
@@ -59,6 +59,6 @@ def given_up(deal: Deal) -> tuple[str, str] | None:
     for ending in deal.said(Verb.CONCEDE, Verb.CLAIM):
         side, name = deal.game.side_of(ending.seat), deal.setup.name(ending.seat)
         if ending.event.verb is Verb.CLAIM:
-            return side, Words("{name} claimed the deal (C6).", name=name)
-        return deal.game.other_side(side), Words("{name} conceded (C6).", name=name)
+            return side, Message("{name} claimed the deal (C6).", name=name)
+        return deal.game.other_side(side), Message("{name} conceded (C6).", name=name)
     return None

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from referee.errors import RefereeError
+from referee.messages import Message, joined
 from referee.rules.games import Family, Game
 from referee.rules.options import Option
 from referee.seats import SEAT_NAMES
-from referee.words import Words, joined
 
 LONGEST_NAME = 60
 
@@ -19,6 +19,8 @@ class Setup:
     options: Mapping[str, str] = field(default_factory=dict)
     players: Mapping[str, str] = field(default_factory=dict)
     scorekeepers: tuple[str, ...] = ()  # H15: at most one seat of each side
+    # By seat, who the club knows them as. A record has only their names.
+    player_ids: Mapping[str, int] = field(default_factory=dict, compare=False)
 
     def rule(self, option: Option) -> str:
         return self.options.get(option.name, option.default)
@@ -42,7 +44,7 @@ def player_name(text: str) -> str:
     name = one_line(text)
     if len(name) > LONGEST_NAME:
         raise RefereeError(
-            Words(
+            Message(
                 "a name may have {most} characters, and this has {count}",
                 most=LONGEST_NAME,
                 count=len(name),
@@ -53,8 +55,8 @@ def player_name(text: str) -> str:
 
 def check_scorekeepers(game: Game, seats: Sequence[str]) -> None:
     if seats and game.family is not Family.THUNEE:
-        raise RefereeError(Words("{game} has no scorekeepers", game=game.family.words))
+        raise RefereeError(Message("{game} has no scorekeepers", game=game.family.words))
     if not set(seats) <= set(game.seats) or len(set(map(game.side_of, seats))) < len(seats):
         raise RefereeError(
-            Words("each side names one of its players as scorekeeper, for the whole match")
+            Message("each side names one of its players as scorekeeper, for the whole match")
         )

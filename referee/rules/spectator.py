@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from referee.events import Verb
+from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.games.twenty_nine.pairs import target_of
 from referee.rules.games import Family
 from referee.rules.judge import AnyDeal
 from referee.rules.options import COUNTING
-from referee.rules.twenty_nine.deal import TwentyNineDeal
-from referee.rules.twenty_nine.pairs import target_of
 from referee.rules.verdict import DealVerdict, Trick
 
 # These ask about what everyone saw, and give away nobody's hand.

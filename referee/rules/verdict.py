@@ -6,9 +6,9 @@ from typing import Any
 
 from referee.cards import Card
 from referee.events import Event, Offence, Verb
+from referee.messages import joined
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
-from referee.words import joined
 
 Json = dict[str, Any]
 

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from referee.errors import RefereeError
 from referee.store.checking import broken_chains, exhibits, faults
 from referee.store.database import DamagedError
-from referee.store.folder import beside, data_folder, move_evidence, shelf_beside
+from referee.store.folder import beside, data_folder, dated_folder_beside, move_evidence
 from referee.store.log import Log
 from referee.store.seals import Seal, Seals
 from referee.store.settings import Settings
@@ -25,7 +25,7 @@ def back_up(database: Path, folder: Path) -> tuple[int, dict[int, str]]:
     with Log(database, create=False) as log:
         log.check_whole()
         folder.resolve().parent.mkdir(parents=True, exist_ok=True)
-        partial = shelf_beside(folder.resolve(), "partial")
+        partial = dated_folder_beside(folder.resolve(), "partial")
         try:
             count = _copy_all(log, partial / _NAME)
             _copy_missing(data_folder() / "packs", partial / "packs")
@@ -84,14 +84,14 @@ def _replace(database: Path, backup: Log) -> Iterator[str]:
     database.parent.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(beside(database, "lock"), timeout=0):
-            fresh = shelf_beside(database, "restoring")
+            fresh = dated_folder_beside(database, "restoring")
             count = _copy_all(backup, fresh / database.name)
             old = [database.with_name(database.name + end) for end in ("", "-wal", "-shm")]
             if database.exists() or Seals(database).folder.exists():
-                move_evidence(database, shelf := shelf_beside(database, "earlier"))
+                move_evidence(database, aside := dated_folder_beside(database, "earlier"))
                 for path in filter(Path.exists, old):
-                    path.rename(shelf / path.name)
-                yield f"What was left of {database} was moved to {shelf}"
+                    path.rename(aside / path.name)
+                yield f"What was left of {database} was moved to {aside}"
             move_evidence(fresh / database.name, database.parent)
             (fresh / database.name).rename(database)
             shutil.rmtree(fresh)
@@ -111,9 +111,9 @@ def _mend(log: Log, backup: Log) -> Iterator[str]:
     for match in sorted(forked):
         yield f"match {match} has changed since, and is left; a new --db would show the backup's"
     lost = sorted(saved - sound - forked)
-    shelf = shelf_beside(log.path, "before-restore")
+    aside = dated_folder_beside(log.path, "before-restore")
     if lost:
-        log.copy_to(shelf / log.path.name)
+        log.copy_to(aside / log.path.name)
     for match in lost:
         _put_back(log, backup, match)
         yield f"match {match} was brought back"
@@ -123,13 +123,13 @@ def _mend(log: Log, backup: Log) -> Iterator[str]:
         if (spare := spares.get(exhibit.sha256)) and exhibit.fault() and not spare.fault():
             exhibit.path.parent.mkdir(parents=True, exist_ok=True)
             if exhibit.path.exists():
-                exhibit.path.rename(shelf / f"{exhibit.match}-{exhibit.path.name}")
+                exhibit.path.rename(aside / f"{exhibit.match}-{exhibit.path.name}")
             shutil.copy2(spare.path, exhibit.path)
             yield f"{exhibit.path} was brought back"
-    if any(shelf.iterdir()):
-        yield f"What was replaced is kept in {shelf}"
+    if any(aside.iterdir()):
+        yield f"What was replaced is kept in {aside}"
     else:
-        shelf.rmdir()
+        aside.rmdir()
 
 
 def _put_back_tournaments(log: Log, backup: Log) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from referee.store.log import Log, Stored
+from referee.store.log import Log, MatchRow
 
 Counts = tuple[int, int, int, int]  # a deal's number, and its cards read, corrected and asked about
 _CURRENT = "camera_tallies join matches on id = match and hash = last_hash"
@@ -37,7 +37,7 @@ class CameraTallies:
         with self._log.reading() as db:
             return [match for (match,) in db.execute(_UNCOUNTED)]
 
-    def keep(self, match: Stored, deals: Sequence[Counts]) -> None:
+    def keep(self, match: MatchRow, deals: Sequence[Counts]) -> None:
         row = {"match": match.id, "hash": match.last_hash, "deals": len(deals)}
         for place, name in enumerate(("read", "corrected", "asked"), 1):
             row[name] = sum(deal[place] for deal in deals)

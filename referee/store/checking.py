@@ -7,12 +7,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from referee.entries import EVERY_STILL
 from referee.store.folder import video_folder
 from referee.store.log import Log
 from referee.store.rows import Row, chain_hash
 from referee.store.seals import Seal
 from referee.store.stills import Stills
-from referee.table.entries import EVERY_STILL
 
 _HIDDEN = """
 select match from events join matches on matches.id = match

@@ -11,7 +11,7 @@ from typing import Self
 import sqlite_utils
 
 from referee.errors import RefereeError
-from referee.store.folder import EVIDENCE, beside, move_evidence, shelf_beside
+from referee.store.folder import EVIDENCE, beside, dated_folder_beside, move_evidence
 from referee.store.schema import APPLICATION_ID, FORMAT, ROWS_LAST_CHANGED, migrations
 from referee.store.seals import Seal, Seals
 
@@ -126,9 +126,9 @@ class Database:
         """The evidence of a database that has been removed is not this new one's."""
         left = any(any(beside(self.path, what).glob("*")) for what in EVIDENCE)
         if left and not self._db.table_names():
-            move_evidence(self.path, shelf := shelf_beside(self.path, "earlier"))
+            move_evidence(self.path, aside := dated_folder_beside(self.path, "earlier"))
             _log.warning(
-                "%s is new, so an earlier one's evidence was moved to %s", self.path, shelf
+                "%s is new, so an earlier one's evidence was moved to %s", self.path, aside
             )
 
     def _seal_all(self) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Self
 
+from referee import entries
+from referee.entries import Landing, Member, Settlement, Tap, Turn
 from referee.store.event_shapes import Line, Order
 from referee.store.shapes import Shape
-from referee.table import entries
-from referee.table.entries import Landing, Member, Settlement, Tap, Turn
 
 
 class Settled(Shape, tag="settled", omit_defaults=True):

@@ -2,13 +2,13 @@
 
 from typing import Any, Self
 
+from referee import entries
 from referee.cards import Card
+from referee.entries import FIRST_EDITION, Tap
 from referee.events import Event, Offence, Verb
+from referee.messages import Message, recalled
+from referee.observations import Observation, Seen
 from referee.store.shapes import Shape, Shapes
-from referee.table import entries
-from referee.table.editions import FIRST
-from referee.table.entries import Observation, Seen, Tap
-from referee.words import Words, recalled
 
 
 class Start(Shape, tag="start", omit_defaults=True):
@@ -21,7 +21,7 @@ class Start(Shape, tag="start", omit_defaults=True):
     players: dict[str, int]
     scorekeepers: tuple[str, ...]
     owner: int | None = None
-    edition: int = FIRST
+    edition: int = FIRST_EDITION
 
 
 class By(Shape, tag="by", omit_defaults=True):
@@ -49,7 +49,7 @@ class Report(Shape, tag="report", omit_defaults=True):
         return cls(
             at=seen.at,
             cards={str(card): chance for card, chance in seen.cards.items()},
-            sides=dict(seen.sides),
+            sides=dict(seen.seats),
             mark=seen.mark,
             held=bool(seen.held),
             marker=seen.marker,
@@ -61,7 +61,7 @@ class Report(Shape, tag="report", omit_defaults=True):
             kind,
             at=self.at,
             cards={Card.parse(card): chance for card, chance in self.cards.items()},
-            sides=self.sides,
+            seats=self.sides,
             mark=self.mark,
             held=self.held,
             marker=self.marker,
@@ -109,7 +109,7 @@ class Line(Shape, tag="line", omit_defaults=True):
             guesses=tuple(map(str, event.guesses)),
             at=event.at,
         )
-        if type(doubt := event.doubt) is Words and doubt.values:
+        if type(doubt := event.doubt) is Message and doubt.values:
             line.doubt = doubt.pattern
             line.doubt_values = {name: str(value) for name, value in doubt.values.items()}
         if isinstance(said, Tap):
@@ -130,7 +130,7 @@ class Line(Shape, tag="line", omit_defaults=True):
             offence=self.offence,
             words=self.words,
             at=self.at,
-            doubt=Words(self.doubt, **values) if values else recalled(self.doubt),
+            doubt=Message(self.doubt, **values) if values else recalled(self.doubt),
             guesses=tuple(map(Card.parse, self.guesses)),
         )
 
@@ -219,7 +219,7 @@ FLAT: Shapes[Any] = Shapes(
         entries.Split: _Split,
         entries.Join: _Join,
         entries.Freeze: _Freeze,
-        entries.Call: _Call,
+        entries.Summons: _Call,
         entries.Attended: _Attended,
         entries.Video: _Video,
         entries.Pruned: _Pruned,

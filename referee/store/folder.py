@@ -43,7 +43,7 @@ def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
         partial.unlink(missing_ok=True)
 
 
-def shelf_beside(database: Path, why: str) -> Path:
+def dated_folder_beside(database: Path, why: str) -> Path:
     """A new folder for what must make way, and must not be lost."""
     prefix = f"{database.name}.{why}-{datetime.now():%Y%m%d-%H%M}-"
     return Path(mkdtemp(prefix=prefix, dir=database.parent))

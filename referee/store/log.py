@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 from uuid import uuid4
 
+from referee.entries import LATEST_EDITION, Entry
 from referee.errors import RefereeError
 from referee.record.record import Record
 from referee.rules.games import game_named
@@ -18,9 +19,6 @@ from referee.store.folder import data_folder
 from referee.store.reserve import release_reserve
 from referee.store.rows import Fields, chain_hash, entry_of, fields_of
 from referee.store.seals import Seal
-from referee.table.editions import EDITIONS, LATEST
-from referee.table.entries import Entry
-from referee.table.tuning import Tuning
 
 _LARGEST_ID = 2**63 - 1  # SQLite's
 _RECENT = 100  # matches, among which a start that is sent again is looked for
@@ -34,7 +32,7 @@ class NoSuchMatchError(RefereeError):
     pass
 
 
-class Stored(NamedTuple):
+class MatchRow(NamedTuple):
     id: int
     started: datetime
     camera: str | None
@@ -60,7 +58,7 @@ class Logged(NamedTuple):
 
     setup: Setup
     entries: list[Entry]
-    tuning: Tuning  # of the edition of the inference that it was started with
+    edition: int  # of the inference that it was started with
 
 
 def default_database() -> Path:
@@ -83,7 +81,7 @@ class Log(Database):
     def start(
         self, setup: Setup, entries: Iterable[Entry] = (), act: str = "", **columns: object
     ) -> int:
-        """Store a new match, whole or not at all. `columns` are those of `Stored`."""
+        """Store a new match, whole or not at all. `columns` are those of `MatchRow`."""
         with self._lock:
             with self.writing() as db:
                 match = 1 + (db.execute("select max(id) from matches").fetchone()[0] or 0)
@@ -99,7 +97,7 @@ class Log(Database):
                 self._seat(match, players)
                 owner = cast(int | None, columns.get("owner") or None)
                 options, keepers = dict(setup.options), setup.scorekeepers
-                agreed = Start(setup.game.name, options, players, keepers, owner, LATEST)
+                agreed = Start(setup.game.name, options, players, keepers, owner, LATEST_EDITION)
                 start = act or new_id(), now(), Fields.of("table", agreed)
                 seal = self._add(match, [start, *map(_unchained, entries)])
             self.seals.write(match, seal)
@@ -147,7 +145,7 @@ class Log(Database):
                     names[seat] = db.execute(_KNOWN_AS, [id_]).fetchone()[0]
         with self.undamaged(match):  # with the database free again, as this takes longest
             setup = Setup(game_named(start.game), start.options, names, start.scorekeepers)
-            return Logged(setup, list(map(entry_of, rows[1:])), EDITIONS[start.edition])
+            return Logged(setup, list(map(entry_of, rows[1:])), start.edition)
 
     @contextmanager
     def undamaged(self, match: int) -> Iterator[None]:
@@ -157,7 +155,7 @@ class Log(Database):
         except (LookupError, ValueError, TypeError, AttributeError, RefereeError) as error:
             raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
-    def match(self, match: int) -> Stored:
+    def match(self, match: int) -> MatchRow:
         found = self.matches("id = ?", [match]) if 0 < match < _LARGEST_ID else []
         if not found:
             raise NoSuchMatchError(f"there is no match {match} in {self.path}")
@@ -165,26 +163,26 @@ class Log(Database):
 
     def latest(
         self, count: int, before: int | None = None, owner: int | None = None
-    ) -> list[Stored]:
+    ) -> list[MatchRow]:
         """The club's matches, or one player's private ones."""
         return self.matches("id < ? and owner is ?", [below(before), owner], count)
 
-    def unsettled(self, count: int, before: int | None = None) -> list[Stored]:
+    def unsettled(self, count: int, before: int | None = None) -> list[MatchRow]:
         """The club's matches that have changed since they were found to have nothing open."""
         return self.matches("id < ? and owner is null and not settled", [below(before)], count)
 
-    def at_table(self, table: int) -> Stored | None:
+    def at_table(self, table: int) -> MatchRow | None:
         return next(iter(self.matches("at_table = ?", [table], 1)), None)
 
-    def at_tables(self) -> list[Stored]:
+    def at_tables(self) -> list[MatchRow]:
         """Each table's newest."""
         newest = "select (select max(id) from matches where at_table = tables.id) from tables"
         return self.matches(f"id in ({newest})", [])
 
-    def among(self, ids: Sequence[int]) -> list[Stored]:
+    def among(self, ids: Sequence[int]) -> list[MatchRow]:
         return self.matches("id in (select value from json_each(?))", [json.dumps(ids)])
 
-    def with_cameras(self) -> list[Stored]:
+    def with_cameras(self) -> list[MatchRow]:
         return self.matches("camera is not null", [])
 
     def change(self, match: int, **columns: object) -> None:
@@ -192,7 +190,7 @@ class Log(Database):
         with self.writing() as db:
             db.table("matches").update(match, columns)
 
-    def settle(self, match: Stored) -> None:
+    def settle(self, match: MatchRow) -> None:
         """Notes that it has nothing open, unless it has changed since."""
         unchanged = "update matches set settled = 1 where id = ? and last_hash = ?"
         with self.writing() as db:
@@ -200,11 +198,11 @@ class Log(Database):
 
     def matches(
         self, where: str, values: Sequence[object], limit: int | None = None
-    ) -> list[Stored]:
+    ) -> list[MatchRow]:
         with self._guarded():
             # Not by `rows_where`, which reads the schema first: every open page asks this.
             wanted = (
-                f"select {', '.join(Stored._fields)} from matches where {where} order by id desc"
+                f"select {', '.join(MatchRow._fields)} from matches where {where} order by id desc"
             )
             return list(map(_stored, self._db.execute(f"{wanted} limit {limit or -1}", values)))
 
@@ -237,8 +235,8 @@ def below(before: int | None) -> int:
     return max(0, min(before or _LARGEST_ID, _LARGEST_ID))
 
 
-def _stored(row: Sequence[Any]) -> Stored:
-    stored = Stored(*row)
+def _stored(row: Sequence[Any]) -> MatchRow:
+    stored = MatchRow(*row)
     return stored._replace(
         started=datetime.fromisoformat(row[1]),
         camera_since=stored.camera_since or 0,

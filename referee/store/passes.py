@@ -3,8 +3,8 @@
 from secrets import token_urlsafe
 from typing import NamedTuple
 
+from referee.entries import Role
 from referee.store.database import Database
-from referee.table.entries import Role
 
 _HOLDERS = {Role.TABLE: "tables", Role.STATION: "tables", Role.PLAYER: "players"}
 _NAMED = """

@@ -4,16 +4,16 @@ import hashlib
 import json
 from collections.abc import Collection
 
-from referee.review.story import Played, fingerprint
 from referee.rules.verdict import Json
 from referee.store.database import Database
-from referee.store.log import Stored
+from referee.store.log import MatchRow
 
 _VERSION = 1  # raise it when an analysis would come out differently
 
 
-def key_of(played: Played) -> str:
-    return hashlib.sha256(f"{_VERSION}\n{fingerprint(played)}".encode()).hexdigest()
+def key_for(fingerprint: str) -> str:
+    """Under which the analysis of a deal is kept."""
+    return hashlib.sha256(f"{_VERSION}\n{fingerprint}".encode()).hexdigest()
 
 
 class Reviews:
@@ -32,13 +32,13 @@ class Reviews:
         with self._database.writing() as db:
             db.table("reviews").insert(row, replace=True)
 
-    def summary(self, match: Stored) -> Json | None:
+    def summary(self, match: MatchRow) -> Json | None:
         """Unless the match has changed since."""
         with self._database.reading() as db:
             rows = db.table("summaries").rows_where("match = ?", [match.id])
             return next((json.loads(r["summary"]) for r in rows if r["hash"] == _of(match)), None)
 
-    def keep_summary(self, match: Stored, summary: Json) -> None:
+    def keep_summary(self, match: MatchRow, summary: Json) -> None:
         row = {"match": match.id, "hash": _of(match), "summary": json.dumps(summary)}
         with self._database.writing() as db:
             db.table("summaries").insert(row, replace=True)
@@ -51,5 +51,5 @@ class Reviews:
             }
 
 
-def _of(match: Stored) -> str:
+def _of(match: MatchRow) -> str:
     return f"{_VERSION} {match.last_hash}"

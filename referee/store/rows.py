@@ -5,11 +5,12 @@ import json
 from typing import Any, NamedTuple
 
 from referee.cards import Card
+from referee.entries import Author, Body, Entry, Filed, Role, Settled, Tap
 from referee.events import Event
+from referee.observations import Observation, Seen
 from referee.store import deal_shapes
 from referee.store.event_shapes import FLAT, By, Line, Report
 from referee.store.shapes import Detail, Shape
-from referee.table.entries import Author, Body, Entry, Filed, Observation, Role, Seen, Settled, Tap
 
 Row = dict[str, Any]
 _CAMERA, _RECORD = "camera", "record"  # authors that are no person
@@ -60,7 +61,7 @@ def _fields(body: Body, author: str) -> Fields:
     match body:
         case Observation():
             detail = Report.of(body).detail()
-            return Fields(_CAMERA, body.kind.value, body.side, body.likeliest, detail)
+            return Fields(_CAMERA, body.kind.value, body.seat, body.likeliest, detail)
         case Tap():
             return _line_fields(author, body.event, Line.of(body))
         case Event():

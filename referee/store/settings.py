@@ -10,21 +10,21 @@ from referee.store.shapes import Shape, Shapes
 
 
 @dataclass(frozen=True)
-class Keeping:
+class VideoPolicy:
     days: int | None = None  # after which video is pruned
     gigabytes: int | None = None  # of video, beyond which the oldest is pruned
     free_gigabytes: int = 1  # video stops when the disk has no more than this
     sound: bool = False
 
 
-class _Keeping(Shape, tag="keeping"):
+class _VideoPolicy(Shape, tag="keeping"):
     days: int | None = None
     gigabytes: int | None = None
     free_gigabytes: int = 1
     sound: bool = False
 
 
-_SHAPES = Shapes({Keeping: _Keeping})
+_SHAPES = Shapes({VideoPolicy: _VideoPolicy})
 
 
 class Settings:
@@ -40,10 +40,10 @@ class Settings:
         with self._database.writing() as db:
             db.table("settings").insert({"name": name, "value": value}, replace=True)
 
-    def keeping(self) -> Keeping:
+    def keeping(self) -> VideoPolicy:
         return _SHAPES.read("keeping", json.loads(self.get("keeping") or "{}"))
 
-    def keep(self, keeping: Keeping) -> None:
+    def keep(self, keeping: VideoPolicy) -> None:
         self.set("keeping", json.dumps(_SHAPES.shape_of(keeping).detail()))
 
     def presets(self, family: Family) -> dict[str, dict[str, str]]:

@@ -58,7 +58,7 @@ class Shapes(Generic[_Value]):
 
 
 def _plain(value: object) -> object:
-    """msgspec takes no subclass of a built-in type, such as `Words` or numpy's float."""
+    """msgspec takes no subclass of a built-in type, such as `Message` or numpy's float."""
     for kind in (str, float):
         if isinstance(value, kind):
             return kind(value)

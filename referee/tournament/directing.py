@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.setup import Setup
 from referee.tournament import steps
 from referee.tournament.entry_lists import sameness
@@ -10,7 +11,6 @@ from referee.tournament.plan import MOST_ENTRIES
 from referee.tournament.rounds import Entry, Pairing
 from referee.tournament.steps import Step
 from referee.tournament.tournament import Changed, Tournament
-from referee.words import Words
 
 
 def enter(tournament: Tournament, entries: Sequence[steps.Entered]) -> list[Step]:
@@ -18,12 +18,12 @@ def enter(tournament: Tournament, entries: Sequence[steps.Entered]) -> list[Step
     known = {sameness(entry.team, entry.players) for entry in tournament.entries.values()}
     new = {key: e for e in entries if (key := sameness(e.team, e.players)) not in known}
     if len(tournament.entries) + len(new) > MOST_ENTRIES:
-        raise RefereeError(Words("a tournament may have {most} entries", most=MOST_ENTRIES))
+        raise RefereeError(Message("a tournament may have {most} entries", most=MOST_ENTRIES))
     if new and tournament.in_knockout:
         byes = sum(pairing.is_bye for pairing in tournament.rounds[0].pairings)
         if not tournament.bye_for_a_late_entry or len(new) > byes:
             raise RefereeError(
-                Words("a late entry to a knockout needs a bye to take, in its first round")
+                Message("a late entry to a knockout needs a bye to take, in its first round")
             )
     return [*new.values()]
 
@@ -40,7 +40,9 @@ def draw(tournament: Tournament, number: int) -> list[Step]:
     if tournament.next_draw is None:
         few = len(tournament.playing) < 2
         raise RefereeError(
-            Words("a draw needs two entries") if few else Words("every match needs a result first")
+            Message("a draw needs two entries")
+            if few
+            else Message("every match needs a result first")
         )
     return [tournament.next_draw]
 
@@ -49,7 +51,7 @@ def undraw(tournament: Tournament, number: int) -> list[Step]:
     if number != len(tournament.rounds) or not number:
         return []
     if any(not (p.is_open or p.is_bye or p.is_walkover) for p in tournament.rounds[-1].pairings):
-        raise RefereeError(Words("this round has results, so its draw cannot be taken back"))
+        raise RefereeError(Message("this round has results, so its draw cannot be taken back"))
     return [steps.Undrawn()]
 
 
@@ -72,7 +74,7 @@ def settle(tournament: Tournament, pairing: Pairing, swap: bool) -> list[Step]:
 
 def type_result(pairing: Pairing, score: Sequence[int]) -> list[Step]:
     if score[0] == score[1]:
-        raise RefereeError(Words("a match cannot end level: play another deal"))
+        raise RefereeError(Message("a match cannot end level: play another deal"))
     winner = pairing.entries[score[1] > score[0]]
     return [steps.Typed(pairing.round, pairing.board, winner, score)]
 
@@ -92,7 +94,7 @@ def to_start(tournament: Tournament) -> list[tuple[Pairing, int]]:
 
 def move(tournament: Tournament, pairing: Pairing, table: int) -> list[Step]:
     if pairing.match or table not in (pairing.table, *free_tables(tournament)):
-        raise RefereeError(Words("a match can be moved to a free table, before it starts"))
+        raise RefereeError(Message("a match can be moved to a free table, before it starts"))
     return [steps.Moved(pairing.round, pairing.board, table)]
 
 

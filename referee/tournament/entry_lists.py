@@ -10,11 +10,11 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.setup import one_line, player_name
 from referee.text import decoded, visible
 from referee.tournament.plan import MOST_ENTRIES
 from referee.tournament.rounds import Entry
-from referee.words import Words
 
 LARGEST_LIST = 2_000_000  # bytes, and ten times that unpacked
 _MOST_ROWS, _MOST_COLUMNS = 2000, 50
@@ -72,7 +72,7 @@ def read_entries(saved: bytes, name: str, side: int) -> EntryList:
     """`side` is how many players an entry has."""
     if len(saved) > LARGEST_LIST:
         raise RefereeError(
-            Words(
+            Message(
                 "{name} is larger than a list may be ({most} MB)",
                 name=name,
                 most=LARGEST_LIST // 10**6,
@@ -84,7 +84,7 @@ def read_entries(saved: bytes, name: str, side: int) -> EntryList:
         table = _from_text(visible(text), name)
     else:
         raise RefereeError(
-            Words("{name} is not a list that can be read; save it as .xlsx or .csv", name=name)
+            Message("{name} is not a list that can be read; save it as .xlsx or .csv", name=name)
         )
     cleaned = ([_tidy(cell) for cell in row[:_MOST_COLUMNS]] for row in table)
     rows = [(number, row) for number, row in enumerate(cleaned, 1) if any(row)]
@@ -100,7 +100,9 @@ def read_entries(saved: bytes, name: str, side: int) -> EntryList:
             listed = Listed(number, *_entry(row, columns, side))
         except RefereeError as error:
             raise RefereeError(
-                Words("{name}, row {number}: {cause}", name=name, number=number, cause=error.words)
+                Message(
+                    "{name}, row {number}: {cause}", name=name, number=number, cause=error.words
+                )
             ) from error
         total = _folded(next(filter(None, row))).rstrip(":") in ("total", "totals")
         if (listed.team or listed.players) and not total and not _headed(row):
@@ -110,7 +112,7 @@ def read_entries(saved: bytes, name: str, side: int) -> EntryList:
     if not 0 < len(found.entries) <= MOST_ENTRIES:
         count = len(found.entries)
         raise RefereeError(
-            Words(
+            Message(
                 "{name} has {count} entries; it needs from 1 to {most}",
                 name=name,
                 count=count,
@@ -137,7 +139,9 @@ def _from_workbook(saved: bytes, name: str) -> list[list[str]]:
                 return rows
     except Exception as error:  # openpyxl passes on whatever its parsers raise
         raise RefereeError(
-            Words("{name} is not a workbook that can be read; save it as .xlsx or .csv", name=name)
+            Message(
+                "{name} is not a workbook that can be read; save it as .xlsx or .csv", name=name
+            )
         ) from error
     return []
 
@@ -146,7 +150,7 @@ def _from_text(text: str, name: str) -> list[list[str]]:
     """By the separator that gives the most rows one width."""
     text = re.sub(r"\Asep=.(?=[\r\n])", "", text)  # Excel's hint
     if len(text.splitlines()) > _MOST_ROWS:
-        raise RefereeError(Words("{name} has more than {most} rows", name=name, most=_MOST_ROWS))
+        raise RefereeError(Message("{name} has more than {most} rows", name=name, most=_MOST_ROWS))
 
     def split(by: str) -> list[list[str]]:
         return list(
@@ -160,7 +164,7 @@ def _from_text(text: str, name: str) -> list[list[str]]:
         return max(map(split, "\t;|,"), key=fit)
     except csv.Error as error:
         raise RefereeError(
-            Words("{name} is not a list that can be read ({cause})", name=name, cause=error)
+            Message("{name} is not a list that can be read ({cause})", name=name, cause=error)
         ) from error
 
 
@@ -225,7 +229,7 @@ def _entry(row: Sequence[str], columns: _Columns, side: int) -> tuple[str, list[
         team, players = "".join(players), []
     if len(players) > side:
         raise RefereeError(
-            Words(
+            Message(
                 "it has {count} players, and this game has {side} a side",
                 count=len(players),
                 side=side,

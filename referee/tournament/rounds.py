@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.words import Words
+from referee.messages import Message
 
 
 @dataclass
@@ -68,11 +68,11 @@ class Round:
     @property
     def title(self) -> str:
         named = (
-            {1: Words("Final"), 2: Words("Semi-finals"), 4: Words("Quarter-finals")}
+            {1: Message("Final"), 2: Message("Semi-finals"), 4: Message("Quarter-finals")}
             if self.knockout
             else {}
         )
-        return named.get(len(self.pairings), Words("Round {number}", number=self.number))
+        return named.get(len(self.pairings), Message("Round {number}", number=self.number))
 
     @property
     def is_open(self) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from referee.messages import Message
 from referee.tournament.rounds import Entry, Pairing
-from referee.words import Words
 
-IN_A_LEAGUE = Words(
+IN_A_LEAGUE = Message(
     "Wins; then wins among those tied, score difference, score, and order of entry."
 )
-IN_A_SWISS = Words(
+IN_A_SWISS = Message(
     "Wins, with a bye as one; then opponents' wins, score difference, score, and order of entry."
 )
 

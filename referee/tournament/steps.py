@@ -1,6 +1,6 @@
 """What is done in a tournament. It is stored as these steps, which are only ever added.
 
-Their stored tags and keys are in `referee/store/step_shapes.py`.
+Their stored tags and keys are in `referee/tournament/step_shapes.py`.
 """
 
 from collections.abc import Sequence

@@ -8,10 +8,10 @@ import sys
 from collections import Counter
 from time import process_time
 
+from benchmarks.loose_deals import marks
 from benchmarks.simulated_deals import script_for
-from loose_deals import marks
 from referee.cards import Card
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.tracking.tracker import Tracker
 from support.evidence_film import disturbance_for, evidence_of, faults_for
 from support.glances import Path

@@ -10,7 +10,7 @@ from math import log
 from pathlib import Path
 
 from benchmarks.simulated_deals import evidence_of, filmed, honesty, true_seat
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.tracking.costs import COSTS, Costs, ReachTraits
 from referee_vision.tracking.tracker import Tracker
 

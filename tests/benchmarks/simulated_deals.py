@@ -16,11 +16,11 @@ from statistics import fmean
 
 import cv2
 
-from loose_deals import deal_for, marks, offences, unseen_art
+from benchmarks.loose_deals import deal_for, marks, offences, unseen_art
 from referee import format_record, parse_record
 from referee.events import Verb
+from referee.observations import Seen
 from referee.record.record import Record
-from referee.table.entries import Seen
 from referee_models.drawing.art import NO_ART
 from referee_models.networks import Networks
 from referee_vision import reading
@@ -140,7 +140,7 @@ def main(folder, first=6000, count=200, film_only=False):
         observations = tracked(evidence_of(video))
         total.update(got := marks(truth, observations))
         landed = (seen for seen in observations if seen.kind is Seen.LANDED)
-        sides += [(seen.sides, seat) for seen in landed if (seat := true_seat(truth, seen))]
+        sides += [(seen.seats, seat) for seen in landed if (seat := true_seat(truth, seen))]
         print(seed, truth.setup.game.name, dict(got), flush=True)
     print("in all", dict(total), honesty(sides), sep="\n")
 

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from helpers import SHORT_DEAL, assert_holds, assert_refused
-from minimax import OPTIONS, POINTS, Endgame
-from players import play_deal, record_of
 from referee import format_record, parse_record
 from referee.cards import Card
 from referee.events import Verb
 from referee.review.analysis import analyse
 from referee.review.story import Played
-from thunee_players import play_thunee
+from support.helpers import SHORT_DEAL, assert_holds, assert_refused
+from support.minimax import OPTIONS, POINTS, Endgame
+from support.players import play_deal, record_of
+from support.thunee_players import play_thunee
 
 
 def reviewed(text, luck=False):

@@ -1,7 +1,7 @@
 """Offences are reported as early as the cards prove them, and no earlier."""
 
-from helpers import deal_of, findings, questions
-from thunee_deals import COUNT, thunee
+from support.helpers import deal_of, findings, questions
+from support.thunee_deals import COUNT, thunee
 
 # South discards on hearts. After five tricks, the four cards left are all hearts.
 NO_ROOM = [

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import deal_of, findings, match_of, questions
+from support.helpers import deal_of, findings, match_of, questions
 
 REVOKE = "W contract 17; trick E 9H 8H QH 7C; trick E JH 7H 10H KH"
 SHOWN = "W contract 20; E play JH; N ask; reveal 2S; N play 7S; W play 7H; S play 8H"

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from helpers import deal_of, findings
-from players import play_deal, record_of
 from referee import RecordError, parse_record
 from referee.events import Event, Verb
 from referee.record.record import Record
-from thunee_players import play_thunee
+from support.helpers import deal_of, findings
+from support.players import play_deal, record_of
+from support.thunee_players import play_thunee
 
 DISCARD = "W contract 17; trick E 9H 8H QH 7C"
 

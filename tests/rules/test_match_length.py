@@ -1,4 +1,4 @@
-from helpers import match_of
+from support.helpers import match_of
 
 WON, LOST = "deal N; N contract 16; W concede;", "deal N; N contract 16; N concede;"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import deal_of, findings, match_of, questions
+from support.helpers import deal_of, findings, match_of, questions
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,20 @@ from typing import get_args
 import pytest
 
 from referee import RefereeError, parse_record
+from referee import entries as kinds
 from referee.cards import Card
+from referee.entries import Author, Entry, Role
 from referee.events import Event, Offence, Verb
+from referee.match.match import Match
+from referee.messages import Message
+from referee.observations import Seen
 from referee.rules.games import GAMES
 from referee.store.log import Log
-from referee.store.match import Match
 from referee.store.rows import entry_of, fields_of
-from referee.store.settings import Keeping, Settings
-from referee.store.tournaments import Tournaments
-from referee.table import entries as kinds
-from referee.table.entries import Author, Entry, Role, Seen
+from referee.store.settings import Settings, VideoPolicy
 from referee.tournament import steps
 from referee.tournament.plan import Format, Plan
-from referee.words import Words
+from referee.tournament.storage import Tournaments
 
 JH, NINE = Card("J", "H"), Card("9", "H")
 EVERY_PART = Event(Verb.REPLACE, "N", JH, "H", NINE, "NS", 3, Offence.REVOKE, "said", 1.5, "dark")
@@ -27,7 +28,7 @@ PARTS |= {"words": "said", "doubt": "dark", "at": 1.5}
 PASS = kinds.Tap(1, Event(Verb.PASS, "S"), 2, False, "why", entry="id")
 STORED_PASS = {"kind": "line", "verb": "pass", "seat": "S", "deal": 1, "trick": 2}
 STORED_PASS |= {"placed": False, "grounds": "why", "entry": "id"}
-UNREAD = Event(Verb.PLAY, "E", doubt=Words("{card} was hard to read", card="J♥"), guesses=(JH,))
+UNREAD = Event(Verb.PLAY, "E", doubt=Message("{card} was hard to read", card="J♥"), guesses=(JH,))
 STORED_UNREAD = {"kind": "line", "verb": "play", "seat": "E", "guesses": ["JH"]}
 STORED_UNREAD |= {"doubt": "{card} was hard to read", "doubt_values": {"card": "J♥"}}
 SETTLEMENT = kinds.Settlement(
@@ -61,7 +62,7 @@ EVENTS = [
     (kinds.Split(1, 2, 3.5), "split", {"deal": 1, "trick": 2, "at": 3.5}),
     (kinds.Join(2), "join", {"deal": 2}),
     (kinds.Freeze(1, False, 2.5), "freeze", {"deal": 1, "frozen": False, "at": 2.5, "v": 2}),
-    (kinds.Call(1, 2, "w", True), "call", {"deal": 1, "trick": 2, "words": "w", "quiet": True}),
+    (kinds.Summons(1, 2, "w", True), "call", {"deal": 1, "trick": 2, "words": "w", "quiet": True}),
     (kinds.Attended("x"), "attended", {"call": "x"}),
     (
         kinds.Video("a.mp4", 1.5, 2.5, 3, "ab"),
@@ -175,7 +176,7 @@ def test_a_tournament_and_the_settings_have_their_tags_and_keys(log):
     named = {"name": "Cup", "game_name": "thunee", "format": "swiss", "options": {"a": "b"}}
     numbers = {"minutes": 1, "rounds": 2, "group_size": 3, "qualifiers": 4}
     assert json.loads(stored(log, "select plan from tournaments")[0][0]) == named | numbers
-    Settings(log).keep(Keeping(1, 2, 3, True))
+    Settings(log).keep(VideoPolicy(1, 2, 3, True))
     keeping = {"days": 1, "gigabytes": 2, "free_gigabytes": 3, "sound": True}
     assert json.loads(Settings(log).get("keeping")) == keeping
 

@@ -4,14 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from helpers import SHORT_DEAL, assert_refused
 from referee import RefereeError, parse_record
 from referee.cards import Card
+from referee.entries import Entry, Tap, Undo
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.record.lines import read_event
 from referee.store.log import Log, new_id
-from referee.store.match import Match
 from referee.store.schema import FORMAT
-from referee.table.entries import Entry, Observation, Seen, Tap, Undo
+from support.helpers import SHORT_DEAL, assert_refused
 
 EVERY_LINE = f"""{SHORT_DEAL}
 player N Robert'); DROP TABLE events;--
@@ -110,14 +111,14 @@ def test_a_match_opens_again_mid_deal(log):
     with Log(log.path) as reopened:
         resumed = Match(reopened, 1)
     assert resumed.entries == match.entries
-    assert resumed.table.deals()[0].deal.turn == "W"
+    assert resumed.state.deals()[0].deal.turn == "W"
 
 
 def test_an_undo_is_one_more_row_and_a_resend_is_none(log):
     match, wrong = Match(log, 1), tap("W contract 17")
     for entry in (tap("N contract 16"), wrong, wrong, Entry("undo", Undo(wrong.id))):
         match.add(entry)
-    assert match.table.verdict().deals[0].bidder == "N"
+    assert match.state.verdict().deals[0].bidder == "N"
     assert sql(log.path, "select kind from events") == [("start",), *[("contract",)] * 2, ("undo",)]
 
 
@@ -134,10 +135,10 @@ def test_an_undo_is_one_more_row_and_a_resend_is_none(log):
 def test_an_impossible_entry_changes_nothing(log, entry):
     match = Match(log, 1)
     match.add(tap("E play 9H", 1))
-    before = match.table.record()
+    before = match.state.record()
     with pytest.raises(RefereeError):
         match.add(entry)
-    assert match.table.record() == Match(log, 1).table.record() == before
+    assert match.state.record() == Match(log, 1).state.record() == before
 
 
 def test_several_programs_can_import_into_one_new_database_at_once(run, tmp_path):

@@ -14,14 +14,14 @@ from pathlib import Path
 
 import pytest
 
-from helpers import assert_holds
-from noisy_matches import quick_log, retuned
 from referee import format_record
+from referee.entries import FIRST_EDITION, LATEST_EDITION, Entry, Settled, Summons
+from referee.inference.editions import EDITIONS
+from referee.match.match import Match
 from referee.store.checking import broken_chains, match_with_hash
-from referee.store.match import Match
 from referee.store.schema import FORMAT
-from referee.table.editions import EDITIONS, FIRST, LATEST
-from referee.table.entries import Call, Entry, Settled
+from support.helpers import assert_holds
+from support.noisy_matches import quick_log, retuned
 
 RELEASED = Path(__file__).with_name("released")
 FILMED = json.loads(lzma.decompress((RELEASED / "format-3.filmed.json.xz").read_bytes()))
@@ -47,13 +47,13 @@ def store_as_format_3(path, matches):
 
 def assert_reads_as_it_did(match):
     then = FILMED[match.id - FIRST_ID]
-    assert format_record(match.table.record()) == then["record"], match.id
-    assert_holds(then["verdict"], match.table.verdict().to_json(), f"match {match.id}")
+    assert format_record(match.state.record()) == then["record"], match.id
+    assert_holds(then["verdict"], match.state.verdict().to_json(), f"match {match.id}")
 
 
 @pytest.fixture
 def other_costs(monkeypatch):
-    monkeypatch.setitem(EDITIONS, LATEST, retuned())
+    monkeypatch.setitem(EDITIONS, LATEST_EDITION, retuned())
 
 
 def test_the_kept_matches_are_varied():
@@ -80,15 +80,15 @@ def test_their_deals_are_settled_as_they_stood_when_anything_is_added(tmp_path, 
     with quick_log(tmp_path / "m.db") as log:
         ended = {}
         for id_ in hashes:
-            (match := Match(log, id_)).add(Entry("later", Call(1, 1)))
-            ended[id_] = [deal.events for deal in match.table.deals() if deal.verdict.ended]
+            (match := Match(log, id_)).add(Entry("later", Summons(1, 1)))
+            ended[id_] = [deal.events for deal in match.state.deals() if deal.verdict.ended]
             assert_reads_as_it_did(Match(log, id_))
-        monkeypatch.setitem(EDITIONS, FIRST, retuned())
+        monkeypatch.setitem(EDITIONS, FIRST_EDITION, retuned())
         for id_, hash_ in hashes.items():
             match = Match(log, id_)
             settled = [entry for entry in match.entries if isinstance(entry.body, Settled)]
             assert len(settled) == len(ended[id_])
-            assert list(match.table.record().deals[: len(settled)]) == ended[id_]
+            assert list(match.state.record().deals[: len(settled)]) == ended[id_]
             assert match_with_hash(log, hash_[:24]) == id_
         assert broken_chains(log) == {}
 
@@ -96,4 +96,4 @@ def test_their_deals_are_settled_as_they_stood_when_anything_is_added(tmp_path, 
 def test_the_first_edition_has_the_numbers_that_were_released():
     """A new field of `Tuning` fails this, until the first edition has been given its own value."""
     released = json.loads((RELEASED / "edition-1.json").read_text())
-    assert asdict(EDITIONS[FIRST]) == released
+    assert asdict(EDITIONS[FIRST_EDITION]) == released

@@ -11,21 +11,21 @@ from pathlib import Path
 
 import pytest
 
-from helpers import assert_holds
 from referee import read_record
+from referee.entries import Entry, Role, Summons
+from referee.match.match import Match
 from referee.rules.games import Family
 from referee.store.checking import faults
 from referee.store.log import Log
-from referee.store.match import Match
 from referee.store.schema import FORMAT
-from referee.store.settings import Keeping, Settings
-from referee.table.entries import Call, Entry, Role
+from referee.store.settings import Settings, VideoPolicy
 from referee_models.networks import Networks
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.tracking.placing import Placing
-from referee_web.club import Club
-from referee_web.passphrase import is_right
-from servers import PASSPHRASE
+from referee_web.service.club import Club
+from referee_web.service.passphrase import is_right
+from support.helpers import assert_holds
+from support.servers import PASSPHRASE
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -41,13 +41,13 @@ def unpack(dump, folder):
 def test_a_released_database_opens_whole(tmp_path, dump):
     unpack(dump, tmp_path)
     with Log(tmp_path / "m.db") as log:
-        verdicts = [Match(log, id_).table.verdict().to_json() for id_ in (1, 2)]
+        verdicts = [Match(log, id_).state.verdict().to_json() for id_ in (1, 2)]
         assert_holds(json.loads(dump.with_suffix(".json").read_text()), verdicts)
         assert (faults(log), list(Settings(log).presets(Family.TWENTY_NINE))) == ({}, ["Ours"])
         assert [log.seals.of(id_).hash for id_ in (1, 2)] == [
             log.match(id_).last_hash for id_ in (1, 2)
         ]
-        Match(log, 2).add(Entry("later", Call(1, 1)))
+        Match(log, 2).add(Entry("later", Summons(1, 1)))
         assert (faults(log), log.unsettled(5)[0].id) == ({}, 2)
 
 
@@ -60,12 +60,12 @@ def test_a_clubs_settings_video_tournament_and_pack_are_still_its_own(data_folde
     with Log(data_folder / "m.db") as log:
         club = Club(log)
         assert is_right(log, PASSPHRASE)
-        assert club.settings.keeping() == Keeping(30, 50, 2, sound=True)
+        assert club.settings.keeping() == VideoPolicy(30, 50, 2, sound=True)
         assert club.passes.of(Role.PLAYER)[log.match(1).owner].name == "Dev"
         assert Placing.read(club.tables.all()[1].placing).radius == 0.2
         assert len(club.archive.clips.of(2, 0, 30).clip.frames) == 10
         assert club.organiser.tournament(1).winner.name == "Tigers"
-        shelf.use(networks := Networks(), log.match(2).pack)
+        taught_packs.use(networks := Networks(), log.match(2).pack)
     assert networks.lesson.any()
 
 

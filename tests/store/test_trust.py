@@ -8,16 +8,17 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from helpers import SHORT_DEAL
 from referee import parse_record
 from referee.cli import main
+from referee.entries import Entry, Pruned, Summons, Video
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.store.folder import beside, video_folder
 from referee.store.log import Log, new_id
-from referee.store.match import Match
 from referee.store.reserve import hold_reserve, release_reserve
 from referee.store.rows import chain_hash
 from referee.store.stills import Stills
-from referee.table.entries import Call, Entry, Observation, Pruned, Seen, Video
+from support.helpers import SHORT_DEAL
 
 VIDEO = "m.db.video/2/0-a.mp4"
 
@@ -94,7 +95,7 @@ def test_verify_names_the_match_and_a_backup_mends_it(db, tmp_path, how):
     TAMPERING[how](db)
     status, said = referee("verify", "--db", db)
     assert (status, said[:20], said.count("\n")) == (1, "match 2 was altered:", 1)
-    add(db, Call(1, 1, "since the backup"), match=1)
+    add(db, Summons(1, 1, "since the backup"), match=1)
     assert "brought back" in referee("restore", tmp_path / "stick", "--db", db)[1]
     assert referee("verify", "--db", db)[0] == 0
     with Log(db) as log:
@@ -104,7 +105,7 @@ def test_verify_names_the_match_and_a_backup_mends_it(db, tmp_path, how):
 def test_playing_on_does_not_cover_up_a_cut_off_end_or_a_removed_match(db):
     TAMPERING["a cut-off end, tidied up"](db)
     for _ in range(20):
-        add(db, Call(1, 1))
+        add(db, Summons(1, 1))
     assert referee("verify", "--db", db) == (1, "match 2 was altered: its events were rewritten\n")
     sql(db, REMOVE_IT)
     with Log(db) as log:
@@ -133,7 +134,7 @@ def test_a_match_that_was_removed_with_its_seal_is_missed_by_its_number(db):
 def test_a_restore_leaves_a_match_that_was_played_on_after_it_was_cut(db, tmp_path):
     referee("backup", tmp_path / "stick", "--db", db)
     TAMPERING["a cut-off end, tidied up"](db)
-    add(db, Call(1, 1, "since"))
+    add(db, Summons(1, 1, "since"))
     assert "is left" in referee("restore", tmp_path / "stick", "--db", db)[1]
     assert "copied as it is, altered" in referee("backup", tmp_path / "other", "--db", db)[1]
     with Log(db) as log:
@@ -197,6 +198,6 @@ def test_a_full_disk_is_met_from_the_reserve(db, monkeypatch):
             return release_reserve(database)
 
         monkeypatch.setattr("referee.store.log.release_reserve", release)
-        log.append(1, Entry(new_id(), Call(1, 1, "x" * 50_000)))
+        log.append(1, Entry(new_id(), Summons(1, 1, "x" * 50_000)))
     assert not beside(db, "reserve").exists()
     assert referee("verify", "--db", db)[0] == 0

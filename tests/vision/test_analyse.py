@@ -7,14 +7,14 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays, record_text
-from players import play_deal, record_of
 from referee import parse_record
 from referee.cards import Card
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
 from referee_vision.video.sources import frames_of
-from thunee_deals import FOR_TWO, lines
+from support.helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays, record_text
+from support.players import play_deal, record_of
+from support.thunee_deals import FOR_TWO, lines
 
 CALLS = "game twenty-nine\ndeal N\nW contract 17\n"
 TRUE = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]

@@ -6,14 +6,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from helpers import SHORT_DEAL, findings, plays, questions
-from loose_deals import marks, with_calls, without
-from players import play_deal, record_of
+from benchmarks.loose_deals import marks, with_calls, without
 from referee import parse_record
 from referee.cards import Card
 from referee.events import Verb
-from referee.table.calls import SEEN
-from referee.table.entries import Seen
+from referee.match.calls_file import SEEN
+from referee.observations import Seen
 from referee_models.drawing.paint import placement
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import shoot
@@ -21,6 +19,8 @@ from referee_vision.simulator.habits import LOOSE, TIDY
 from referee_vision.simulator.room import any_room, tidy_room
 from referee_vision.simulator.script import Script
 from referee_vision.simulator.stage import Prop
+from support.helpers import SHORT_DEAL, findings, plays, questions
+from support.players import play_deal, record_of
 
 SHORT = parse_record(SHORT_DEAL)
 TRUE = SHORT.judge().to_json()["deals"][0]
@@ -162,7 +162,7 @@ def test_the_trick_area_and_card_size_are_found_wherever_they_are(table):
 def test_both_corners_are_one_card_which_lands_once_and_on_time(table):
     filmed = table()
     landed = [seen for seen in filmed.observations() if seen.kind is Seen.LANDED]
-    assert [(seen.card, seen.side) for seen in landed] == [(p.card, p.seat) for p in filmed.plays]
+    assert [(seen.card, seen.seat) for seen in landed] == [(p.card, p.seat) for p in filmed.plays]
     assert all(abs(s.at - p.at) < 0.15 for s, p in zip(landed, filmed.plays, strict=True))
 
 

@@ -12,7 +12,15 @@ import cv2
 import numpy as np
 import pytest
 
-from awkward_videos import (
+from referee_vision.camera.uploaded_video import length_of
+from referee_vision.video import live
+from referee_vision.video.demuxing import SourceError
+from referee_vision.video.files import CutShortError
+from referee_vision.video.frames import Frame, Region
+from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.recorder import Recorder
+from referee_vision.video.sources import frames_of, recorded
+from support.awkward_videos import (
     RATE,
     UPRIGHT,
     WIDE,
@@ -23,15 +31,7 @@ from awkward_videos import (
     turned_upright,
     unreadable,
 )
-from referee_vision.camera.uploaded_video import length_of
-from referee_vision.video import live
-from referee_vision.video.demuxing import SourceError
-from referee_vision.video.files import CutShortError
-from referee_vision.video.frames import Frame, Region
-from referee_vision.video.recording.cutting import Piece, cut
-from referee_vision.video.recording.recorder import Recorder
-from referee_vision.video.sources import frames_of, recorded
-from streams import streamed
+from support.streams import streamed
 
 WRAP = 2**33 / 90_000  # seconds at which a transport stream's clock returns to 0
 

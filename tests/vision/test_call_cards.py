@@ -4,20 +4,21 @@ from random import Random
 
 import pytest
 
-from helpers import findings, plays
-from players import play_deal, record_of
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Tap
 from referee.events import Event, Verb
+from referee.match.call_cards import CALL_CARDS
+from referee.match.state import MatchState
+from referee.observations import Observation, Seen
 from referee.rules.games import Family
-from referee.table.call_cards import CALL_CARDS
-from referee.table.entries import Observation, Seen, Tap
-from referee.table.table import Table
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import any_room
-from thunee_players import play_thunee
+from support.helpers import findings, plays
+from support.players import play_deal, record_of
+from support.thunee_players import play_thunee
 
 
 def deal_with(play, *verbs):
@@ -44,7 +45,7 @@ def test_a_thunee_deal_with_call_cards_is_scored_with_no_taps(run, tmp_path):
 
 def test_so_is_a_doubled_deal_of_loose_twenty_nine(detector):
     record = parse_record(deal_with(play_deal, "contract", "double"))
-    pipeline, table = Pipeline(detector), Table(record.setup)
+    pipeline, table = Pipeline(detector), MatchState(record.setup)
     for frame in film(record, 5, 0, replace(LOOSE, call_cards=True), any_room(5)):
         for seen in pipeline.see(frame):
             table.add(seen)
@@ -54,14 +55,14 @@ def test_so_is_a_doubled_deal_of_loose_twenty_nine(detector):
 
 def after(game, *calls):
     """Each call is a seat and a card's title, a tap, or a play."""
-    table = Table(parse_record(f"game {game}").setup)
+    table = MatchState(parse_record(f"game {game}").setup)
     for at, call in enumerate(calls):
         if isinstance(call, str):
             seats, title = call.split(" ", 1)
             family = Family.THUNEE if "thunee" in game else Family.TWENTY_NINE
             named = {card.title: n for n, card in CALL_CARDS.items() if card.family is family}
             sides = dict.fromkeys(seats, 1 / len(seats))
-            call = Observation(Seen.CALLED, at, sides=sides, marker=named.get(title, 49))
+            call = Observation(Seen.CALLED, at, seats=sides, marker=named.get(title, 49))
         table.add(call)
     return table.verdict().to_json()["deals"][-1]
 

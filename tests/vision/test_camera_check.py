@@ -6,9 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import SHORT_DEAL, plays
 from referee import parse_record
-from referee.table.table import Table
+from referee.match.state import MatchState
 from referee_vision.camera import advice
 from referee_vision.camera.pace import Pace
 from referee_vision.pipeline import Pipeline
@@ -16,6 +15,7 @@ from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.frames import Frame
+from support.helpers import SHORT_DEAL, plays
 
 RECORD = parse_record(SHORT_DEAL)
 
@@ -67,7 +67,7 @@ def test_with_the_camera_askew_the_placed_seats_say_whose_each_card_is(detector)
     seats = {"N": at(512, 60), "W": at(280, 288), "S": at(512, 516), "E": at(744, 288)}
     pipeline, table = (
         Pipeline(detector, placing=Placing(at(512, 288), 0.19, seats)),
-        Table(RECORD.setup),
+        MatchState(RECORD.setup),
     )
     for frame in islice(film(RECORD, 3, room=tidy_room(3, size=(1024, 576))), 210):
         askew = cv2.warpAffine(frame.picture, turn, (900, 900), borderMode=cv2.BORDER_REPLICATE)

@@ -4,15 +4,15 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import SHORT_DEAL, assert_refused, plays
 from referee import parse_record
 from referee.cards import Card
 from referee.rules.games import GAMES
 from referee_models.networks import Networks
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
-from spreads import in_rows, odd_room, spread
+from support.helpers import SHORT_DEAL, assert_refused, plays
+from support.spreads import in_rows, odd_room, spread
 
 ROWS = in_rows(GAMES["twenty-nine"])
 
@@ -43,12 +43,12 @@ def test_a_taught_pack_is_read_in_play_and_by_a_later_reader(run, tmp_path):
     assert "Before: 24 of 32" in taught
     assert "Now: 32 of 32" in taught
     assert followed("--pack", name.upper()) == true
-    assert shelf.names() == [name.lower()]
+    assert taught_packs.names() == [name.lower()]
 
-    shelf.use(now := Networks(), name)
+    taught_packs.use(now := Networks(), name)
     later = Networks()
     later.reader_hash = "another"
-    shelf.use(later, name)
+    taught_packs.use(later, name)
     np.testing.assert_allclose(later.lesson, now.lesson, atol=1e-3)
 
 

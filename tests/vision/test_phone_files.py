@@ -9,9 +9,8 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import assert_refused
 from referee import parse_record
-from referee.table.table import Table
+from referee.match.state import MatchState
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.photos import decode_photo
 from referee_vision.simulator.film import shoot
@@ -21,6 +20,7 @@ from referee_vision.simulator.script import Script
 from referee_vision.video.recording.cutting import Piece, cut
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
+from support.helpers import assert_refused
 
 RECORD = parse_record("game twenty-nine\ndeal N\nE play 9H\nN play 8H\nW play QH")
 PHONES = {
@@ -70,7 +70,7 @@ def save(
 )
 def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, detector, trick, name):
     save(trick[0], tmp_path / name, **PHONES[name])
-    pipeline, table = Pipeline(detector), Table(RECORD.setup)
+    pipeline, table = Pipeline(detector), MatchState(RECORD.setup)
     recorder = Recorder(tmp_path / "reels", 0, sound=True)
     for frame in frames_of(str(tmp_path / name), 0, recorder):
         for seen in pipeline.see(frame):

@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import assert_refused
 from referee.cards import ALL_CARDS, Card
 from referee_models.drawing.art import NO_ART
 from referee_models.drawing.backs import draw_back
@@ -16,6 +15,7 @@ from referee_models.drawing.paint import lay, placement
 from referee_models.drawing.tables import draw_wood
 from referee_models.layout import WEIGHTS
 from referee_vision.reading.photos import SURE, name_cards
+from support.helpers import assert_refused
 
 
 def spread(cards, length=150, angle=0.4):

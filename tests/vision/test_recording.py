@@ -12,10 +12,9 @@ import cv2
 import numpy as np
 import pytest
 
-from helpers import SHORT_DEAL, plays
 from referee import parse_record
-from referee.desk.footage import scene_of
-from referee.table.table import Table
+from referee.match.footage import scene_of
+from referee.match.state import MatchState
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
@@ -24,7 +23,8 @@ from referee_vision.video.recording.cutting import Piece, cut
 from referee_vision.video.recording.microphone import listening
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
-from streams import mjpeg_stream, rtsp_camera
+from support.helpers import SHORT_DEAL, plays
+from support.streams import mjpeg_stream, rtsp_camera
 
 FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
 
@@ -178,7 +178,7 @@ def first_trick():
 
 def followed(source, folder, detector):
     seen, pieces = record(source, folder)
-    table, pipeline = Table(FIRST_TRICK.setup), Pipeline(detector)
+    table, pipeline = MatchState(FIRST_TRICK.setup), Pipeline(detector)
     for observation in (one for frame in seen for one in pipeline.see(frame)):
         table.add(observation)
     assert plays(table.verdict().to_json()["deals"][0]) == [

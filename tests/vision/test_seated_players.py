@@ -8,13 +8,12 @@ import cv2
 import numpy as np
 import pytest
 
-from handheld import save_shaken
-from helpers import SHORT_DEAL, assert_refused, findings, plays, questions
-from loose_deals import with_calls, without
+from benchmarks.handheld import save_shaken
+from benchmarks.loose_deals import with_calls, without
 from referee import parse_record
 from referee.events import Verb
-from referee.table.calls import SEEN
-from referee.table.entries import Seen
+from referee.match.calls_file import SEEN
+from referee.observations import Seen
 from referee_vision.camera.stills import Stills
 from referee_vision.camera.uploaded_video import look_over
 from referee_vision.pipeline import Pipeline
@@ -25,6 +24,7 @@ from referee_vision.simulator.room import tidy_room
 from referee_vision.simulator.script import Script
 from referee_vision.video.frames import Frame
 from referee_vision.video.sources import frames_of
+from support.helpers import SHORT_DEAL, assert_refused, findings, plays, questions
 
 SHORT = parse_record(SHORT_DEAL)
 TRUE = SHORT.judge().to_json()["deals"][0]
@@ -45,7 +45,7 @@ def followed(pipeline, frames):
 
 
 def landings(observations):
-    return [(seen.card, seen.side) for seen in observations if seen.kind is Seen.LANDED]
+    return [(seen.card, seen.seat) for seen in observations if seen.kind is Seen.LANDED]
 
 
 def watched(run, video):

@@ -9,8 +9,8 @@ import av
 import numpy as np
 import pytest
 
+from benchmarks.loose_deals import deal_for
 from benchmarks.simulated_deals import EDGES, script_for
-from loose_deals import deal_for
 from referee.events import Verb
 from referee.record.record import Record
 from referee_models.drawing.paint import project

@@ -6,7 +6,7 @@ import pytest
 
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.sources import describe, frames_of
-from streams import mjpeg_camera, refusing_port, rtsp_camera
+from support.streams import mjpeg_camera, refusing_port, rtsp_camera
 
 
 def grey(level):

@@ -7,7 +7,7 @@ from math import radians, sin
 import pytest
 
 from referee.cards import Card
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.evidence import Evidence, SeenBack, SeenIndex
 from referee_vision.tracking.plays import PlayList
 from referee_vision.tracking.seats import TOWARDS
@@ -83,7 +83,7 @@ class Film:
 
     @property
     def plays(self):
-        return [(str(seen.card), seen.side) for seen in self.reports(Seen.LANDED)]
+        return [(str(seen.card), seen.seat) for seen in self.reports(Seen.LANDED)]
 
     @property
     def cards(self):

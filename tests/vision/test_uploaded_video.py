@@ -3,17 +3,17 @@ from itertools import islice
 import cv2
 import pytest
 
-from handheld import save_shaken
-from helpers import SHORT_DEAL, plays
+from benchmarks.handheld import save_shaken
 from referee import parse_record
-from referee.table.entries import Observation, Seen
-from referee.table.table import Table
+from referee.match.state import MatchState
+from referee.observations import Observation, Seen
 from referee_vision.camera.uploaded_video import look_over
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
 from referee_vision.video.frames import Frame
 from referee_vision.video.sources import frames_of
+from support.helpers import SHORT_DEAL, plays
 
 RECORD = parse_record(SHORT_DEAL)
 
@@ -31,7 +31,7 @@ def test_a_shaken_video_that_starts_mid_deal_is_steadied_and_read(
     save_shaken(from_the_second_trick, tmp_path / "a.mp4", 1)
     look = look_over(tmp_path / "a.mp4", detector)
     assert look.words == "This video is readable. It is handheld, so it is steadied."
-    pipeline, table = Pipeline(detector, handheld=True), Table(RECORD.setup)
+    pipeline, table = Pipeline(detector, handheld=True), MatchState(RECORD.setup)
     table.add(Observation(Seen.JOINED, 0))
     for seen in (
         one for frame in frames_of(str(tmp_path / "a.mp4")) for one in pipeline.see(frame)
@@ -42,7 +42,7 @@ def test_a_shaken_video_that_starts_mid_deal_is_steadied_and_read(
 
 
 def test_a_deal_that_was_joined_late_raises_questions_and_no_finding():
-    table = Table(RECORD.setup)
+    table = MatchState(RECORD.setup)
     table.add(Observation(Seen.JOINED, 0))
     for at, play in enumerate((event for event in RECORD.deals[0] if event.verb == "play"), 1):
         table.add(Observation(Seen.LANDED, at, {play.card: 1}, {play.seat: 1}))

@@ -6,12 +6,12 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from referee.entries import Role
 from referee.store.log import Log
-from referee.table.entries import Role
 from referee_web.app import create_app
-from referee_web.club import Club
-from referee_web.passphrase import set_passphrase
-from servers import PASSPHRASE, Server, kill
+from referee_web.service.club import Club
+from referee_web.service.passphrase import set_passphrase
+from support.servers import PASSPHRASE, Server, kill
 
 SIZES = {"phone": {"width": 360, "height": 780}, "tv": {"width": 1920, "height": 1080}}
 expect.set_options(timeout=20_000)

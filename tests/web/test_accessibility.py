@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL, plays
-from referee.table.entries import Role
+from referee.entries import Role
+from support.helpers import SHORT_DEAL, plays
 
 NAMED = {"button", "link", "textbox", "combobox", "checkbox", "radio", "radiogroup", "spinbutton"}
 NAMED |= {"image", "progressbar", "heading", "DisclosureTriangle"}

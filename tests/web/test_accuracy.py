@@ -11,16 +11,17 @@ import av
 import pytest
 from playwright.sync_api import expect
 
-from awkward_videos import RATE, encoded, number_in
-from helpers import eventually
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Entry, Role
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
-from referee.store.match import Match
 from referee.store.passes import Passes
-from referee.table.entries import Entry, Observation, Role, Seen
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
+from support.awkward_videos import RATE, encoded, number_in
+from support.helpers import eventually
 
 SCRIPT = Path(__file__).parents[2] / "scripts/measure_videos.py"
 FIRST, SECOND = "E9H NAH WQH SKH", "N9S WAS SQS EKS"
@@ -151,7 +152,7 @@ def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, shor
     with Log(server.db, create=False) as log:
         table = Passes(log).grant(Role.TABLE, "<i>Window</i>").holder
         log.change(1, at_table=table)
-        assert len(Match(log, 1).table.deals()[0].deal.plays) == 12
+        assert len(Match(log, 1).state.deals()[0].deal.plays) == 12
     director = server.client(Role.DIRECTOR)
     for say in ("deal N", "W contract 17", "S play 7S", "S concede"):  # it was really a heart
         director("/matches/1/table", say=say, deal=1, trick=3 * ("play" in say))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from awkward_videos import RATE, UPRIGHT, encoded, unreadable
+from support.awkward_videos import RATE, UPRIGHT, encoded, unreadable
 
 SEEK = "(video, seconds) => { video.currentTime = seconds; }"
 # Each picture shows its number in its stripes.

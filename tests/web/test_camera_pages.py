@@ -4,15 +4,15 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL, eventually
 from referee import parse_record
 from referee.cards import Card
 from referee.rules.games import GAMES
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
-from spreads import in_rows, odd_room, spread
-from streams import mjpeg_camera
+from support.helpers import SHORT_DEAL, eventually
+from support.spreads import in_rows, odd_room, spread
+from support.streams import mjpeg_camera
 
 A_WHILE = 180_000  # milliseconds
 
@@ -62,8 +62,8 @@ def test_a_doubtful_card_is_asked_with_its_picture_and_the_answer_is_learnt(visi
     page.get_by_text("Learn from this match's corrections").click()
     page.fill("[name=name]", "ours")
     page.get_by_role("button", name="Teach this pack").click(timeout=A_WHILE)
-    assert eventually(shelf.names) == ["ours"]
-    assert eight in {example.card for example in shelf.examples("ours")}
+    assert eventually(taught_packs.names) == ["ours"]
+    assert eight in {example.card for example in taught_packs.examples("ours")}
 
 
 def test_a_photograph_can_be_checked_and_a_bad_one_is_refused(client, tmp_path):

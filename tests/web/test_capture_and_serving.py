@@ -15,13 +15,14 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL, eventually
-from kills import kill_at_random
+from benchmarks.kills import kill_at_random
 from referee.cards import Card
+from referee.entries import Entry, Role
+from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
-from referee.store.settings import Keeping, Settings
-from referee.table.entries import Entry, Observation, Role, Seen
-from streams import mjpeg_camera
+from referee.store.settings import Settings, VideoPolicy
+from support.helpers import SHORT_DEAL, eventually
+from support.streams import mjpeg_camera
 
 posix = pytest.mark.skipif(os.name != "posix", reason="kills a process group")
 BAIZE = np.full((360, 640, 3), 80, np.uint8)
@@ -67,7 +68,7 @@ def test_a_killed_service_loses_no_event_and_at_most_two_seconds_of_video(tmp_pa
 def test_a_full_disk_stops_video_and_not_scoring_and_says_so(serve):
     server = serve()
     with Log(server.db) as log:
-        Settings(log).keep(Keeping(free_gigabytes=99_999))
+        Settings(log).keep(VideoPolicy(free_gigabytes=99_999))
     ask = server.client(Role.DIRECTOR)
     with mjpeg_camera(lambda: BAIZE) as address:
         ask("/", game="twenty-nine", dealer="N", camera=address)

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL, eventually
-from referee.table.entries import Role
-from servers import PASSPHRASE
+from referee.entries import Role
+from support.helpers import SHORT_DEAL, eventually
+from support.servers import PASSPHRASE
 
 A_WHILE = 180_000  # milliseconds
 SHOWN = """async (video, time) => {

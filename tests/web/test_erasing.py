@@ -4,15 +4,16 @@ import hashlib
 
 import pytest
 
-from helpers import SHORT_DEAL
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Entry, Role, Video
+from referee.observations import Observation, Seen
 from referee.store.backup import back_up, restore
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
-from referee.table.entries import Entry, Observation, Role, Seen, Video
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
+from support.helpers import SHORT_DEAL
 
 SURE = {"sure": "on"}
 

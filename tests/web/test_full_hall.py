@@ -8,7 +8,7 @@ from flask import template_rendered
 from werkzeug.test import Client
 
 from referee.store.log import Log
-from referee_web.polls import taking_turns
+from referee_web.http.polls import taking_turns
 
 PATIENCE, DESK = 30, 'href="/desk"'
 

@@ -8,18 +8,19 @@ from random import Random
 import pytest
 from flask import url_for
 
-from helpers import SHORT_DEAL
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Role
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.store.checking import faults
 from referee.store.log import typed_entries
-from referee.store.match import Match
-from referee.table.entries import Observation, Role, Seen
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee_vision.camera.process import Health, Preview, Status
 from referee_vision.camera.station.messages import news_json, seen_json
-from referee_web import rates
+from referee_web.http import rates
+from support.helpers import SHORT_DEAL
 
 ODD = ["", " ", "-1", "0", "1", "2", "3", "9" * 30, "1e999", "nan", "²", "১", "\0", "a" * 3000]
 ODD += ["<b>", "'; --", "{0}", "%s", "../..", "{}", "[]", "N", "S", "JH", "on", "thunee", "swiss"]
@@ -41,7 +42,7 @@ ODD_JSON = [
     {"a": 1},
 ]
 # These would sign the fuzzer out, or start a camera's process.
-LEFT_ALONE = ("sign_in.leave", "office.change_passphrase", "phone.start")
+LEFT_ALONE = ("sign_in.leave", "settings.change_passphrase", "phone.start")
 
 
 def field_names():
@@ -66,7 +67,7 @@ def club_night(club):
 def assert_whole(club):
     assert faults(club.log) == {}
     for stored in club.log.latest(500):
-        json.dumps(Match(club.log, stored.id).table.verdict().to_json(), allow_nan=False)
+        json.dumps(Match(club.log, stored.id).state.verdict().to_json(), allow_nan=False)
 
 
 @pytest.mark.parametrize("seed", [8, pytest.param(9, marks=pytest.mark.long)])

@@ -6,10 +6,10 @@ import pytest
 from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL
 from referee import parse_record
-from referee.table.entries import Role
-from referee_web.languages import CATALOGUES
+from referee.entries import Role
+from referee_web.http.languages import CATALOGUES
+from support.helpers import SHORT_DEAL
 
 NAMES = {"N": "আশা", "W": "<img src=x> %(a)s {b}", "S": "चित्रा", "E": "دیو"}
 

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from helpers import SHORT_DEAL, eventually, record_text
-from players import play_deal, record_of
 from referee import parse_record
+from referee.entries import Role
 from referee.store.log import typed_entries
-from referee.table.entries import Role
+from support.helpers import SHORT_DEAL, eventually, record_text
+from support.players import play_deal, record_of
 
 
 @pytest.fixture

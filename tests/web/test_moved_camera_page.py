@@ -1,10 +1,11 @@
 """The question about a moved camera, from a station's report to the table's answer."""
 
+from referee.entries import Entry, Role, Tap
+from referee.observations import Observation, Seen
 from referee.record.lines import read_event
 from referee.store.log import new_id
-from referee.table.entries import Entry, Observation, Role, Seen, Tap
 from referee_vision.camera.station.messages import _seen, seen_json
-from referee_web.late_reports import store_report
+from referee_web.service.late_reports import store_report
 
 QUESTION = "Is North at the top of the picture?"
 

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SHORT_DEAL, eventually, findings, plays, record_text
 from referee import parse_record
 from referee.cards import SUIT_NAMES, Card
-from referee.table.entries import Role
-from streams import refusing_port
-from thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
+from referee.entries import Role
+from support.helpers import SHORT_DEAL, eventually, findings, plays, record_text
+from support.streams import refusing_port
+from support.thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
 
 NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
 A_WHILE = 180_000  # milliseconds

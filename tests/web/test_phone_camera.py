@@ -10,14 +10,15 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from awkward_videos import encoded
-from helpers import assert_holds, eventually
+from referee.entries import Role
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.store.log import Log
-from referee.store.match import Match
-from referee.table.entries import Observation, Role, Seen
 from referee_vision.video.sources import frames_of
 from referee_web.app import create_app
-from referee_web.network import Listening
+from referee_web.service.network import Listening
+from support.awkward_videos import encoded
+from support.helpers import assert_holds, eventually
 
 A_WHILE = 180_000  # milliseconds
 

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 from test_desk_pages import A_WHILE, cards_at
 
-from players import play_deal, record_of
-from referee.table.entries import Role
+from referee.entries import Role
+from support.players import play_deal, record_of
 
 
 def upload(page, path):

@@ -6,16 +6,17 @@ import re
 import pytest
 from flask import url_for
 
-from helpers import SHORT_DEAL
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Entry, Role
+from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id, typed_entries
-from referee.table.entries import Entry, Observation, Role, Seen
 from referee.tournament.plan import Format, Plan
 from referee_web.app import create_app
-from referee_web.club import Club
-from referee_web.roles import allowed_at
-from servers import PASSPHRASE
+from referee_web.http.roles import allowed_at
+from referee_web.service.club import Club
+from support.helpers import SHORT_DEAL
+from support.servers import PASSPHRASE
 
 EVERYONE = {"spectator", "table", "other table", "player", "other player", "station", "director"}
 KEEPERS, DIRECTOR = {"table", "director"}, {"director"}
@@ -35,21 +36,21 @@ ADMITTED = {
     **{f"tables.{p}": DIRECTOR for p in ("show", "add", "set_up", "change", "picture", "webcam")},
     **{f"phone.{page}": KEEPERS for page in ("show", "start", "take")},
     **{f"station.{page}": {"station"} for page in ("hear", "keep_reel", "pack")},
-    **dict.fromkeys(["api.health", "api.match", "home.show", "papers.sheet"], EVERYONE),
+    **dict.fromkeys(["api.health", "api.match", "home.show", "printouts.sheet"], EVERYONE),
     **dict.fromkeys(["scoreboard.show", "scoreboard.record"], EVERYONE),
     **dict.fromkeys(["table.show", "camera.show", "packs.show"], EVERYONE),  # which say to sign in
     **dict.fromkeys(["sign_in.show", "sign_in.enter", "sign_in.leave", "sign_in.join"], EVERYONE),
     "home.start": {"table", "other table", "director"},
     **{f"upload.{p}": {"player", "other player", "director"} for p in ("show", "check", "take")},
-    **dict.fromkeys(["table.enter", "papers.report"], KEEPERS),
+    **dict.fromkeys(["table.enter", "printouts.report"], KEEPERS),
     **{f"video.{page}": KEEPERS for page in ("clip", "frames", "still")},
     **{f"deals.{page}": KEEPERS for page in ("show", "deal", "change", "trick", "play")},
     **dict.fromkeys(["deals.finding", "deals.hands"], KEEPERS),
-    **dict.fromkeys(["deals.seat", "papers.history", "video.show"], DIRECTOR),
+    **dict.fromkeys(["deals.seat", "printouts.history", "video.show"], DIRECTOR),
     **dict.fromkeys(["desk.show", "desk.attend", "camera.change", "camera.picture"], DIRECTOR),
     **{f"packs.{p}": DIRECTOR for p in ("check", "result", "picture", "teach", "teach_from_match")},
     **{
-        f"office.{p}": DIRECTOR
+        f"settings.{p}": DIRECTOR
         for p in ("show", "keep", "change_passphrase", "grant", "code", "renew")
     },
 }

@@ -5,8 +5,8 @@ import weakref
 
 import pytest
 
-from helpers import SHORT_DEAL, assert_refused, findings, plays
 from referee import parse_record
+from support.helpers import SHORT_DEAL, assert_refused, findings, plays
 
 PAGES = [
     "/",

@@ -5,16 +5,17 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from helpers import SHORT_DEAL, findings, plays, questions
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Bookkeeping, Entry, Role, Video
 from referee.events import Verb
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.record.writing import format_record
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
-from referee.store.match import Match
-from referee.table.entries import Bookkeeping, Entry, Observation, Role, Seen, Video
-from thunee_deals import SWEEP, lines
+from support.helpers import SHORT_DEAL, findings, plays, questions
+from support.thunee_deals import SWEEP, lines
 
 TRICKS = ["E 9H, N 8H, W QH, S 7C", "E JD, N 7D, W 9D, S 8D", "E JH, N 7H, W 10H, S KH"]
 REVOKE = [("revoke", "S", 1)]
@@ -51,8 +52,8 @@ class Desk:
     def deals(self):
         """From the database, and through the notation, which must both agree with the server."""
         with self.club.match(1) as live:
-            verdict = live.table.verdict().to_json()
-        stored = Match(self.club.log, 1).table
+            verdict = live.state.verdict().to_json()
+        stored = Match(self.club.log, 1).state
         assert stored.verdict().to_json() == verdict
         assert parse_record(format_record(stored.record())).judge().score == verdict["score"]
         return verdict["deals"]

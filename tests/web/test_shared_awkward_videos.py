@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 from test_desk_pages import A_WHILE
 from test_review_pages import upload
 
-from helpers import eventually
+from referee.entries import Role
+from referee.match.match import Match
 from referee.store.log import Log
-from referee.store.match import Match
-from referee.table.entries import Role
+from support.helpers import eventually
 
 FILES = (
     *("clean.mp4", "clock-restart.ts", "damaged-frame.mp4", "latin-1-tag.mp4", "mirror-tag.mp4"),
@@ -21,7 +21,7 @@ pytestmark = [pytest.mark.long, pytest.mark.parametrize("name", FILES)]
 def deals_in(server):
     """A spectator is shown only the latest trick of a deal in play."""
     with Log(server.db, create=False) as log:
-        return Match(log, 1).table.verdict().to_json()["deals"]
+        return Match(log, 1).state.verdict().to_json()["deals"]
 
 
 def plays_in(server):

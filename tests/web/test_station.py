@@ -5,18 +5,19 @@ import time
 
 import pytest
 
-from cable import Cable
-from helpers import SHORT_DEAL, assert_refused, eventually, plays
 from referee import parse_record
 from referee.cards import Card
+from referee.entries import Entry, Role, Tap
 from referee.events import Event, Verb
+from referee.match.match import Match
+from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
-from referee.store.match import Match
-from referee.table.entries import Entry, Observation, Role, Seen, Tap
 from referee_vision.camera.process import Health, Preview, Status
 from referee_vision.camera.station.messages import news_json, seen_json
-from servers import kill
-from stand_ins import StandIn, station_link
+from support.cable import Cable
+from support.helpers import SHORT_DEAL, assert_refused, eventually, plays
+from support.servers import kill
+from support.stand_ins import StandIn, station_link
 
 OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
 

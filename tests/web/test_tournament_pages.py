@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from helpers import eventually
-from referee.table.entries import Role
+from referee.entries import Role
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee_vision.reading.markers import find_markers
+from support.helpers import eventually
 
 LIST = """Spring Cup;;
 

@@ -7,14 +7,15 @@ from io import BytesIO
 import av
 import pytest
 
-from awkward_videos import RATE, encoded, number_in
 from referee import parse_record
 from referee.cards import Card
-from referee.store import match as stored_match
+from referee.entries import Entry, Role
+from referee.match import match as stored_match
+from referee.observations import Observation, Seen
 from referee.store.log import new_id
-from referee.table.entries import Entry, Observation, Role, Seen
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
+from support.awkward_videos import RATE, encoded, number_in
 
 LAST_CARD = 8.05  # seconds. The video goes on to 20, through the next deal's dealing
 PICTURES = ("image/", "video/")

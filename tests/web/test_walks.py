@@ -11,13 +11,13 @@ import pytest
 from playwright.sync_api import expect
 from test_pages import NAMES, contract, press, score
 
-from cable import Cable
-from helpers import eventually
-from players import play_deal, record_of
-from referee.table.entries import Role
+from referee.entries import Role
 from referee_vision.video.sources import frames_of
-from servers import PASSPHRASE
-from streams import mjpeg_camera
+from support.cable import Cable
+from support.helpers import eventually
+from support.players import play_deal, record_of
+from support.servers import PASSPHRASE
+from support.streams import mjpeg_camera
 
 A_WHILE = 90_000  # milliseconds
 # West asks for trumps on a heart lead, and then leads a heart.

@@ -13,19 +13,19 @@ from rich.console import Console
 from referee.cli import complain, explain
 from referee.commands import json_option
 from referee.errors import RecordError, RefereeError
+from referee.match.calls_file import add_calls, check_calls
+from referee.match.pictures import pictured
+from referee.match.state import MatchState
+from referee.observations import Observation
 from referee.record.reading import read_record
 from referee.record.record import Record
 from referee.record.writing import format_record
 from referee.report import report
 from referee.rules.games import GAMES
 from referee.rules.setup import Setup
-from referee.table.calls import add_calls, check_calls
-from referee.table.entries import Observation
-from referee.table.evidence import pictured
-from referee.table.table import Table
 from referee_models.layout import Picture
 from referee_models.networks import Networks
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.labels import label
@@ -47,7 +47,7 @@ pack_option = click.option("--pack", metavar="NAME", help="A pack saved by refer
 def load_networks(model: Path | None, pack: str | None, threads: int | None = None) -> Networks:
     networks = Networks(model, threads or min(4, os.cpu_count() or 1))
     if pack is not None:
-        shelf.use(networks, pack)
+        taught_packs.use(networks, pack)
     return networks
 
 
@@ -129,10 +129,10 @@ def analyse(
         pictures.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)  # the work comes in pieces too small to share out
     pipeline = Pipeline(CardDetector(load_networks(model, pack, threads=1)), bool(pictures))
-    table = Table(heard.setup)
+    state = MatchState(heard.setup)
     for observation in _observe(video, pipeline):
-        table.add(observation)
-    record = add_calls(table, heard)
+        state.add(observation)
+    record = add_calls(state, heard)
     verdict = record.judge()
     if not any(deal.tricks for deal in verdict.deals):
         complain("no plays were seen; the camera must look down on the middle of the table")
@@ -142,7 +142,7 @@ def analyse(
         summary = (f"# {line}".rstrip() for line in report(verdict).splitlines())
         click.echo("\n".join([format_record(record), *summary]))
     if pictures:
-        _save_pictures(table, pictures)
+        _save_pictures(state, pictures)
 
 
 @click.command()
@@ -172,10 +172,10 @@ def watch(video: str, as_json: bool, pack: str | None, model: Path | None) -> No
         )
 
 
-def _save_pictures(table: Table, folder: Path) -> None:
-    for number, written in enumerate(table.deals(), 1):
+def _save_pictures(state: MatchState, folder: Path) -> None:
+    for number, written in enumerate(state.deals(), 1):
         for question in written.verdict.questions:
-            if seen := pictured(table, number, question):
+            if seen := pictured(state, number, question):
                 name = f"deal-{number}-trick-{question.trick}-{question.seat or question.kind}.jpg"
                 (folder / name).write_bytes(seen.jpeg)
 

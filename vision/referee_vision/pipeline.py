@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from referee.table.entries import Observation
+from referee.observations import Observation
 from referee_models.layout import Picture
 from referee_vision.camera.advice import advice_on
 from referee_vision.camera.preview import preview_of

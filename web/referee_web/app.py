@@ -7,22 +7,23 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from referee.cards import SUITS, Card
-from referee.desk import history
-from referee.desk.acts import ConflictError, NotAllowedError
 from referee.desk.cases import NoSuchFindingError
 from referee.errors import RefereeError
+from referee.games.thunee.bidding import BIDS
+from referee.games.thunee.deal import JODHIS
+from referee.match import history
+from referee.match.acts import ConflictError, NotAllowedError
+from referee.messages import Message
 from referee.rules import options
-from referee.rules.thunee.bidding import BIDS
-from referee.rules.thunee.deal import JODHIS
 from referee.seats import SEAT_NAMES
 from referee.store.log import NoSuchMatchError, new_id
-from referee.store.tournaments import NoSuchTournamentError
-from referee.words import Words
-from referee_vision.packs import shelf
-from referee_web.club import Club
-from referee_web.guards import guard
-from referee_web.languages import said, translate_pages
-from referee_web.network import Listening
+from referee.tournament.storage import NoSuchTournamentError
+from referee_vision.packs import taught_packs
+from referee_web.forms.uploads import UploadRequest
+from referee_web.http.guards import guard
+from referee_web.http.languages import said, translate_pages
+from referee_web.http.rates import limit_rates
+from referee_web.http.roles import enforce_roles, visitor
 from referee_web.pages import (
     accuracy,
     api,
@@ -34,12 +35,12 @@ from referee_web.pages import (
     home,
     language,
     library,
-    office,
     packs,
-    papers,
     phone,
+    printouts,
     replay,
     scoreboard,
+    settings,
     sign_in,
     station,
     table,
@@ -49,15 +50,14 @@ from referee_web.pages import (
     video,
 )
 from referee_web.pages.common import sentence
-from referee_web.passphrase import Brake
-from referee_web.rates import limit_rates
-from referee_web.roles import enforce_roles, visitor
-from referee_web.uploads import UploadRequest
-from referee_web.view import signed
+from referee_web.service.club import Club
+from referee_web.service.network import Listening
+from referee_web.service.passphrase import LoginThrottle
+from referee_web.views.match import signed
 
 _LARGEST_FORM = 64_000  # bytes
-_MATCH_PAGES = (camera, deals, papers, replay, scoreboard, table, video)
-_CLUB_PAGES = (accuracy, api, desk, home, language, library, office, packs, sign_in, upload)
+_MATCH_PAGES = (camera, deals, printouts, replay, scoreboard, table, video)
+_CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, sign_in, upload)
 _NIGHT_PAGES = (entries, hall, phone, station, tables, tournaments)
 _STATUS = {
     NotAllowedError: 403,
@@ -66,9 +66,9 @@ _STATUS = {
     ConflictError: 409,
 }
 _USUAL = {  # in place of Werkzeug's words, which no catalogue has
-    404: Words("There is no such page."),
-    413: Words("That is too large to send."),
-    500: Words("Something went wrong in the referee. Try again."),
+    404: Message("There is no such page."),
+    413: Message("That is too large to send."),
+    500: Message("Something went wrong in the referee. Try again."),
 }
 
 
@@ -84,7 +84,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=30),
     )
-    app.extensions.update(club=club, listening=listening, brake=Brake())
+    app.extensions.update(club=club, listening=listening, brake=LoginThrottle())
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         Card=Card,
@@ -96,7 +96,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         in_words=history.in_words,
         is_kept=club.stills.has,
         new_id=new_id,
-        taught_packs=shelf.names,
+        taught_packs=taught_packs.names,
         visitor=visitor,
     )
     app.jinja_env.filters.update(
@@ -121,11 +121,11 @@ def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
             words = _USUAL.get(status, words)
         headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     elif isinstance(error, NoSuchMatchError):
-        status, words = 404, Words("There is no such match.")
+        status, words = 404, Message("There is no such match.")
     else:
         status, words = _STATUS.get(type(error), 400), sentence(error.words)
     if request.path.startswith("/api/"):  # for programs, so in English
         return jsonify(error=words), status, headers
     if request.accept_mimetypes.best == "application/json":
         return jsonify(error=said(words)), status, headers
-    return render_template("problem.html", problem=words, status=status), status, headers
+    return render_template("layouts/problem.html", problem=words, status=status), status, headers

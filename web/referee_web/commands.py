@@ -15,11 +15,11 @@ import click
 from referee.commands import database_option
 from referee.store.log import Log
 from referee_vision.commands import model_option
-from referee_web.club import Club
-from referee_web.demo import MOST_TABLES, direct, start_match, start_tournament
-from referee_web.network import Listening
-from referee_web.passphrase import is_set, set_passphrase
 from referee_web.server import TLS_PORT, service
+from referee_web.service.club import Club
+from referee_web.service.demo import MOST_TABLES, direct, start_match, start_tournament
+from referee_web.service.network import Listening
+from referee_web.service.passphrase import is_set, set_passphrase
 
 _PORT = click.IntRange(0, 65535)
 _port = click.option("--port", type=_PORT, default=8029, show_default=True)

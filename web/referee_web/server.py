@@ -16,10 +16,10 @@ from referee.store.folder import beside
 from referee.store.log import Log
 from referee_models.networks import Networks
 from referee_web.app import create_app
-from referee_web.club import Club
-from referee_web.listeners import Listener
-from referee_web.network import Listening, keep_certificate
-from referee_web.polls import taking_turns
+from referee_web.http.listeners import Listener
+from referee_web.http.polls import taking_turns
+from referee_web.service.club import Club
+from referee_web.service.network import Listening, keep_certificate
 
 TLS_PORT = 8429
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

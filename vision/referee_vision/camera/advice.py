@@ -3,21 +3,21 @@
 import cv2
 import numpy as np
 
-from referee.words import Words
+from referee.messages import Message
 from referee_models.layout import Picture
 from referee_vision.reading.patches import around
 from referee_vision.reading.similarity import Similarity
 from referee_vision.tracking.tracker import Tracker
 from referee_vision.video.frames import Frame, Region
 
-GOOD = Words("The picture is good.")
-NO_CARDS = Words("Lay a few cards face up in the middle, to check that they can be read.")
-DARK = Words("Too dark. Put on more light.")
-GLARE = Words("There is glare on the table. Move the lamp to one side, or shade it.")
-BLURRED = Words("Blurred. Wipe the lens, and let the camera focus on the table.")
-FAR = Words("Too far: the cards are small. Bring the camera lower.")
-NEAR = Words("Too near: the players' arms will be out of view. Raise the camera.")
-UNSURE = Words("Some cards are hard to read. Check the pack.")
+GOOD = Message("The picture is good.")
+NO_CARDS = Message("Lay a few cards face up in the middle, to check that they can be read.")
+DARK = Message("Too dark. Put on more light.")
+GLARE = Message("There is glare on the table. Move the lamp to one side, or shade it.")
+BLURRED = Message("Blurred. Wipe the lens, and let the camera focus on the table.")
+FAR = Message("Too far: the cards are small. Bring the camera lower.")
+NEAR = Message("Too near: the players' arms will be out of view. Raise the camera.")
+UNSURE = Message("Some cards are hard to read. Check the pack.")
 
 _DARK, _BURNT = 70, 250  # grey levels
 _SMALLEST, _LARGEST = 90, 1 / 3  # a card's length: in pixels, and of the short side

@@ -14,13 +14,13 @@ from typing import NamedTuple
 import cv2
 
 from referee.errors import RefereeError
+from referee.observations import Observation, Seen
 from referee.priority import give_way_to_the_cameras
-from referee.store.settings import Keeping
-from referee.table.entries import Observation, Seen
+from referee.store.settings import VideoPolicy
 from referee_models.networks import Networks
 from referee_vision.camera.pace import Pace
 from referee_vision.camera.uploaded_video import Look, look_over
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
 from referee_vision.tracking.placing import Placing
@@ -70,7 +70,7 @@ class Assignment:
     pack: str | None = None
     placing: Placing | None = None
     folder: Path | None = None  # for the recording; none while a camera is only being checked
-    keeping: Keeping = field(default_factory=Keeping)
+    keeping: VideoPolicy = field(default_factory=VideoPolicy)
     reel: float = REEL
     spool: Path | None = None  # for a phone
     upload: bool = False  # it is read as fast as the cameras allow
@@ -99,7 +99,7 @@ class _Watch:
         self._reached = 0.0  # the latest frame's time, which a camera's fast clock can put ahead
         self._detector = CardDetector(networks := Networks(job.model))
         if job.pack:
-            shelf.use(networks, job.pack)
+            taught_packs.use(networks, job.pack)
 
     def run(self) -> None:
         if self._job.upload:

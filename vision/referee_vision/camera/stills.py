@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from referee.table.entries import Observation, Seen
+from referee.observations import Observation, Seen
 from referee_models.layout import Mask, Picture
 from referee_vision.evidence import Point, unit
 from referee_vision.reading.evidence_reader import View

@@ -10,7 +10,7 @@ from ctypes import c_double
 from pathlib import Path
 
 from referee.errors import RefereeError
-from referee.table.entries import Observation
+from referee.observations import Observation
 from referee_vision.camera.process import Assignment, Health, Preview, Status, watch
 from referee_vision.camera.uploaded_video import Look
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import av
 from av.container import InputContainer
 
-from referee.words import Words
+from referee.messages import Message
 from referee_vision.evidence import pooled
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import find_cards
@@ -49,15 +49,15 @@ def length_of(path: Path, name: str) -> float:
             seconds = _length_if_it_moves(container, name) if container.streams.video else None
     except av.FFmpegError as error:
         raise SourceError(
-            Words(
+            Message(
                 "{name} is not a video that can be read ({cause})", name=name, cause=error.strerror
             )
         ) from error
     if seconds is None:
-        raise SourceError(Words("{name} is not a video: it has no moving picture", name=name))
+        raise SourceError(Message("{name} is not a video: it has no moving picture", name=name))
     if seconds > LONGEST_VIDEO:
         raise SourceError(
-            Words(
+            Message(
                 "{name} is longer than a video may be ({most} hours)",
                 name=name,
                 most=LONGEST_VIDEO // 3600,
@@ -110,23 +110,23 @@ def _in_words(sure: list[float], spans: list[float], light: list[float], handhel
     """Each verdict is one fixed text, so that it can be translated after it has been stored."""
     if len(sure) >= 2 and median(sure) > 0.9 and median(spans) >= _LEAST_SPAN:
         if handheld:
-            return Words("This video is readable. It is handheld, so it is steadied.")
-        return Words("This video is readable.")
+            return Message("This video is readable. It is handheld, so it is steadied.")
+        return Message("This video is readable.")
     if light and median(light) < _DARK:
-        return Words(
+        return Message(
             "This video is not readable: it is too dark. The play can still be tapped in beside it."
         )
     if len(sure) < 2:
-        return Words(
+        return Message(
             "This video is not readable: no face-up cards can be made out. Film from above, with "
             "the table filling the picture. The play can still be tapped in beside it."
         )
     if median(spans) < _LEAST_SPAN:
-        return Words(
+        return Message(
             "This video is not readable: the cards are too small in it. Film from nearer, and "
             "send it at full size. The play can still be tapped in beside it."
         )
-    return Words(
+    return Message(
         "This video is not readable: the cards are blurred, or the pack is an unusual one. The "
         "play can still be tapped in beside it."
     )

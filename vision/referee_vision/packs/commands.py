@@ -10,13 +10,13 @@ from rich.console import Console
 from referee.cards import Card
 from referee.commands import database_option, json_option
 from referee.errors import RefereeError
+from referee.match.match import Match
+from referee.match.pictures import known_cards
 from referee.rules.games import GAMES
 from referee.store.log import Log
-from referee.store.match import Match
 from referee.store.stills import Stills
-from referee.table.evidence import known_cards
 from referee_vision.commands import load_networks, model_option, pack_option
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.packs.examples import Example, from_match, from_spread
 from referee_vision.packs.spread import Spread, check_spread
 from referee_vision.reading.detector import CardDetector
@@ -84,10 +84,10 @@ def teach(
 
     In SPREAD, as for `referee pack`, the cards lie in order with a row for each suit.
     """
-    name, corrections = shelf.tidy_name(name), dict(map(_correction, names))
+    name, corrections = taught_packs.tidy_name(name), dict(map(_correction, names))
     if spread is None and match is None:
         raise RefereeError("give a SPREAD of the pack, or --match ID")
-    networks = load_networks(model, name if name in shelf.names() else None)
+    networks = load_networks(model, name if name in taught_packs.names() else None)
     detector, before = CardDetector(networks), None
     examples: list[Example] = []
     with Console(stderr=True).status("Learning"):
@@ -98,8 +98,8 @@ def teach(
             examples += from_spread(before)
         if match is not None:
             with Log(db, create=False) as log:
-                examples += from_match(detector, known_cards(Match(log, match).table), Stills(db))
-        shelf.teach(networks, name, examples)
+                examples += from_match(detector, known_cards(Match(log, match).state), Stills(db))
+        taught_packs.teach(networks, name, examples)
     cards = len({example.card for example in examples})
     click.echo(f"Saved {name!r}, taught from {cards} cards. Choose it with --pack, or for a match.")
     if before:

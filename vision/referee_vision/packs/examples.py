@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from referee.cards import Card
+from referee.observations import Observation
 from referee.store.stills import Stills
-from referee.table.entries import Observation
 from referee_models.layout import Picture
 from referee_models.teaching import PATCH_INDEX, PATCH_SIDE
 from referee_vision.packs.spread import Spread

@@ -9,8 +9,8 @@ import numpy as np
 
 from referee.cards import ALL_CARDS, RANKS, SUITS, Card
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.games import Game
-from referee.words import Words
 from referee_models.layout import Floats, Picture
 from referee_vision.evidence import pooled
 from referee_vision.reading.detector import CardDetector
@@ -48,12 +48,12 @@ class Laid:
     @property
     def doubt(self) -> str:
         if self.card is None:
-            return Words("not read")
+            return Message("not read")
         if self.read_as not in (None, self.card):
-            return Words(
+            return Message(
                 "{card} by its place, but read as {read_as}", card=self.card, read_as=self.read_as
             )
-        return Words("{card}, at {confidence:.0%}", card=self.card, confidence=self.confidence)
+        return Message("{card}, at {confidence:.0%}", card=self.card, confidence=self.confidence)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Spread:
 
     @property
     def summary(self) -> str:
-        return Words(
+        return Message(
             "{count} of {pack} cards are read well.",
             count=len(self.read_well),
             pack=len(self.game.pack),
@@ -96,7 +96,7 @@ class Spread:
     def corrected(self, names: Mapping[int, Card | None]) -> "Spread":
         for number in (number for number in names if not 1 <= number <= len(self.laid)):
             raise RefereeError(
-                Words(
+                Message(
                     "there is no card {number}; they run from 1 to {count}",
                     number=number,
                     count=len(self.laid),
@@ -117,7 +117,7 @@ def check_spread(detector: CardDetector, picture: Picture, game: Game) -> Spread
     found = [Laid(tuple(corners)) for corners in find_cards(detector, picture, unread_too=True)]
     laid = [one for one in found if _strength(one) > _FOUND]
     if not laid:
-        raise RefereeError(Words("no cards were found; spread the pack face up under the camera"))
+        raise RefereeError(Message("no cards were found; spread the pack face up under the camera"))
     laid = _apart(laid)
     named = _by_rows(laid, game) or [replace(one, card=one.read_as) for one in laid]
     length = _length(named)

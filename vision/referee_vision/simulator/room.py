@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from referee.cards import ALL_CARDS
+from referee.match.call_cards import CALL_CARDS
 from referee.seats import SEATS
-from referee.table.call_cards import CALL_CARDS
 from referee_models.drawing.arms import draw_arm
 from referee_models.drawing.art import NO_ART, Art
 from referee_models.drawing.backs import draw_back

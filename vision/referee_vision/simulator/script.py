@@ -9,11 +9,11 @@ import numpy as np
 
 from referee.cards import SUITS, Card
 from referee.events import Event, Verb
+from referee.match.call_cards import marker_for
 from referee.record.record import Record
 from referee.rules.deal import Deal
 from referee.rules.games import Family
 from referee.rules.judge import begin, replay
-from referee.table.call_cards import marker_for
 from referee_vision.simulator.dealt import hands_dealt
 from referee_vision.simulator.endings import Endings
 from referee_vision.simulator.gestures import Gestures

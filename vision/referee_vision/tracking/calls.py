@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from referee.table.entries import Observation, Seen
+from referee.observations import Observation, Seen
 from referee_vision.evidence import Point, SeenMarker
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.sides import Sides
@@ -38,7 +38,7 @@ class Calls:
             if not one.told and one.seen - one.since >= _LIES:
                 one.told, number = True, one.marker.number
                 sides = self._sides.in_front_of(self._layout.offset(one.marker.at))
-                yield Observation(Seen.CALLED, round(one.since, 2), sides=sides, marker=number)
+                yield Observation(Seen.CALLED, round(one.since, 2), seats=sides, marker=number)
 
     def lies_at(self, point: Point, now: float) -> bool:
         """The reader can take a corner of a marker for an index."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.tracks import PLAIN, SOLID, Track
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards import Card
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.evidence import Point
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.seats import Seats

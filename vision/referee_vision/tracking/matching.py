@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.evidence import Evidence, SeenIndex
 from referee_vision.tracking.tracks import Track
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_vision.evidence import Evidence, along, unit
 from referee_vision.tracking.costs import COSTS
 from referee_vision.tracking.hands import Holding

@@ -7,7 +7,7 @@ from itertools import combinations, count
 import numpy as np
 
 from referee.cards import ALL_CARDS, SPARE_RANKS
-from referee.table.entries import Observation, Seen
+from referee.observations import Observation, Seen
 from referee_vision.evidence import Evidence
 from referee_vision.tracking.backs import Backs
 from referee_vision.tracking.calls import Calls

@@ -8,7 +8,7 @@ from math import inf
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
-from referee.table.entries import Seen
+from referee.observations import Seen
 from referee_models.layout import Floats
 from referee_vision.evidence import INDEX_TO_CENTRE, Flight, Point, SeenIndex, along, pooled, unit
 from referee_vision.tracking.sides import Clues

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import av
 import cv2
 
-from referee.words import Words
+from referee.messages import Message
 from referee_vision.video.decoding import Decoder
 from referee_vision.video.demuxing import Frames, SourceError, offered, open_input, pictures
 from referee_vision.video.frames import Frame
@@ -52,7 +52,7 @@ def webcam(number: int, zero: float, recorder: Recorder | None) -> Frames:
         while (taken := camera.read())[0]:
             yield Frame(time.monotonic() - zero, taken[1])
     raise SourceError(
-        Words(
+        Message(
             "no picture from webcam {number}; check that it is plugged in and not in use",
             number=number,
         )

@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from referee.messages import Message
 from referee.record.reading import read_record
-from referee.words import Words
 from referee_models.layout import Picture
 from referee_vision.reading.photos import load_photo
 from referee_vision.simulator.film import film
@@ -33,12 +33,12 @@ def _is_webcam(source: str) -> bool:
 def describe(source: str) -> str:
     """The source for anyone to read: no folder, and no password that an address may hold."""
     if _is_webcam(source):
-        return Words("webcam {number}", number=source)
+        return Message("webcam {number}", number=source)
     if source in (PHONE, STATION):
-        return Words("a phone") if source == PHONE else Words("a station")
+        return Message("a phone") if source == PHONE else Message("a station")
     if is_live(source):
         return re.sub(r"//.*@", "//", source).partition("?")[0]
-    return Words("the simulated table") if source.endswith(".record") else Path(source).name
+    return Message("the simulated table") if source.endswith(".record") else Path(source).name
 
 
 def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -> Frames:

@@ -3,8 +3,8 @@
 from flask import Blueprint
 
 from referee.rules.verdict import Json
-from referee_web.club import club
-from referee_web.roles import Who, allow
+from referee_web.http.roles import Who, allow
+from referee_web.service.club import club
 
 blueprint = Blueprint("api", __name__)
 
@@ -19,4 +19,4 @@ def health() -> Json:
 @allow(Who.ANYONE)
 def match(id_: int) -> Json:
     with club().match(id_) as found:
-        return found.table.spectators_verdict().to_json()
+        return found.state.spectators_verdict().to_json()

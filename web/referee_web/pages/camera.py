@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from referee_vision.camera.process import Preview
 from referee_vision.video.sources import describe
-from referee_web.club import club
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import chosen_pack, chosen_source, live_page
 from referee_web.pages.tables import as_picture
-from referee_web.roles import Who, allow
+from referee_web.service.club import club
 
 blueprint = Blueprint("camera", __name__, url_prefix="/matches/<int:id_>")
 
@@ -18,7 +18,7 @@ blueprint = Blueprint("camera", __name__, url_prefix="/matches/<int:id_>")
 def show(id_: int) -> ResponseReturnValue:
     stored = club().log.match(id_)
     chosen: dict[str, object] = {"source": describe(stored.camera or ""), "pack": stored.pack}
-    return live_page("camera.html", id_, lambda _: chosen)
+    return live_page("camera/show.html", id_, lambda _: chosen)
 
 
 @blueprint.post("/camera")

@@ -9,32 +9,32 @@ from urllib.parse import urlsplit
 from flask import abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk.acts import Act
 from referee.errors import RefereeError
+from referee.match.acts import Act
+from referee.match.match import Match
+from referee.messages import Message, capitalised, recalled, unstopped
 from referee.record.lines import LONGEST_WORDS
 from referee.rules.setup import one_line
-from referee.store.log import Stored, new_id
-from referee.store.match import Match
-from referee.words import Words, capitalised, recalled, unstopped
-from referee_vision.packs import shelf
+from referee.store.log import MatchRow, new_id
+from referee_vision.packs import taught_packs
 from referee_vision.video.sources import is_live
-from referee_web.club import club
-from referee_web.guards import is_this_machine
-from referee_web.languages import language
+from referee_web.http.guards import is_this_machine
+from referee_web.http.languages import language
+from referee_web.http.roles import Visitor, match_asked_for, visitor
 from referee_web.pages.links import listening
-from referee_web.roles import Visitor, match_asked_for, visitor
-from referee_web.view import MatchView
+from referee_web.service.club import club
+from referee_web.views.match import MatchView
 
 
 def sentence(words: str) -> str:
     bare = capitalised(unstopped(words))
     # What has no translation keeps its English full stop.
-    return Words("{words}.", words=bare) if isinstance(words, Words) else f"{bare}."
+    return Message("{words}.", words=bare) if isinstance(words, Message) else f"{bare}."
 
 
 def at_the_laptop() -> None:
     if not is_this_machine(request.remote_addr):
-        abort(403, Words("A camera can be chosen only on the computer that runs the referee."))
+        abort(403, Message("A camera can be chosen only on the computer that runs the referee."))
 
 
 def host_asked_for() -> str:
@@ -56,7 +56,7 @@ def chosen_source() -> str | None:
 
 
 def chosen_pack() -> str | None:
-    return shelf.known(name) if (name := request.form.get("pack")) else None
+    return taught_packs.known(name) if (name := request.form.get("pack")) else None
 
 
 def within_the_site(path: str | None, otherwise: str) -> str:
@@ -68,7 +68,7 @@ def reason_given() -> str:
     """What was typed, or else the button that was tapped."""
     why = one_line(request.form.get("typed", "")) or one_line(request.form.get("why", ""))
     if len(why) > LONGEST_WORDS:
-        raise RefereeError(Words("a reason may run to {most} characters", most=LONGEST_WORDS))
+        raise RefereeError(Message("a reason may run to {most} characters", most=LONGEST_WORDS))
     return why
 
 
@@ -136,7 +136,7 @@ def live_page(
     return if_changed(version, draw)
 
 
-def _following(stored: Stored) -> str | None:
+def _following(stored: MatchRow) -> str | None:
     latest = club().log.at_table(stored.at_table) if stored.at_table else None
     moved_on = latest and latest.id != stored.id
     return url_for(request.endpoint or "", id_=latest.id) if latest and moved_on else None

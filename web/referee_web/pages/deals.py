@@ -3,21 +3,21 @@
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk import acts, corrections
 from referee.desk.cases import Case
-from referee.desk.corrections import Slot
-from referee.desk.footage import scene_of_trick
+from referee.entries import Role
 from referee.events import Offence, Verb
-from referee.store.match import Match
-from referee.table.entries import Role
-from referee.words import Words
+from referee.match import acts, corrections
+from referee.match.corrections import Slot
+from referee.match.footage import scene_of_trick
+from referee.match.match import Match
+from referee.messages import Message
 from referee_vision.video.sources import PHONE, STATION
-from referee_web.club import club
-from referee_web.deal_forms import bodies_from
-from referee_web.deal_view import DealView
+from referee_web.forms.deal import bodies_from
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import live_page, match_page, reason_given, this_act, within_the_site
 from referee_web.pages.home import chosen_table
-from referee_web.roles import Who, allow
+from referee_web.service.club import club
+from referee_web.views.deal import DealView
 
 blueprint = Blueprint("deals", __name__, url_prefix="/matches/<int:id_>/deals")
 
@@ -29,7 +29,7 @@ def _page(template: str, match: Match, view: DealView, **more: object) -> str:
 @blueprint.get("")
 @allow(Who.KEEPERS)
 def show(id_: int) -> ResponseReturnValue:
-    return live_page("deals_list.html", id_, lambda _: {"tables": club().passes.of(Role.TABLE)})
+    return live_page("deals/list.html", id_, lambda _: {"tables": club().passes.of(Role.TABLE)})
 
 
 @blueprint.post("")
@@ -49,7 +49,7 @@ def deal(id_: int, number: int) -> str:
     with club().match(id_) as match:
         view = DealView.of(match, number)
         return _page(
-            "deal.html", match, view, splits=corrections.likely_splits(match.table, number)
+            "deals/deal.html", match, view, splits=corrections.likely_splits(match.state, number)
         )
 
 
@@ -64,9 +64,9 @@ def change(id_: int, number: int) -> ResponseReturnValue:
             acts.enter(match, act, bodies)
         joined = form.get("do") == "join"
         usual = url_for(
-            ".deal", id_=id_, number=max(1, min(number - joined, len(match.table.deals())))
+            ".deal", id_=id_, number=max(1, min(number - joined, len(match.state.deals())))
         )
-        if not match.table.deals():
+        if not match.state.deals():
             usual = url_for(".show", id_=id_)
     return redirect(within_the_site(form.get("then"), usual), 303)
 
@@ -77,10 +77,10 @@ def trick(id_: int, number: int, trick: int) -> str:
     with club().match(id_) as match:
         view = DealView.of(match, number)
         if not 1 <= trick <= len(view.state.tricks):
-            abort(404, Words("This deal has no such trick."))
+            abort(404, Message("This deal has no such trick."))
         scene = view.shown(scene_of_trick(view.state, trick))
-        orders = corrections.orders(match.table, number, trick)
-        return _page("trick.html", match, view, trick=trick, scene=scene, orders=orders)
+        orders = corrections.orders(match.state, number, trick)
+        return _page("deals/trick.html", match, view, trick=trick, scene=scene, orders=orders)
 
 
 @blueprint.get("/<int:number>/tricks/<int:trick>/<seat>")
@@ -89,15 +89,15 @@ def play(id_: int, number: int, trick: int, seat: str) -> str:
     with club().match(id_) as match:
         view, slot = DealView.of(match, number), Slot(number, trick, seat)
         if seat not in view.state.game.seats or not 1 <= trick <= view.reached:
-            abort(404, Words("This deal has no such play."))
+            abort(404, Message("This deal has no such play."))
         return _page(
-            "play.html",
+            "deals/play.html",
             match,
             view,
             slot=slot,
-            play=slot.play(match.table),
-            cards=corrections.likely_cards(match.table, slot),
-            seats=corrections.likely_seats(match.table, slot),
+            play=slot.play(match.state),
+            cards=corrections.likely_cards(match.state, slot),
+            seats=corrections.likely_seats(match.state, slot),
         )
 
 
@@ -107,9 +107,9 @@ def finding(id_: int, number: int, kind: str, seat: str, trick: int) -> str:
     with club().match(id_) as match:
         view = DealView.of(match, number)
         offence = Offence(kind) if kind in list(Offence) else abort(404)
-        case = Case.of(match.table, number, offence, seat, trick)
-        outcomes = {verb: case.if_ruled(match.table, verb) for verb in (Verb.UPHOLD, Verb.DISMISS)}
-        return _page("finding.html", match, view, case=case, outcomes=outcomes)
+        case = Case.of(match.state, number, offence, seat, trick)
+        outcomes = {verb: case.if_ruled(match.state, verb) for verb in (Verb.UPHOLD, Verb.DISMISS)}
+        return _page("deals/finding.html", match, view, case=case, outcomes=outcomes)
 
 
 @blueprint.get("/<int:number>/hands")
@@ -117,6 +117,6 @@ def finding(id_: int, number: int, kind: str, seat: str, trick: int) -> str:
 def hands(id_: int, number: int) -> ResponseReturnValue:
     def spread(match: Match) -> dict[str, object]:
         view = DealView.of(match, number)
-        return {"view": view, "spread": corrections.spread_cards(match.table, number)}
+        return {"view": view, "spread": corrections.spread_cards(match.state, number)}
 
-    return live_page("hands.html", id_, spread)
+    return live_page("deals/hands.html", id_, spread)

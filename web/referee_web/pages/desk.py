@@ -6,18 +6,18 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk import acts
 from referee.desk.queue import Item, Need, waiting
+from referee.entries import Attended, Role
 from referee.errors import RefereeError
+from referee.match import acts
+from referee.match.match import Match
+from referee.messages import Message
 from referee.rules.setup import Setup
-from referee.store.log import Stored
-from referee.store.match import Match
-from referee.table.entries import Attended, Role
-from referee.words import Words
+from referee.store.log import MatchRow
 from referee_vision.camera.process import Health, Status
-from referee_web.club import club
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import sentence, this_act, version_of
-from referee_web.roles import Who, allow
+from referee_web.service.club import club
 
 blueprint = Blueprint("desk", __name__)
 _MATCHES = 40  # looked at for one page
@@ -26,7 +26,7 @@ _FAR_BEHIND, _LOW_BATTERY = 5, 20
 
 class Line(NamedTuple):
     item: Item
-    match: Stored
+    match: MatchRow
     setup: Setup | None
     ended: bool = True
 
@@ -42,7 +42,7 @@ def show() -> ResponseReturnValue:
         return "", 204
     lines = [*_camera_troubles(), *(line for stored in unsettled for line in _waiting(stored))]
     return render_template(
-        "desk.html",
+        "desk/show.html",
         lines=sorted(lines, key=lambda line: line.item.need),
         older=unsettled[-1].id if len(unsettled) == _MATCHES else None,
         tables=club().passes.of(Role.TABLE),
@@ -61,30 +61,30 @@ def _camera_troubles() -> Iterator[Line]:
 
 def _trouble(status: Status) -> str:
     if status.health is Health.LOST or (status.health is Health.ENDED and status.cause):
-        return Words("Camera lost: {cause}", cause=status.cause)
+        return Message("Camera lost: {cause}", cause=status.cause)
     if status.overloaded:
-        return Words("Its machine is overloaded, and may miss cards. Move a table to a station")
+        return Message("Its machine is overloaded, and may miss cards. Move a table to a station")
     if status.behind >= _FAR_BEHIND:
-        return Words(
+        return Message(
             "The camera is {behind} s behind, and nothing is being dropped", behind=status.behind
         )
     if status.battery is not None and status.battery <= _LOW_BATTERY and not status.charging:
-        return Words("The phone's battery is at {battery}%. Plug it in", battery=status.battery)
+        return Message("The phone's battery is at {battery}%. Plug it in", battery=status.battery)
     return status.video
 
 
-def _waiting(stored: Stored) -> list[Line]:
+def _waiting(stored: MatchRow) -> list[Line]:
     try:
         return club().matches.gist(stored, _lines_of)
     except RefereeError as error:
         return [Line(Item(Need.QUESTION, sentence(error.words)), stored, None)]
 
 
-def _lines_of(match: Match, stored: Stored) -> list[Line]:
-    items = list(waiting(match.table, match.entries))
+def _lines_of(match: Match, stored: MatchRow) -> list[Line]:
+    items = list(waiting(match.state, match.entries))
     if not items and not stored.camera:  # a camera would only unsettle it again
         club().log.settle(stored)
-    return [Line(item, stored, match.setup, match.table.has_ended(item.deal)) for item in items]
+    return [Line(item, stored, match.setup, match.state.has_ended(item.deal)) for item in items]
 
 
 @blueprint.post("/matches/<int:id_>/calls")

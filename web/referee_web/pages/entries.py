@@ -6,15 +6,15 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.setup import player_name
 from referee.tournament import directing, steps
 from referee.tournament.entry_lists import LARGEST_LIST, duplicates, read_entries
 from referee.tournament.tournament import Tournament
-from referee.words import Words
-from referee_web.club import club
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import sentence
 from referee_web.pages.tournaments import director, shown, whole_number
-from referee_web.roles import Who, allow
+from referee_web.service.club import club
 
 blueprint = Blueprint("entries", __name__, url_prefix="/tournaments/<int:tournament>/entries")
 
@@ -22,7 +22,7 @@ blueprint = Blueprint("entries", __name__, url_prefix="/tournaments/<int:tournam
 @blueprint.get("")
 @allow(Who.DIRECTOR)
 def show(tournament: int, problem: str = "") -> str:
-    return render_template("entries.html", problem=problem, **shown(tournament))
+    return render_template("entries/show.html", problem=problem, **shown(tournament))
 
 
 @blueprint.post("/preview")
@@ -32,12 +32,12 @@ def preview(tournament: int) -> ResponseReturnValue:
     found, file = club().organiser.tournament(tournament), request.files.get("file")
     saved = file.read() if file else request.form.get("typed", "").encode()
     try:
-        name = (file.filename or "")[:100] if file else Words("the list")
+        name = (file.filename or "")[:100] if file else Message("the list")
         listed = read_entries(saved, name, len(found.plan.game.sides[0]))
     except RefereeError as error:
         return show(tournament, sentence(error.words)), 400
     twice = duplicates(listed.entries, found.entries.values())
-    return render_template("entries_preview.html", listed=listed, twice=twice, **shown(tournament))
+    return render_template("entries/preview.html", listed=listed, twice=twice, **shown(tournament))
 
 
 @blueprint.post("")
@@ -65,5 +65,5 @@ def _named(found: Tournament, row: str) -> tuple[str, list[str]]:
     team = player_name(request.form.get(f"team-{row}", ""))
     players = [name for name in map(player_name, request.form.getlist(f"player-{row}")) if name]
     if not (team or players):
-        raise RefereeError(Words("an entry needs a name"))
+        raise RefereeError(Message("an entry needs a name"))
     return team, players[: len(found.plan.game.sides[0])]

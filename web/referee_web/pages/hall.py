@@ -6,14 +6,14 @@ from typing import NamedTuple
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from referee.store.log import Stored
+from referee.store.log import MatchRow
 from referee.tournament.tournament import Tournament
-from referee_web.club import club
-from referee_web.organiser import seconds_left
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import if_changed, version_of
 from referee_web.pages.tournaments import shown, state_of
-from referee_web.roles import Who, allow
-from referee_web.scoreline import Scoreline
+from referee_web.service.club import club
+from referee_web.service.organiser import seconds_left
+from referee_web.service.scoreline import Scoreline
 
 blueprint = Blueprint("hall", __name__)
 _AN_EVENING = 12 * 3600  # seconds
@@ -41,7 +41,9 @@ def show() -> ResponseReturnValue:
     version = version_of(live, id_, state)
 
     def draw() -> str:
-        return render_template("hall.html", live=live, version=version, **shown(id_) if id_ else {})
+        return render_template(
+            "hall/show.html", live=live, version=version, **shown(id_) if id_ else {}
+        )
 
     return if_changed(version, draw)
 
@@ -54,7 +56,7 @@ def _todays() -> int | None:
     return None
 
 
-def _live(name: str, stored: Stored, line: Scoreline, tournament: Tournament | None) -> LiveTable:
+def _live(name: str, stored: MatchRow, line: Scoreline, tournament: Tournament | None) -> LiveTable:
     sides, left, winner = line.setup.game.sides, None, line.winner
     names = [line.setup.side_name(side) for side in sides]
     for pairing in tournament.pairings if tournament else ():

@@ -6,25 +6,25 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
+from referee.entries import Entry, Role, Tap
 from referee.errors import RefereeError
 from referee.events import Event, Verb
+from referee.messages import Message
 from referee.rules.games import GAMES, Family
 from referee.rules.setup import player_name
-from referee.store.log import Stored, new_id
+from referee.store.log import MatchRow, new_id
 from referee.store.passes import Pass
-from referee.table.entries import Entry, Role, Tap
-from referee.words import Words
-from referee_web.club import club
-from referee_web.house_rules import form_of, preset_name, presets_of, setup_from
+from referee_web.forms.house_rules import form_of, preset_name, presets_of, setup_from
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import chosen_pack, chosen_source, sentence
 from referee_web.pages.sign_in import is_first_start
-from referee_web.roles import Who, allow, visitor
+from referee_web.service.club import club
 
 blueprint = Blueprint("home", __name__)
 A_PAGE = 12
 
 
-def listed(stored: list[Stored]) -> dict[str, object]:
+def listed(stored: list[MatchRow]) -> dict[str, object]:
     """One more than a page shows that there are older ones."""
     return {
         "matches": [(match, club().scoreline(match)) for match in stored[:A_PAGE]],
@@ -38,7 +38,7 @@ def listed(stored: list[Stored]) -> dict[str, object]:
 def show(problem: str = "") -> str:
     latest = club().log.latest(1)
     return render_template(
-        "home.html",
+        "home/show.html",
         games=GAMES.values(),
         presets={family: presets_of(club().settings, family) for family in Family},
         first=not visitor().director and is_first_start(),
@@ -78,7 +78,7 @@ def start() -> ResponseReturnValue:
         dealer = request.form.get("dealer", "")
         if dealer and dealer not in setup.game.seats:
             raise RefereeError(
-                Words(
+                Message(
                     "{game} has no seat {dealer} to deal from", game=setup.game.title, dealer=dealer
                 )
             )
@@ -108,5 +108,5 @@ def _as_before(table: Pass) -> tuple[str | None, dict[str, object]]:
     if not (last := club().log.at_table(table.holder)):
         return None, {"at_table": table.holder}
     if last.directed and club().in_play_at(table.holder):
-        abort(403, Words("This table's match is still being played. Call the director."))
+        abort(403, Message("This table's match is still being played. Call the director."))
     return None, {name: getattr(last, name) for name in ("at_table", "directed", "pack", "event")}

@@ -6,10 +6,10 @@ from urllib.parse import parse_qsl, urlencode
 from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
-from referee.words import Words
-from referee_web.languages import COOKIE, LANGUAGES
+from referee.messages import Message
+from referee_web.http.languages import COOKIE, LANGUAGES
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import within_the_site
-from referee_web.roles import Who, allow
 
 blueprint = Blueprint("language", __name__)
 _KEPT = timedelta(days=365)
@@ -28,7 +28,7 @@ def this_page() -> str:
 @allow(Who.ANYONE)
 def choose() -> ResponseReturnValue:
     if (chosen := request.form.get("language")) not in LANGUAGES:
-        abort(400, Words("There is no such language."))
+        abort(400, Message("There is no such language."))
     # The query is checked apart, as a search may hold a name in any script.
     path, _, query = request.form.get("next", "").partition("?")
     back = f"{within_the_site(path, '/')}?{urlencode(parse_qsl(query, keep_blank_values=True))}"

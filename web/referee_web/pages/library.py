@@ -5,18 +5,18 @@ from datetime import date
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from referee.desk.erasing import forget_player
 from referee.errors import RefereeError
-from referee.review.players import Career
+from referee.messages import Message
+from referee.players.career import Career
+from referee.players.library import Library, Player, Wanted
 from referee.review.worker import Job
 from referee.rules.games import GAMES
 from referee.rules.setup import one_line
-from referee.store.erasing import forget_player
-from referee.store.library import Library, Player, Wanted
-from referee.words import Words
-from referee_web.club import club
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import version_of
 from referee_web.pages.home import A_PAGE, listed
-from referee_web.roles import Who, allow
+from referee_web.service.club import club
 
 blueprint = Blueprint("library", __name__)
 _A_CAREER = 100  # matches
@@ -28,26 +28,26 @@ def show() -> str:
     player, game, event = (one_line(request.args.get(f, "")[:200]) for f in Wanted._fields[:3])
     wanted = Wanted(player, game, event, _day("since"), _day("until"))
     found = Library(club().log).find(wanted, A_PAGE + 1, request.args.get("before", type=int))
-    return render_template("library.html", games=GAMES.values(), **listed(found))
+    return render_template("library/show.html", games=GAMES.values(), **listed(found))
 
 
 def _day(field: str) -> date | None:
     try:
         day = date.fromisoformat(text) if (text := request.args.get(field, "")) else None
     except ValueError as error:
-        raise RefereeError(Words("write a date as in 2026-12-25")) from error
+        raise RefereeError(Message("write a date as in 2026-12-25")) from error
     return day and min(max(day, date(2000, 1, 1)), date(2999, 1, 1))
 
 
 @blueprint.get("/players")
 @allow(Who.ANYONE)
 def players() -> str:
-    return render_template("players.html", players=Library(club().log).players())
+    return render_template("library/players.html", players=Library(club().log).players())
 
 
 def _players(*wanted: int | None) -> dict[int, Player]:
     found = {player.id: player for player in Library(club().log).players()}
-    return found if found.keys() >= {*wanted} else abort(404, Words("There is no such player."))
+    return found if found.keys() >= {*wanted} else abort(404, Message("There is no such player."))
 
 
 @blueprint.get("/players/<int:player>")
@@ -69,7 +69,7 @@ def career(player: int) -> ResponseReturnValue:
             analyst.want(Job(match.id))
             waiting += not analyst.has_failed(match.id)
     return render_template(
-        "career.html",
+        "library/career.html",
         player=everyone[player],
         everyone=everyone,
         career=found,
@@ -97,7 +97,7 @@ def merge(player: int) -> ResponseReturnValue:
 def forget(player: int) -> ResponseReturnValue:
     _players(player)
     if "sure" not in request.form:
-        abort(400, Words("Tick the box first, as this cannot be undone."))
+        abort(400, Message("Tick the box first, as this cannot be undone."))
     forget_player(club().log, player)
     club().reread()
     return redirect(url_for(".career", player=player), 303)

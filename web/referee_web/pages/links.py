@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from referee.store.folder import beside
 from referee.store.passes import Pass
-from referee_web.club import club
-from referee_web.network import Listening, fingerprint
+from referee_web.service.club import club
+from referee_web.service.network import Listening, fingerprint
 
 
 def listening() -> Listening:

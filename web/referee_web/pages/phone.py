@@ -4,16 +4,16 @@ import time
 
 from flask import Blueprint, abort, render_template, request
 
+from referee.messages import Message
 from referee.rules.verdict import Json
-from referee.words import Words
 from referee_vision.camera.process import Health
 from referee_vision.video.sources import PHONE
-from referee_web.club import club
-from referee_web.languages import said
+from referee_web.http.languages import said
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import encrypted_address
 from referee_web.pages.tables import table_of
-from referee_web.phones import PhoneCamera
-from referee_web.roles import Who, allow, visitor
+from referee_web.service.club import club
+from referee_web.service.phones import PhoneCamera
 
 blueprint = Blueprint("phone", __name__, url_prefix="/tables/<int:table>/phone")
 _LARGEST_BATCH = 8_000_000  # bytes
@@ -26,7 +26,7 @@ _AIMING = 60  # seconds for which it shows its picture, though a match is being 
 @blueprint.get("")
 @allow(Who.THE_TABLE)
 def show(table: int) -> str:
-    return render_template("phone.html", table=table_of(table), encrypted=encrypted_address())
+    return render_template("phone/show.html", table=table_of(table), encrypted=encrypted_address())
 
 
 @blueprint.post("/start")
@@ -36,7 +36,7 @@ def start(table: int) -> Json:
     phone, session = club().cameras.phone(table), request.args.get("session", "")[:64]
     working = camera and camera.status.health in _WORKING and session != phone.session
     if working and playing and playing.directed and not visitor().director:
-        abort(409, Words("This table's camera is working, so only the director can change it."))
+        abort(409, Message("This table's camera is working, so only the director can change it."))
     phone.session, phone.began = session, time.monotonic()
     club().cameras.give(table, PHONE)
     return {"now": time.time()}
@@ -50,7 +50,7 @@ def take(table: int) -> Json:
     phone, session = club().cameras.phone(table), request.args.get("session", "")[:64]
     phone.session = phone.session or session  # after the server was restarted
     if own.camera != PHONE or session != phone.session:
-        abort(409, Words("This table has another camera now."))
+        abort(409, Message("This table has another camera now."))
     battery = request.args.get("battery", type=int)
     phone.battery = battery if battery is None else max(0, min(battery, 100))
     phone.charging = "charging" in request.args

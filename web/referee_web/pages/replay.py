@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk.footage import LONGEST_CLIP, Scene, span_of
+from referee.match.footage import LONGEST_CLIP, Scene, span_of
+from referee.match.match import Match
+from referee.messages import Message
 from referee.review import exports
-from referee.review.story import Played, played_in, story_of, title_of
+from referee.review.story import Played, key_of, played_in, story_of, title_of
 from referee.review.worker import Job
 from referee.rules.verdict import Json
-from referee.store.match import Match
-from referee.store.reviews import key_of
-from referee.words import Words
-from referee_web.club import club
-from referee_web.deal_view import DealView
-from referee_web.languages import said_throughout
+from referee_web.http.languages import said_throughout
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import match_page, version_of
-from referee_web.roles import Who, allow, visitor
+from referee_web.service.club import club
+from referee_web.views.deal import DealView
 
 blueprint = Blueprint(
     "replay",
@@ -26,14 +25,14 @@ blueprint = Blueprint(
     static_url_path="/replay",
     template_folder=exports.ASSETS,
 )
-_TROUBLE = Words("The solver failed on this match, and will try again in two minutes.")
+_TROUBLE = Message("The solver failed on this match, and will try again in two minutes.")
 
 
 def _open_to_review(match: Match) -> list[Played]:
     """P7. The last deal of a match that nobody is filming may simply have been left unfinished."""
     stored = club().log.match(match.id)
     everything = visitor().sees_deals_in_play(stored) and not stored.camera
-    return [played for played in played_in(match.table) if everything or played.verdict.ended]
+    return [played for played in played_in(match.state) if everything or played.verdict.ended]
 
 
 def _analysis(id_: int, number: int, played: Played) -> Json | None:
@@ -46,7 +45,7 @@ def _analysis(id_: int, number: int, played: Played) -> Json | None:
 @allow(Who.ANYONE)
 def show(id_: int) -> str:
     with club().match(id_) as match:
-        return match_page("replay_page.html", match)
+        return match_page("replay/show.html", match)
 
 
 @blueprint.get("/matches/<int:id_>/replay.json")
@@ -68,10 +67,10 @@ def told(id_: int) -> ResponseReturnValue:
 
 def _clips(match: Match, number: int) -> Iterator[Json]:
     """A deal's video, in as few parts as the limit on a clip allows."""
-    times = [play.event.at for play in match.table.deals()[number - 1].deal.plays]
+    times = [play.event.at for play in match.state.deals()[number - 1].deal.plays]
     first, span = (
         min((at for at in times if at is not None), default=0),
-        span_of(match.table, number),
+        span_of(match.state, number),
     )
     if not span or not visitor().may_watch(club().log.match(match.id)):
         return
@@ -95,10 +94,10 @@ def export(id_: int, form: str) -> ResponseReturnValue:
         if len(ready) < len(deals):
             trouble = _TROUBLE if club().analyst.has_failed(id_) else ""
             page = match_page(
-                "solving.html", match, done=len(ready), of=len(deals), trouble=trouble
+                "replay/solving.html", match, done=len(ready), of=len(deals), trouble=trouble
             )
             return page, 202, {"Refresh": "2"}
-        standing = match.table.standing_before(len(deals) + 1)
+        standing = match.state.standing_before(len(deals) + 1)
     if form == "json":
         verdict = standing.verdict(tuple(played.verdict for played in deals))
         answer = jsonify(exports.as_json(verdict, ready))

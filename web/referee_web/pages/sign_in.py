@@ -12,15 +12,15 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
+from referee.entries import Role
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.setup import player_name
-from referee.table.entries import Role
-from referee.words import Words
-from referee_web.club import club
-from referee_web.guards import is_this_machine
+from referee_web.http.guards import is_this_machine
+from referee_web.http.roles import Who, admit, allow
 from referee_web.pages.common import encrypted_address, host_asked_for, sentence, within_the_site
-from referee_web.passphrase import is_right, is_set, set_passphrase
-from referee_web.roles import Who, admit, allow
+from referee_web.service.club import club
+from referee_web.service.passphrase import is_right, is_set, set_passphrase
 
 blueprint = Blueprint("sign_in", __name__)
 
@@ -35,7 +35,7 @@ def is_first_start() -> bool:
 @allow(Who.ANYONE)
 def show(problem: str = "") -> str:
     return render_template(
-        "sign_in.html",
+        "sign_in/show.html",
         first=is_first_start(),
         ready=is_set(club().log),
         encrypted=encrypted_address(),
@@ -51,12 +51,12 @@ def enter() -> ResponseReturnValue:
         name, first = player_name(request.form.get("name", "")), is_first_start()
         if first:
             if words != request.form.get("again"):
-                raise RefereeError(Words("the two passphrases differ"))
+                raise RefereeError(Message("the two passphrases differ"))
             admit(set_passphrase(club().log, words))
         else:
             current_app.extensions["brake"].count(address)
             if not is_right(club().log, words):
-                return show(Words("That is not the passphrase.")), 403
+                return show(Message("That is not the passphrase.")), 403
             current_app.extensions["brake"].forgive(address)
             admit(club().passes.grant(Role.DIRECTOR))
     except RefereeError as error:
@@ -77,10 +77,10 @@ def leave() -> ResponseReturnValue:
 @allow(Who.ANYONE)
 def join(key: str) -> ResponseReturnValue:
     found = club().passes.with_key(key) or abort(
-        404, Words("That link is out of date. Ask the director.")
+        404, Message("That link is out of date. Ask the director.")
     )
     if found.role is Role.STATION:
-        abort(404, Words("That link is for a station, and not a browser."))
+        abort(404, Message("That link is for a station, and not a browser."))
     admit(found)
     usual = url_for("upload.show" if found.role is Role.PLAYER else "home.show")
     if found.role is Role.TABLE and (playing := club().log.at_table(found.holder)):

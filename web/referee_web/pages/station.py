@@ -10,15 +10,15 @@ from flask import Blueprint, Response, abort, request
 from referee.errors import RefereeError
 from referee.rules.verdict import Json
 from referee.store.folder import write_whole
-from referee.store.log import Stored
+from referee.store.log import MatchRow
 from referee.store.passes import Pass
 from referee_vision.camera.station import messages
 from referee_vision.camera.station.messages import Orders, Report
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.video.sources import STATION
-from referee_web.club import club
-from referee_web.late_reports import store_report
-from referee_web.roles import Who, allow, visitor
+from referee_web.http.roles import Who, allow, visitor
+from referee_web.service.club import club
+from referee_web.service.late_reports import store_report
 
 blueprint = Blueprint("station", __name__, url_prefix="/api/station")
 _LOOKING = 4.0  # seconds
@@ -62,13 +62,13 @@ def _orders(table: int, looked_at: bool) -> Orders | None:
     return Orders(0, 0, None, own.placing, keeping, 0, looked_at) if checked else None
 
 
-def _since(table: int, match: int) -> list[Stored]:
+def _since(table: int, match: int) -> list[MatchRow]:
     """That match and the table's later ones, the latest first; none if it is not this table's."""
     found = club().log.matches("at_table = ? and id >= ?", [table, min(match, 2**62)])
     return found if found and found[-1].id == match else []
 
 
-def _whose(matches: list[Stored], at: float) -> tuple[Stored, float]:
+def _whose(matches: list[MatchRow], at: float) -> tuple[MatchRow, float]:
     """A match that began during an outage gets what was seen after that, on its own clock."""
     times = ((one, at - (one.started - matches[-1].started).total_seconds()) for one in matches)
     return next(((one, own) for one, own in times if own >= 0), (matches[-1], at))
@@ -103,4 +103,4 @@ def keep_reel(match: int, name: str) -> Json:
 def pack() -> Response:
     stored = club().log.at_table(_table().holder)
     name = (stored and stored.pack) or abort(404, "This table has an ordinary pack.")
-    return Response(shelf.as_saved(name), mimetype="application/octet-stream")
+    return Response(taught_packs.as_saved(name), mimetype="application/octet-stream")

@@ -5,18 +5,18 @@ from functools import partial
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk import acts
-from referee.desk.footage import span_of
 from referee.desk.queue import open_calls
-from referee.store.match import Match
-from referee.table.entries import Body, Call, Undo
-from referee.table.evidence import pictured
-from referee_web.club import club
+from referee.entries import Body, Summons, Undo
+from referee.match import acts
+from referee.match.footage import span_of
+from referee.match.match import Match
+from referee.match.pictures import pictured
+from referee_web.forms.taps import tap_from, undoable
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import live_page, this_act
 from referee_web.pages.video import parts_of
-from referee_web.roles import Who, allow, visitor
-from referee_web.taps import tap_from, undoable
-from referee_web.view import MatchView
+from referee_web.service.club import club
+from referee_web.views.match import MatchView
 
 blueprint = Blueprint("table", __name__, url_prefix="/matches/<int:id_>/table")
 
@@ -25,13 +25,13 @@ blueprint = Blueprint("table", __name__, url_prefix="/matches/<int:id_>/table")
 @allow(Who.ANYONE)
 def show(id_: int) -> ResponseReturnValue:
     if not (role := visitor().role_in(club().log.match(id_))):
-        return live_page("table_closed.html", id_, follows=True)
+        return live_page("table/closed.html", id_, follows=True)
     return live_page(
-        "table.html",
+        "table/show.html",
         id_,
         lambda match: {
             "undoable": undoable(match, role),
-            "pictured": partial(pictured, match.table),
+            "pictured": partial(pictured, match.state),
             "director_called": _has_called(match),
             **_beside_the_video(match),
         },
@@ -43,7 +43,7 @@ def _beside_the_video(match: Match) -> dict[str, object]:
     stored = club().log.match(match.id)
     if stored.reading is None or not visitor().sees_deals_in_play(stored):
         return {}
-    span = span_of(match.table, request.args.get("deal", 0, int))
+    span = span_of(match.state, request.args.get("deal", 0, int))
     return parts_of(club().archive.pieces(match.id), span and span[0])
 
 
@@ -59,10 +59,10 @@ def enter(id_: int) -> ResponseReturnValue:
         body: Body
         if "call" in form:
             view = MatchView.of(match)
-            body = Call(view.number, len(view.deal.tricks))
+            body = Summons(view.number, len(view.deal.tricks))
         else:
             body = Undo(form["undo"]) if "undo" in form else tap_from(form)
-        if not (isinstance(body, Call) and _has_called(match)):
+        if not (isinstance(body, Summons) and _has_called(match)):
             why = "Settled at the table" if acts.needs_a_reason(body) else ""
             acts.enter(match, this_act(id_, why), [body])
     return redirect(url_for(".show", id_=id_, deal=request.args.get("deal", type=int)), 303)

@@ -4,28 +4,28 @@ import cv2
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from referee.entries import Role
 from referee.errors import RefereeError
+from referee.match.call_cards import CALL_CARDS
+from referee.messages import Message, recalled
 from referee.rules.games import Family
 from referee.rules.setup import player_name
 from referee.store.tables import ClubTable
-from referee.table.call_cards import CALL_CARDS
-from referee.table.entries import Role
-from referee.words import Words, recalled
 from referee_vision.camera.process import Preview
 from referee_vision.reading.markers import cells_of
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import describe
-from referee_web.club import club
+from referee_web.http.roles import Who, allow
 from referee_web.pages.common import at_the_laptop, chosen_source, version_of
 from referee_web.pages.links import join_link, qr_code, station_link
-from referee_web.roles import Who, allow
+from referee_web.service.club import club
 
 blueprint = Blueprint("tables", __name__)
 _WEBCAMS = 6  # numbers that are tried; on Linux each webcam takes two
 
 
 def table_of(table: int) -> ClubTable:
-    return club().tables.all().get(table) or abort(404, Words("There is no such table."))
+    return club().tables.all().get(table) or abort(404, Message("There is no such table."))
 
 
 @blueprint.get("/tables")
@@ -39,7 +39,7 @@ def show() -> ResponseReturnValue:
         )
     if request.args.get("since") == (version := version_of(rows)):
         return "", 204
-    return render_template("tables.html", rows=rows, version=version)
+    return render_template("tables/show.html", rows=rows, version=version)
 
 
 @blueprint.post("/tables")
@@ -61,7 +61,7 @@ def set_up(table: int) -> ResponseReturnValue:
     key = club().passes.of(Role.TABLE)[table]
     for_a_phone = join_link(key, url_for("phone.show", table=table))
     return render_template(
-        "table_set_up.html",
+        "tables/set_up.html",
         table=own,
         source=describe(own.camera or ""),
         status=status,
@@ -122,4 +122,4 @@ def webcam(webcam: int) -> ResponseReturnValue:
 def call_cards() -> str:
     family = Family.THUNEE if request.args.get("game") == "thunee" else Family.TWENTY_NINE
     cards = [(card, cells_of(n)) for n, card in CALL_CARDS.items() if card.family is family]
-    return render_template("call_cards.html", family=family, cards=cards)
+    return render_template("tables/call_cards.html", family=family, cards=cards)

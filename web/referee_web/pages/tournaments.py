@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
+from referee.messages import Message
 from referee.rules.games import GAMES, Family
 from referee.rules.options import DEALS, ENDS
 from referee.rules.setup import player_name
@@ -15,22 +16,21 @@ from referee.tournament import directing, standings, steps
 from referee.tournament.plan import Format, Plan
 from referee.tournament.rounds import Pairing
 from referee.tournament.tournament import Tournament
-from referee.words import Words
-from referee_web.club import club
-from referee_web.house_rules import presets_of, setup_from
+from referee_web.forms.house_rules import presets_of, setup_from
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import if_changed, sentence, version_of
-from referee_web.roles import Who, allow, visitor
+from referee_web.service.club import club
 
 blueprint = Blueprint("tournaments", __name__, url_prefix="/tournaments")
 _A_PAGE, _MOST_TABLES = 20, 64
 FORMATS = {
     Format.SWISS: (
-        Words("Swiss"),
-        Words("Everyone plays each round, against those on the same wins."),
+        Message("Swiss"),
+        Message("Everyone plays each round, against those on the same wins."),
     ),
-    Format.ROUND_ROBIN: (Words("Round robin"), Words("Everyone plays everyone.")),
-    Format.KNOCKOUT: (Words("Knockout"), Words("The loser is out.")),
-    Format.GROUPS: (Words("Groups, then knockout"), Words("The best of each group go on.")),
+    Format.ROUND_ROBIN: (Message("Round robin"), Message("Everyone plays everyone.")),
+    Format.KNOCKOUT: (Message("Knockout"), Message("The loser is out.")),
+    Format.GROUPS: (Message("Groups, then knockout"), Message("The best of each group go on.")),
 }
 
 
@@ -47,7 +47,7 @@ def whole_number(field: str, least: int, most: int, usual: int | None = None) ->
         digits.isdecimal() and len(text) < 9 and "-+" not in text and least <= int(text) <= most
     ):
         raise RefereeError(
-            Words(
+            Message(
                 "{text!r} is not a whole number from {least} to {most}",
                 text=text,
                 least=least,
@@ -81,7 +81,7 @@ def state_of(id_: int) -> tuple[Tournament, object]:
 def show(problem: str = "") -> str:
     latest = club().organiser.stored.latest(_A_PAGE + 1, request.args.get("before", type=int))
     return render_template(
-        "tournaments.html",
+        "tournaments/list.html",
         tournaments=latest[:_A_PAGE],
         older=len(latest) > _A_PAGE,
         formats=FORMATS,
@@ -106,9 +106,9 @@ def found() -> ResponseReturnValue:
 def _planned() -> Plan:
     form, setup = request.form, setup_from(request.form)
     if not (name := player_name(form.get("name", ""))):
-        raise RefereeError(Words("give the tournament a name"))
+        raise RefereeError(Message("give the tournament a name"))
     if form.get("format") not in FORMATS:
-        raise RefereeError(Words("choose a format"))
+        raise RefereeError(Message("choose a format"))
     ends = ENDS.value_of([form.get("ends", ENDS.default)])
     length = {ENDS.name: ends} if ends != ENDS.default else {}
     length |= {DEALS.name: str(whole_number("deals", 1, 99))} if ends == "deals" else {}
@@ -129,7 +129,7 @@ def _planned() -> Plan:
 @allow(Who.ANYONE)
 def page(tournament: int) -> ResponseReturnValue:
     version = version_of(state_of(tournament)[1], bool(visitor().director))
-    draw = partial(render_template, "tournament.html", version=version, directing=directing)
+    draw = partial(render_template, "tournaments/show.html", version=version, directing=directing)
     return if_changed(version, lambda: draw(**shown(tournament)))
 
 
@@ -164,14 +164,14 @@ def _deed(found: Tournament) -> Sequence[steps.Step]:
         return directing.move(found, pairing, whole_number("table", 1, 10**6))
     if do in ("swap", "stand"):
         return directing.settle(found, pairing, swap=do == "swap")
-    raise RefereeError(Words("nothing was chosen"))
+    raise RefereeError(Message("nothing was chosen"))
 
 
 def _pairing(found: Tournament) -> Pairing:
     """The form names its entries too, in case the round has been drawn again since."""
     named = (p for p in found.pairings if request.form.get("pairing") == p.name and not p.is_bye)
     return next(named, None) or abort(
-        409, Words("That match is no longer in the draw. Look again.")
+        409, Message("That match is no longer in the draw. Look again.")
     )
 
 
@@ -179,7 +179,7 @@ def _pairing(found: Tournament) -> Pairing:
 @allow(Who.ANYONE)
 def printed(tournament: int) -> str:
     only = request.args.get("round", type=int)
-    return render_template("tournament_print.html", only=only, **shown(tournament))
+    return render_template("tournaments/print.html", only=only, **shown(tournament))
 
 
 @blueprint.get("/<int:tournament>/results.csv")

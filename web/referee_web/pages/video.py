@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from flask import Blueprint, Response, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.desk.footage import LONGEST_CLIP, Scene, gaps, unpruned
+from referee.entries import Video
+from referee.match.footage import LONGEST_CLIP, Scene, gaps, unpruned
+from referee.match.match import Match
+from referee.match.pictures import pictured
+from referee.messages import Message
+from referee.observations import Observation
 from referee.rules.verdict import Json
-from referee.store.match import Match
-from referee.table.entries import Observation, Video
-from referee.table.evidence import pictured
-from referee.words import Words
 from referee_vision.video.recording.cutting import Piece
-from referee_web.clips import Cut
-from referee_web.club import club
+from referee_web.http.roles import Who, allow, visitor
+from referee_web.http.video_limit import video_limit
 from referee_web.pages.common import match_page, reason_given
-from referee_web.roles import Who, allow, visitor
-from referee_web.video_limit import video_limit
+from referee_web.service.clips import Cut
+from referee_web.service.club import club
 
 blueprint = Blueprint("video", __name__, url_prefix="/matches/<int:id_>")
 
@@ -28,7 +29,7 @@ def show(id_: int) -> str:
     with club().match(id_) as match:
         recorded: list[Video | Piece] = [*match.videos, *pieces]  # pruning leaves no gap
         return match_page(
-            "video.html",
+            "video/show.html",
             match,
             **parts_of(pieces),
             gaps=list(gaps((one.start, one.end) for one in recorded)),
@@ -41,9 +42,9 @@ def show(id_: int) -> str:
 def erase(id_: int) -> ResponseReturnValue:
     stored = club().log.match(id_)
     if stored.camera:
-        abort(409, Words("Switch this match's camera off first."))
+        abort(409, Message("Switch this match's camera off first."))
     if "sure" not in request.form:
-        abort(400, Words("Tick the box first, as this cannot be undone."))
+        abort(400, Message("Tick the box first, as this cannot be undone."))
     club().archive.erase(id_, visitor().author(stored, reason_given()))
     return redirect(url_for(".show", id_=id_), 303)
 
@@ -65,12 +66,12 @@ def _seconds(text: str) -> float:
 def _cut(id_: int, start: int, end: int) -> Cut:
     """Times are in milliseconds."""
     if not 0 < end - start <= LONGEST_CLIP * 1000 or end > 10**12:
-        abort(400, Words("A clip may be up to {most:.0f} minutes long.", most=LONGEST_CLIP / 60))
+        abort(400, Message("A clip may be up to {most:.0f} minutes long.", most=LONGEST_CLIP / 60))
     with club().match(id_) as match:
         if end / 1000 > video_limit(match):
-            abort(403, Words("A deal's video is shown to its table once the deal has ended."))
+            abort(403, Message("A deal's video is shown to its table once the deal has ended."))
     return club().archive.clips.of(id_, start / 1000, end / 1000) or abort(
-        404, Words("There is no video.")
+        404, Message("There is no video.")
     )
 
 
@@ -102,6 +103,6 @@ def still(id_: int, name: str) -> Response:
 
 def _asked_about(match: Match) -> set[str]:
     """A question needs its picture at once. The cards in people's hands are blanked out of it."""
-    deals = enumerate(match.table.spectators_verdict().deals, 1)
-    shown = (pictured(match.table, number, q) for number, deal in deals for q in deal.questions)
+    deals = enumerate(match.state.spectators_verdict().deals, 1)
+    shown = (pictured(match.state, number, q) for number, deal in deals for q in deal.questions)
     return {seen.still for seen in shown if seen}

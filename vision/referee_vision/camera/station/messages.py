@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from referee.cards import Card
 from referee.errors import RefereeError
+from referee.observations import Observation, Seen
 from referee.rules.verdict import Json
 from referee.seats import SEATS
-from referee.store.settings import Keeping
-from referee.table.entries import Observation, Seen
+from referee.store.settings import VideoPolicy
 from referee_vision.camera.process import Health, Preview, Status
 
 PROTOCOL = 1
@@ -37,7 +37,7 @@ class Orders(NamedTuple):
     since: float
     pack: str | None
     placing: str | None
-    keeping: Keeping
+    keeping: VideoPolicy
     now: float  # on the match's clock
     looked_at: bool
 
@@ -51,7 +51,7 @@ class Orders(NamedTuple):
 
     @classmethod
     def read(cls, sent: Json) -> "Orders":
-        return cls(**sent)._replace(keeping=Keeping(**sent["keeping"]))
+        return cls(**sent)._replace(keeping=VideoPolicy(**sent["keeping"]))
 
 
 def seen_json(seen: Observation) -> Json:

@@ -9,8 +9,8 @@ from secrets import token_hex
 from typing import Any
 
 from referee.errors import RefereeError
+from referee.observations import Observation
 from referee.rules.verdict import Json
-from referee.table.entries import Observation
 from referee_vision.camera.station.messages import seen_json
 from referee_vision.video.recording.reel import LOOSE
 

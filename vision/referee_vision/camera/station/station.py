@@ -9,14 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.errors import RefereeError
-from referee.table.entries import Observation
+from referee.observations import Observation
 from referee_vision.camera.process import Assignment, Health, Preview, Status
 from referee_vision.camera.station.link import Link, NoAnswerError
 from referee_vision.camera.station.messages import Orders, news_json
 from referee_vision.camera.station.outbox import Outbox
 from referee_vision.camera.supervisor import Camera
 from referee_vision.camera.uploaded_video import Look
-from referee_vision.packs import shelf
+from referee_vision.packs import taught_packs
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import is_live
 
@@ -96,7 +96,7 @@ class Station:
             return
         made = time.time()
         if orders and orders.pack:
-            shelf.keep(orders.pack, self._link.ask("/pack"))
+            taught_packs.keep(orders.pack, self._link.ask("/pack"))
         self._stop_camera()
         self._outbox.note("orders", orders and {"orders": orders.to_json(), "made": made})
         if orders:

@@ -9,14 +9,14 @@ from pathlib import Path
 import av
 import numpy as np
 
+from referee.messages import Message
 from referee.store.folder import free_space
-from referee.words import Words
 from referee_models.layout import Floats
 from referee_vision.video.frames import Frame
 from referee_vision.video.recording.copying import Copier
 from referee_vision.video.recording.reel import SOUND_RATE, Reel
 
-DISK_FULL = Words("the disk is full, so video has stopped; the score is still kept")
+DISK_FULL = Message("the disk is full, so video has stopped; the score is still kept")
 # In seconds.
 REEL, _BREAK = 60.0, 1.5
 _CLOSEST = 0.045  # between encoded frames, which halves 30 a second

@@ -1,0 +1,237 @@
+"""What a match's log holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from referee.events import Event
+from referee.observations import Observation
+
+# Of the inference. A match names its edition when it starts, and keeps to it.
+FIRST_EDITION, LATEST_EDITION = 1, 2
+Span = tuple[float, float]  # on the match's clock
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A person's entry. It names its deal and trick, so it may be made early or late."""
+
+    deal: int
+    event: Event  # the seat of a reveal is whoever asked
+    trick: int = 0
+    placed: bool = True  # False: `trick` is only how far the deal had got when it was tapped
+    grounds: str = ""  # of the finding that a ruling was made on
+    entry: str = field(default="", compare=False)  # its id, which a repair does not change
+
+
+@dataclass(frozen=True)
+class Order:
+    """The order in which a trick was really played."""
+
+    deal: int
+    trick: int
+    seats: str
+
+
+@dataclass(frozen=True)
+class Missed:
+    """A whole trick went unrecorded before this one. Its cards are unknown until tapped."""
+
+    deal: int
+    trick: int
+    seats: str
+
+
+@dataclass(frozen=True)
+class Removed:
+    """This play never happened. `mark` and `at` are of the camera's report, if it made one."""
+
+    deal: int
+    trick: int
+    seat: str
+    mark: int = 0
+    at: float | None = None
+
+
+@dataclass(frozen=True)
+class Split:
+    """The next deal really began at this trick, or with the card that was seen `at` this time."""
+
+    deal: int
+    trick: int
+    at: float | None = None
+
+
+@dataclass(frozen=True)
+class Join:
+    """This deal is really the rest of the one before."""
+
+    deal: int
+
+
+@dataclass(frozen=True)
+class Freeze:
+    """While a deal is frozen, what the camera sees is evidence, and never a play."""
+
+    deal: int
+    frozen: bool = True
+    at: float | None = None  # on the match's clock; without it, the order of the log decides
+
+
+@dataclass(frozen=True)
+class Summons:
+    """Something for the director to look at."""
+
+    deal: int
+    trick: int
+    words: str = ""
+    quiet: bool = False  # the table is not told, as it would give away a finding (P7)
+
+
+@dataclass(frozen=True)
+class Attended:
+    call: str
+
+
+@dataclass(frozen=True)
+class Video:
+    """A closed file of the match's recording."""
+
+    name: str
+    start: float
+    end: float
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Pruned:
+    name: str  # of a video, or this:
+
+
+EVERY_STILL = "stills"  # of the match so far
+
+
+@dataclass(frozen=True)
+class Undo:
+    entry: str
+
+
+class Landing(NamedTuple):
+    """The report that lies behind a play."""
+
+    report: str  # its id
+    at: float  # a card that replaces another takes that one's time (P5)
+
+
+class Turn(NamedTuple):
+    """Whose turn it is to deal, by the deals before."""
+
+    dealer: str
+    known: bool  # or else the first lead tells
+    moved: bool = False  # the camera was, and nothing has vouched for the seats since
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """How an ended deal reads, and which reports show its plays."""
+
+    lines: tuple[Event, ...]  # where a doubt would name a player, it has their seat
+    lapsed: tuple[Tap, ...]
+    landings: tuple[tuple[Landing, ...], ...]  # by trick
+    turn: Turn
+
+
+@dataclass(frozen=True)
+class Settled:
+    """This deal has ended, and reads this way until it is settled again or reopened."""
+
+    deal: int
+    settlement: Settlement
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """This deal was settled, but is now in play again, or is no longer a deal."""
+
+    deal: int
+
+
+Member = str | Tap | Order  # a report's id, or a person's entry as the repairs have left it
+
+
+@dataclass(frozen=True)
+class Contents:
+    """All that belongs to one deal."""
+
+    lines: tuple[Event, ...] = ()
+    members: tuple[Member, ...] = ()
+    spread: tuple[str, ...] = ()  # the ids of reports that were made while it was frozen
+    frozen: bool = False
+    frozen_since: float | None = None
+    pauses: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True)
+class Filed:
+    """This many deals have begun, and these ones have other contents than the log implied."""
+
+    deals: int
+    changed: Mapping[int, Contents]
+
+
+Bookkeeping = Settled | Reopened | Filed
+Repair = Order | Missed | Removed | Split | Join
+Notice = Freeze | Summons | Attended | Video | Pruned
+# A bare event is a line of an imported record.
+Body = Observation | Tap | Event | Undo | Repair | Notice | Bookkeeping
+
+
+class Role(StrEnum):
+    DIRECTOR = "director"
+    TABLE = "table"
+    PLAYER = "player"
+    STATION = "station"
+    REFEREE = "referee"  # the program itself
+
+
+@dataclass(frozen=True)
+class Author:
+    """Who made an entry, and why."""
+
+    role: Role = Role.TABLE
+    name: str = ""
+    why: str = ""
+    keeps: Span | None = None  # the video that it rests on, which is never pruned
+
+
+BY_THE_REFEREE = Author(Role.REFEREE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str  # made by the sender, so that sending it again is harmless
+    body: Body
+    by: Author = Author()
+    time: str = field(default="", compare=False)  # when it was stored
+
+    @property
+    def by_a_person(self) -> bool:
+        return self.by.role is not Role.REFEREE and not isinstance(self.body, Observation | Event)
+
+    @property
+    def act(self) -> str:
+        return act_of(self.id)
+
+    @property
+    def identified_body(self) -> Body:
+        """A tap or a report carries its id into its deal."""
+        body = self.body
+        return replace(body, entry=self.id) if isinstance(body, Tap | Observation) else body
+
+
+def act_of(id_: str) -> str:
+    """One tap may make several entries, ID+1, ID+2 and so on. An undo of ID undoes them all."""
+    return id_.partition("+")[0]

@@ -1,0 +1,101 @@
+"""English that remembers how it was put together, so that a page can say it in another language.
+
+>>> told = Message("{name} leads {suit}", name="Asha", suit=Message("hearts"))
+>>> told
+'Asha leads hearts'
+>>> told.translated({"{name} leads {suit}": "{suit}: {name}", "hearts": "হরতন", "Asha": "?"}.get)
+'হরতন: Asha'
+"""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+from operator import methodcaller
+from typing import Any, Self
+
+Translate = Callable[[str], str]
+
+
+class Message(str):
+    """The pattern must be a literal, which is how it gets into the catalogues."""
+
+    pattern: str
+    values: dict[str, object]
+
+    def __new__(cls, pattern: str, /, **values: object) -> Self:
+        words = super().__new__(cls, pattern.format(**values))
+        words.pattern, words.values = pattern, values
+        return words
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:  # for pickle and copy
+        return (self.pattern,), self.values
+
+    def translated(self, translate: Translate) -> str:
+        """Only values that are messages are translated, so a name stays as it is."""
+        values = {name: _said(value, translate) for name, value in self.values.items()}
+        return translate(self.pattern).format(**values)
+
+
+class _Reworked(Message):
+    """Made from other words by a function, so it has no pattern of its own."""
+
+    _translated: Callable[..., str]
+    _parts: tuple[str, ...]
+
+    def __new__(cls, english: str, translated: Callable[..., str], *parts: str) -> Self:
+        words = str.__new__(cls, english)
+        words._translated, words._parts = translated, parts
+        return words
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Reworked, (str(self), self._translated, *self._parts)
+
+    def translated(self, translate: Translate) -> str:
+        parts = tuple(_said(part, translate) for part in self._parts)
+        return str(self) if parts == self._parts else self._translated(*parts)
+
+
+def _said(value: object, translate: Translate) -> object:
+    return value.translated(translate) if isinstance(value, Message) else value
+
+
+def phrase(pattern: str) -> str:
+    """Puts into the catalogues a pattern that is given its values later."""
+    return pattern
+
+
+def recalled(text: str) -> str:
+    """A fixed sentence of the referee's own that has been through JSON or the database."""
+    fixed = text and not isinstance(text, Message) and not {"{", "}"} & set(text)
+    return Message(text) if fixed else text
+
+
+def joined(separator: str, parts: Iterable[str]) -> str:
+    """Each part is translated by itself.
+
+    >>> joined(" & ", ["Asha", Message("South")]).translated({"South": "দক্ষিণ"}.get)
+    'Asha & দক্ষিণ'
+    """
+    listed = tuple(parts)
+    return _Reworked(separator.join(listed), _join, separator, *listed)
+
+
+def _join(separator: str, *parts: str) -> str:
+    return separator.join(parts)
+
+
+def either(parts: Iterable[str]) -> str:
+    return reduce(lambda one, other: Message("{one} or {other}", one=one, other=other), parts)
+
+
+def respelt(words: str, english: str) -> str:
+    """The same words, where English alone writes them another way."""
+    return _Reworked(english, str, words)
+
+
+def capitalised(words: str) -> str:
+    return respelt(words, words[:1].upper() + words[1:])
+
+
+def unstopped(words: str) -> str:
+    """Without the full stop, in any language."""
+    return _Reworked(words.rstrip("."), methodcaller("rstrip", ".।"), words)

@@ -1,0 +1,87 @@
+"""A club's past, and stations with no camera, for the tests and benchmarks of a full hall."""
+
+import json
+import re
+import time
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from referee import parse_record
+from referee.entries import Role
+from referee.store.folder import video_folder
+from referee.store.log import Log, new_id
+from referee.store.rows import chain_hash
+from referee.store.seals import Seal
+from referee_vision.camera.process import Health, Preview, Status
+from referee_vision.camera.station.link import Link
+from referee_vision.camera.station.messages import news_json, seen_json
+from support.players import play_deal, record_of
+
+DIFFERENT, PLAYERS = 20, 300
+
+
+def store_matches(database, count):
+    """Of six deals each, six a day. After the first few they are copies, with other players."""
+    rng = Random(count)
+    with Log(database) as log:
+        for _ in range(DIFFERENT):
+            deals = [play_deal(rng, "NWSE", dealer) for dealer in "NWSENW"]
+            log.import_record(parse_record(record_of("NWSE", deals)))
+        with log.writing() as db:
+            db.table("players").insert_all({"name": f"Player {n}"} for n in range(PLAYERS))
+            heads = [*db.table("matches").rows]
+            events = [[*db.table("events").rows_where("match = ?", [h["id"]])] for h in heads]
+            for id_ in range(DIFFERENT + 1, count + 1):
+                started = datetime.now(UTC) - timedelta(days=1 + (count - id_) / 6)
+                head = heads[id_ % DIFFERENT] | {"id": id_, "started": started.isoformat()}
+                seats = dict(zip("NWSE", rng.sample(range(1, PLAYERS + 1), 4), strict=True))
+                _copy(log, db, head | {"settled": 1}, events[id_ % DIFFERENT], seats)
+                (folder := video_folder(database, id_)).mkdir(parents=True)
+                (folder / "0000000000-000000.mp4").touch()
+
+
+def _copy(log, db, head, events, seats):
+    rows, last = [row | {"match": head["id"]} for row in events], ""
+    rows[0]["detail"] = json.dumps(json.loads(rows[0]["detail"]) | {"players": seats})
+    for row in rows:
+        last = row["hash"] = chain_hash(last, row)
+    seated = [{"match": head["id"], "seat": seat, "player": id_} for seat, id_ in seats.items()]
+    for table, new in (
+        ("matches", [head | {"last_hash": last}]),
+        ("events", rows),
+        ("seats", seated),
+    ):
+        marks = ",".join("?" * len(new[0]))
+        db.conn.executemany(f"insert into {table} values ({marks})", ([*r.values()] for r in new))
+    log.seals.write(head["id"], Seal(len(rows), last))
+
+
+def station_link(server, table):
+    page = server.client(Role.DIRECTOR)(f"/tables/{table}").decode()
+    return re.search(r"https://\S+/station/[\w/-]+", page)[0]
+
+
+class StandIn:
+    """It sends what it is given as a station would, over HTTPS."""
+
+    def __init__(self, link):
+        self.link, self.name, self.waits = Link(link), new_id(), []
+        self.match = None
+        self.send(first=True)
+
+    def send(self, *observations, first=False, shift=0):
+        reports = [
+            {
+                "id": new_id(),
+                "match": self.match,
+                "age": 0,
+                "seen": seen_json(replace(seen, at=seen.at + shift)),
+            }
+            for seen in observations
+        ]
+        news = news_json(self.name, first, Status(Health.WATCHING), Preview(), reports)
+        began = time.time()
+        orders = json.loads(self.link.ask("", json.dumps(news).encode()))["orders"]
+        self.waits.append(time.time() - began)
+        self.match = orders and orders["match"]

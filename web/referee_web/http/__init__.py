@@ -1,0 +1,1 @@
+"""Serving requests, and the guards that each must pass."""

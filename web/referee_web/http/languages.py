@@ -1,0 +1,91 @@
+"""The language of a page: the one that this browser chose, or else the one it asks for."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any, cast
+
+from babel.dates import get_month_names
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import Translations
+from flask import Flask, g, request
+from flask_babel import Babel, Domain, gettext
+from jinja2 import pass_context
+from markupsafe import Markup
+
+from referee.messages import Message
+
+LANGUAGES = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी"}
+CATALOGUES = Path(__file__).parent.parent / "translations"
+COOKIE = "language"
+
+
+def language() -> str:
+    if "language" not in g:  # a page asks hundreds of times
+        # Not best_match, which prefers a second choice of "en" to a first of "bn-IN".
+        asked = (tag.partition("-")[0].lower() for tag, q in request.accept_languages if q)
+        wanted = (request.cookies.get(COOKIE), *asked)
+        g.language = next((code for code in wanted if code in LANGUAGES), "en")
+    return str(g.language)
+
+
+def said(words: object) -> object:
+    return words.translated(gettext) if isinstance(words, Message) else words
+
+
+def said_throughout(found: object) -> Any:
+    if isinstance(found, dict):
+        return {key: said_throughout(value) for key, value in found.items()}
+    if isinstance(found, list | tuple):
+        return [said_throughout(value) for value in found]
+    return said(found)
+
+
+def _bdi(name: object) -> Markup:
+    """So that a name written from the right cannot reorder the sentence around it."""
+    return Markup("<bdi>{}</bdi>").format(said(name))
+
+
+def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
+    """Digits stay Western, as they are on the cards."""
+    here = datetime.fromisoformat(str(time)).astimezone()
+    month: str = get_month_names("abbreviated", locale=language())[here.month]
+    return month.join(map(here.strftime, form.split("%b")))
+
+
+@cache
+def _translations(language: str) -> Translations:
+    translations = Translations()
+    for path in sorted(CATALOGUES.glob(f"{language}/*.po")):
+        with path.open("rb") as file:
+            write_mo(compiled := BytesIO(), read_po(file))
+        translations.merge(Translations(BytesIO(compiled.getvalue())))
+    return translations
+
+
+class _Uncompiled(Domain):  # type: ignore[misc]
+    """Read from the .po files, so that there is no build step."""
+
+    def get_translations(self) -> Translations:
+        return _translations(language())
+
+
+def _with_values_said(translate: Callable[..., str]) -> Callable[..., str]:
+    @pass_context
+    def saying(*args: object, **values: object) -> str:
+        return translate(*args, **{name: said(value) for name, value in values.items()})
+
+    return saying
+
+
+def translate_pages(app: Flask) -> None:
+    Babel(app, locale_selector=language).domain_instance = _Uncompiled()
+    jinja = app.jinja_env
+    jinja.finalize = said
+    jinja.filters.update(said=said, bdi=_bdi, local=_local)
+    jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
+    for name in ("gettext", "ngettext", "pgettext"):
+        jinja.globals[name] = _with_values_said(cast("Callable[..., str]", jinja.globals[name]))

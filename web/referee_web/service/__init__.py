@@ -1,0 +1,1 @@
+"""The running club: its matches, cameras, video and tournaments. Nothing here uses Flask."""

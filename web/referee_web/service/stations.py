@@ -1,0 +1,40 @@
+"""A camera at a station, as the main referee knows it."""
+
+import time
+from dataclasses import replace
+from math import inf
+
+from referee.messages import Message
+from referee_vision.camera.process import Health, Preview, Status
+from referee_vision.camera.station.messages import News
+
+_SILENCE = 4.0  # seconds
+
+
+class StationCamera:
+    def __init__(self) -> None:
+        self.station = ""  # the one that is obeyed, if two have the table's token
+        self.looked_at = self._heard = -inf
+        self._status, self._preview = Status(Health.STARTING), Preview()
+
+    def hear(self, news: News) -> None:
+        waited = max((report.age for report in news.reports), default=0)
+        self._status = replace(news.status, behind=news.status.behind + int(waited))
+        self._heard, self._preview = time.monotonic(), news.preview
+
+    @property
+    def status(self) -> Status:
+        silent = time.monotonic() - self._heard > _SILENCE
+        return (
+            Status(Health.LOST, Message("the station is not in touch")) if silent else self._status
+        )
+
+    def look(self) -> Preview:
+        self.looked_at = time.time()
+        return self._preview
+
+    def stop(self) -> None:
+        """The station learns of it when it next asks."""
+
+    def wait(self) -> None:
+        """There is no process here."""
