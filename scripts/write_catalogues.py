@@ -51,7 +51,14 @@ def catalogues() -> Iterator[tuple[Path, Catalog]]:
 
 if __name__ == "__main__":
     for path, catalogue in catalogues():
-        write_po(written := BytesIO(), catalogue, width=0, omit_header=True, ignore_obsolete=True)
+        write_po(
+            written := BytesIO(),
+            catalogue,
+            width=0,
+            sort_output=True,
+            omit_header=True,
+            ignore_obsolete=True,
+        )
         head = f'{_HEADER}\nmsgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(head.encode() + written.getvalue().rstrip() + b"\n")

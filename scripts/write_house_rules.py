@@ -1,13 +1,14 @@
 """Writes docs/house-rules.md from the options' declaration."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from referee.rules.games import Family
-from referee.rules.options import OPTIONS, PRESETS, Option
+from referee.games.registry import families
+from referee.rules.options import IN_EVERY_GAME, Option, Takes
 
 HEAD = """# House rules
 
-<!-- Written by scripts/write_house_rules.py from referee/rules/options.py. -->
+<!-- Written by scripts/write_house_rules.py from each game's options.py. -->
 
 Choose these when starting a match, or write `option NAME VALUE` or `preset NAME` at the top of a
 record. The first value is the default. The set-up page can keep a club's choices as its own preset,
@@ -17,30 +18,24 @@ and saving under the same name replaces it. A match keeps the rules that it bega
 
 def values(option: Option) -> str:
     listed = [f"`{value}`" for value in option.values]
-    if option.takes == "several":
+    if option.takes is Takes.SEVERAL:
         return f"{listed[0]}, or any of {', '.join(listed[1:])}"
-    return f"{listed[0]}, or any number" if option.takes == "number" else ", ".join(listed)
+    return f"{listed[0]}, or any number" if option.takes is Takes.NUMBER else ", ".join(listed)
+
+
+def section(title: str, options: Iterable[Option]) -> list[str]:
+    rows = [f"| `{option.name}` | {values(option)} | {option.meaning} |" for option in options]
+    return [f"## {title}", "", "| option | values | meaning |", "|---|---|---|", *rows, ""]
 
 
 def page() -> str:
     lines = [HEAD]
-    for family in (*Family, None):
-        lines += [
-            f"## {family or 'Every game'}",
-            "",
-            "| option | values | meaning |",
-            "|---|---|---|",
-        ]
-        lines += [
-            f"| `{option.name}` | {values(option)} | {option.meaning} |"
-            for option in OPTIONS.values()
-            if option.family is family
-        ]
-        for name, chosen in (PRESETS[family] if family else {}).items():
+    for game in families():
+        lines += section(game.family, game.own_options)
+        for name, chosen in game.presets.items():
             settings = ", ".join(f"`{option} {value}`" for option, value in chosen.items())
-            lines += ["", f"Preset `{name}`: {settings}."]
-        lines.append("")
-    return "\n".join(lines)
+            lines += [f"Preset `{name}`: {settings}.", ""]
+    return "\n".join([*lines, *section("Every game", IN_EVERY_GAME)])
 
 
 if __name__ == "__main__":

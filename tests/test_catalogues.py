@@ -14,8 +14,8 @@ import pytest
 from referee import parse_record
 from referee.errors import RefereeError
 from referee.events import Verb
+from referee.games.registry import GAMES
 from referee.messages import Message, either, recalled
-from referee.rules.games import GAMES, Family
 from referee.rules.setup import Setup
 from referee_web.pages.common import sentence
 from support import players, thunee_players
@@ -63,10 +63,10 @@ def test_every_message_is_translated_with_its_placeholders(catalogues, domain, l
 
 def random_verdict(game, seed):
     """With an offence planted, and in some a card that is in doubt or was not read."""
-    rng, thunee = Random(seed), game.family is Family.THUNEE
+    rng, thunee = Random(seed), game.family == "Thunee"
     play = thunee_players.play_thunee if thunee else players.play_deal
     cheat, seats = rng.choice((thunee_players if thunee else players).CHEATS), "".join(game.seats)
-    played = play(rng, seats, rng.choice(seats), cheat, random_rules(rng, game.family))
+    played = play(rng, seats, rng.choice(seats), cheat, random_rules(rng, game))
     record = parse_record(players.record_of(seats, [played]))
     change = rng.choice([{}, {}, {"card": None}, {"doubt": "the camera may have missed a card"}])
     events = tuple(

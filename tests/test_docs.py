@@ -11,7 +11,7 @@ import cv2
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
-from referee.rules.book import RULE_BOOK
+from referee.games.registry import GAMES
 from referee_vision.video.sources import frames_of
 from support.helpers import findings
 from support.servers import Server
@@ -45,7 +45,7 @@ def test_every_rule_that_a_finding_cites_has_its_words():
         for path in (*ROOT.glob("referee/rules/*.py"), *ROOT.glob("referee/games/**/*.py"))
     )
     cited = [*re.findall(r'"([CTHP]\d+)"(?!:)', source), "must-ask", "hidden-lead", "undercut"]
-    assert set(cited) == RULE_BOOK.keys()
+    assert set(cited) == {rule for game in GAMES.values() for rule in game.rule_book}
 
 
 def test_the_house_rules_page_is_the_declaration():

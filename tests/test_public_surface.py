@@ -12,7 +12,7 @@ import pytest
 import referee
 from referee.cli import main
 from referee.entries import Role
-from referee.match.call_cards import CALL_CARDS
+from referee.games.registry import all_call_cards
 from referee.store.log import Log
 from referee.tournament.plan import Format, Plan
 from referee_web.app import create_app
@@ -87,5 +87,5 @@ def test_a_review_keeps_its_keys(run):
 
 
 def test_printed_call_cards_keep_their_meanings():
-    meanings = [str(card.number or card.verb) for _, card in sorted(CALL_CARDS.items())]
-    assert (min(CALL_CARDS), meanings[:36]) == (1, PRINTED.split())
+    meanings = [str(card.number or card.verb) for card in map(all_call_cards().get, range(1, 37))]
+    assert meanings == PRINTED.split()

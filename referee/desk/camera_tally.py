@@ -44,12 +44,12 @@ def tallies_of(state: MatchState, entries: Sequence[Entry]) -> Iterator[Tally]:
 
 def _unaided(state: MatchState, number: int) -> JudgedDeal | None:
     """The deal as it would read had people given only its dealer, contract and ending."""
-    draft, game = state.draft_of(number), state.setup.game
+    draft, setup = state.draft_of(number), state.setup
     kept = [
         one
         for one in draft.entries
         if isinstance(one, Observation)
-        or (isinstance(one, Tap) and (one.event.verb in _NO_HELP or is_opening(game, one.event)))
+        or (isinstance(one, Tap) and (one.event.verb in _NO_HELP or is_opening(setup, one.event)))
     ]
     if len(kept) == len(draft.entries):
         return state.deals()[number - 1]

@@ -8,7 +8,7 @@ from referee.events import Event, Offence, Verb
 from referee.match.rulings import suspicion_for
 from referee.match.state import MatchState
 from referee.messages import Message
-from referee.rules.book import RULE_BOOK
+from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Finding, Verdict
 
 
@@ -20,6 +20,7 @@ class NoSuchFindingError(RefereeError):
 class Case:
     number: int  # of the deal
     finding: Finding
+    rule: str  # in the words of the rule book
     doubt: str  # the question that is asked, if it cannot be found for sure
 
     @classmethod
@@ -30,10 +31,6 @@ class Case:
         raise NoSuchFindingError(
             Message("that finding is gone: it was corrected, or the deal is void")
         )
-
-    @property
-    def rule(self) -> str:
-        return RULE_BOOK[self.finding.rule]
 
     def ruling(self, verb: Verb, words: str = "") -> Event:
         found = self.finding
@@ -48,12 +45,14 @@ class Case:
 
 def cases_of(state: MatchState, number: int) -> Iterator[Case]:
     written = state.deals()[number - 1]
-    yield from (Case(number, finding, "") for finding in written.verdict.findings)
+    rule_book = variant_of(state.setup).rule_book
+    for finding in written.verdict.findings:
+        yield Case(number, finding, rule_book[finding.rule], doubt="")
     for question in written.verdict.questions:
         if question.kind == "doubt":
             asked = question.offence, question.seat or "", question.trick or 0
-            if isinstance(finding := suspicion_for(written.deal, *asked), Finding):
-                yield Case(number, finding, question.sentence)
+            if isinstance(doubted := suspicion_for(written.deal, *asked), Finding):
+                yield Case(number, doubted, rule_book[doubted.rule], question.sentence)
 
 
 def accusations(deal: DealVerdict) -> set[tuple[Offence, str, int]]:

@@ -1,1 +1,1 @@
-"""The games."""
+"""Each game's own rules. The rest of the code reaches them only through `registry`."""

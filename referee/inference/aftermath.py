@@ -9,7 +9,7 @@ from referee.inference.counting import Counts
 from referee.inference.thrown_hands import Hand, thrown_hands, thrown_with_them
 from referee.inference.tuning import Counting
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 Key = tuple[float, int, Card | None]  # tells one report from another, through copies of it
 

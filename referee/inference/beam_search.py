@@ -11,7 +11,7 @@ from referee.inference.aftermath import Aftermath, aftermath_of, key_of
 from referee.inference.hypotheses import Hypothesis, Report, Step
 from referee.inference.tuning import Odds, Tuning
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 _FACE_UP = (Seen.LANDED, Seen.GLIMPSED, Seen.SHOWN)
 _ACROSS = {"W": "E", "E": "W"}
@@ -206,7 +206,7 @@ class BeamSearch:
     def _steps_clockwise(self, told: list[Observation]) -> bool:
         """One card out of turn makes at most two steps the wrong way round."""
         tuning, game = self._tuning, self._game
-        onwards = {(seat, game.right_of(seat)) for seat in game.seats}
+        onwards = {(seat, game.seat_after(seat)) for seat in game.seats}
         steps = pairwise(seen.seat for seen in told)
         backwards = sum((b, a) in onwards and (a, b) not in onwards for a, b in steps)
         if backwards < tuning.clockwise_steps:

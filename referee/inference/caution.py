@@ -6,8 +6,8 @@ from referee.events import Event, Verb
 from referee.inference.observed_tricks import ObservedDeal
 from referee.messages import Message
 from referee.rules.deal import Deal
-from referee.rules.games import Family
-from referee.rules.options import MUST_ASK
+from referee.rules.game import TrumpCard
+from referee.rules.variant import variant_of
 
 _MISSED_REVEAL = Message("the camera may have missed the trump card")
 
@@ -40,9 +40,9 @@ def doubt(
             return reason
         if len(trick) < len(deal.game.seats):
             return Message("the camera may have missed a card")
-    if shown or deal.game.family is Family.THUNEE:
+    if shown or deal.game.trump_card is not TrumpCard.ON_REQUEST:
         return ""
-    unasked = deal.setup.on(MUST_ASK) and play.card.suit != trick[0].card.suit
+    unasked = deal.play_rules.must_ask and play.card.suit != trick[0].card.suit
     return _MISSED_REVEAL if unasked or _may_be_trump_card(deal, play) else ""
 
 
@@ -65,14 +65,13 @@ def oddities(heaps: ObservedDeal) -> Iterator[Event]:
 
 
 def _other_leader(deal: Deal, heaps: ObservedDeal, lead: Event, shown: Event | None) -> str:
-    if not deal.tricks and deal.game.family is Family.THUNEE:
-        return Message("there may have been a bid, or a Thunee")
     if not deal.tricks:
-        return Message("the camera cannot tell who dealt")
+        return variant_of(deal.setup).doubt_about_first_lead
     before = deal.tricks[-1]
     discard = next((p for p in before if p.seat == lead.seat and p.suit != before[0].suit), None)
     no_trump = discard and discard.suit and shown and not shown.doubt and discard.suit != shown.suit
-    if deal.reveal is None and discard and not no_trump:
+    has_trump_card = deal.game.trump_card is not TrumpCard.NEVER
+    if has_trump_card and deal.reveal is None and discard and not no_trump:
         return _MISSED_REVEAL
     if any(moment and moment.event.doubt for moment in (*before, deal.reveal)):
         return Message("the winner of the trick before is in doubt")

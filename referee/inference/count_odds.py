@@ -10,7 +10,7 @@ from statistics import fmean
 
 from referee.inference.tuning import Counting
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 
 def odds_of_a_count(

@@ -11,7 +11,7 @@ from referee.cards import Card
 from referee.inference.count_odds import odds_of_a_count
 from referee.inference.tuning import Counting
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 Cards = Sequence[Observation]  # face up, in the order that they were seen
 
@@ -68,14 +68,14 @@ class Counts:
         if stale and len(burst) == 1 and not self._answers(bursts[place + 1][0], burst[0]):
             return True
         gathered = any(burst[-1].at <= at < following for at in self._sweeps)
-        alone_among_four = len(burst) == 1 and self._game.partners
+        alone_among_four = len(burst) == 1 and self._game.has_partners
         return gathered and (alone_among_four or odds > 0)
 
     def _answers(self, second: Observation, lead: Observation) -> bool:
         """Whether it may be from the next player, after a long think."""
         if lead.seat not in self._game.seats:
             return False
-        return second.seat in (None, self._game.right_of(lead.seat))
+        return second.seat in (None, self._game.seat_after(lead.seat))
 
     def _sort(self, burst: Cards) -> None:
         """After the first plays, a count is known by its cards, which have all landed before."""

@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from referee.entries import Tap, Turn
 from referee.events import Event, Verb
-from referee.games.thunee.deal import ThuneeDeal
-from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.inference.caution import MISSED_A_TRICK, doubt, oddities
 from referee.inference.draft import Draft
 from referee.inference.moved_camera import named_dealer, seat_lines
@@ -16,8 +14,10 @@ from referee.inference.readings import read_together
 from referee.inference.tapped_calls import opening_calls, with_later_calls
 from referee.inference.trumps import seen_pairs, seen_reveal
 from referee.messages import Message
+from referee.rules.game import TrumpCard
 from referee.rules.judge import begin
 from referee.rules.setup import Setup
+from referee.rules.variant import variant_of
 
 
 class DealBuilder:
@@ -31,7 +31,7 @@ class DealBuilder:
         self._taps = [tap for tap in taps if tap.event.verb is not Verb.SEATED]
         self._seat_lines = list(seat_lines(setup, draft, turn))
         self._readings = read_together(self._game, self._tuning, heaps.heaps)
-        calls = opening_calls(setup.game, [tap.event for tap in taps])
+        calls = opening_calls(setup, [tap.event for tap in taps])
         named = named_dealer(draft)
         opening = named or Event(Verb.DEAL, turn.dealer)
         if not (named or turn.known):
@@ -47,7 +47,7 @@ class DealBuilder:
         self._due = [self._seen] if self._seen and not self._asked else []
 
     def write(self) -> tuple[Event, ...]:
-        if self._asked and isinstance(self._deal, ThuneeDeal):
+        if self._asked and self._game.trump_card is TrumpCard.AFTER_FIRST_LEAD:
             self._write_reveal(replace(self._asked.event, seat=""))  # they count from trick 1
         for number, heap in enumerate(self._heaps.heaps, 1):
             self._write_trick(number, heap)
@@ -92,7 +92,7 @@ class DealBuilder:
         leader = deal.leader(number)
         plays = plays_of(game, self._tuning, heap, self._readings, leader, closed, last)
         plays = in_order(plays, self._orders.get(number, ""))
-        if last and isinstance(deal, TwentyNineDeal) and deal.trump_card_from_hand:
+        if last and deal.trump_card_from_hand:
             self._presume_reveal(plays)
         for play in plays:
             # A play that was missed has no time, and goes before a reveal that it might follow.
@@ -135,5 +135,5 @@ class DealBuilder:
 
     def _write_reveal(self, reveal: Event) -> None:
         self._write(replace(reveal, card=None) if reveal.card in self._deal.played else reveal)
-        if isinstance(self._deal, TwentyNineDeal) and not self._tapped(Verb.PAIR):
+        if variant_of(self._setup).has_pair and not self._tapped(Verb.PAIR):
             self._due += seen_pairs(self._heaps, str(reveal.suit), self._game.seats)

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from referee.entries import Contents, Order, Settlement, Span, Tap
 from referee.events import Event, Verb
-from referee.games.thunee.deal import THUNEES
 from referee.inference.observed_tricks import ObservedDeal
 from referee.inference.tapped_calls import opening_calls
 from referee.inference.tuning import Tuning
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 from referee.rules.setup import Setup
+from referee.rules.variant import variant_of
 
 InADeal = Observation | Tap | Order
 _STOP_PLAY = (Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
@@ -96,7 +96,8 @@ class Draft:
     def between_hands(self) -> bool:
         """H16: the second six are about to be dealt."""
         halfway = len(self.heaps.heaps) == self._game.hand < self._game.tricks
-        return halfway and not any(tap.event.verb in THUNEES for tap in self.taps)
+        one_hand_calls = variant_of(self._setup).one_hand_calls
+        return halfway and not any(tap.event.verb in one_hand_calls for tap in self.taps)
 
     @property
     def ruled_on(self) -> bool:
@@ -146,9 +147,8 @@ class Draft:
         return bool(self.settlement or heaps.sifter.taps) or self._as_called() != heaps.game
 
     def _as_called(self) -> Game:
-        calls = opening_calls(self._game, [tap.event for tap in self.taps])
-        alone = next((call.seat for call in calls if call.verb is Verb.SINGLE_HAND), None)
-        return self._game.played_alone_by(alone) if alone else self._game
+        calls = opening_calls(self._setup, [tap.event for tap in self.taps])
+        return variant_of(self._setup).as_called(calls)
 
     def _sorted(self, checked: bool) -> ObservedDeal:
         heaps = ObservedDeal(self._as_called(), self._tuning, self.settlement)

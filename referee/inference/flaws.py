@@ -12,14 +12,13 @@ from referee.inference.observed_tricks import ObservedDeal
 from referee.inference.tuning import Audit
 from referee.observations import Observation, Seen
 from referee.rules.deal import Deal
-from referee.rules.games import Family
-from referee.rules.judge import AnyDeal, replay, suspicions
+from referee.rules.judge import replay, suspicions
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 from referee.rules.verdict import Finding
 
 
-def findings_of(deal: AnyDeal) -> list[Finding]:
+def findings_of(deal: Deal) -> list[Finding]:
     """Doubted or not."""
     found = (one for one in suspicions(deal) if isinstance(one, Finding))
     return [one for one in found if one.kind is not Offence.REPORTED]
@@ -132,7 +131,7 @@ class Flaws:
     def may_be_a_second_hand(self) -> bool:
         """With a trick missed, the second six look like a deal whose trumps were not seen (H16)."""
         deal, game = self._deal, self._deal.game
-        dealt_twice = game.family is Family.THUNEE and game.hand < game.tricks
+        dealt_twice = game.hand < game.tricks
         return dealt_twice and deal.trump is None and len(deal.tricks) <= game.hand
 
     def seen_in_a_hand_later(self, play: Moment) -> bool:

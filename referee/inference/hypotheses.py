@@ -12,7 +12,7 @@ from referee.cards import Card
 from referee.events import Event
 from referee.inference.tuning import Odds, Tuning
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 from referee.rules.offences import AT_ONCE
 
 

@@ -9,9 +9,7 @@ from referee.inference.draft import Draft, InADeal, is_a_move
 from referee.inference.tapped_calls import opening_calls
 from referee.observations import Observation, Seen
 from referee.rules.deal import Deal
-from referee.rules.games import Family
 from referee.rules.judge import begin
-from referee.rules.options import ROTATION
 from referee.rules.setup import Setup
 
 
@@ -46,11 +44,6 @@ def dealer_owes_nothing_to_the_move(deal: Deal, draft: Draft) -> bool:
     return led is not None and all(at is not None and led < at for at in moves)
 
 
-def deal_always_passes(setup: Setup) -> bool:
-    """Or else the next dealer depends on who won, which the wrong seats would change (H14)."""
-    return setup.game.family is Family.TWENTY_NINE or setup.rule(ROTATION) == "always"
-
-
 def _is_led_as_predicted(setup: Setup, draft: Draft, turn: Turn) -> bool:
     """The prediction must owe nothing to the camera, whose mistakes would all agree."""
     heaps = draft.heaps
@@ -76,7 +69,7 @@ def _is_led_as_predicted(setup: Setup, draft: Draft, turn: Turn) -> bool:
 def _first_leader(setup: Setup, dealer: str, taps: Sequence[Tap]) -> str | None:
     deal = begin(setup, Event(Verb.DEAL, dealer))
     try:
-        for call in opening_calls(setup.game, [tap.event for tap in taps]):
+        for call in opening_calls(setup, [tap.event for tap in taps]):
             deal.add(call)
     except ImpossibleError:
         return None

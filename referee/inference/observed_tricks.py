@@ -12,7 +12,7 @@ from referee.inference.beam_search import BeamSearch
 from referee.inference.tuning import Tuning
 from referee.messages import Message
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 
 @dataclass

@@ -6,7 +6,7 @@ from statistics import median
 from referee.events import Offence
 from referee.inference.flaws import Flaws, findings_of
 from referee.inference.tuning import Audit
-from referee.rules.judge import AnyDeal
+from referee.rules.deal import Deal
 from referee.rules.moments import Moment
 from referee.rules.offences import AT_ONCE
 from referee.rules.verdict import Finding
@@ -15,7 +15,7 @@ from referee.rules.verdict import Finding
 class OrderAudit:
     """Weighs the order in which the cards of a trick were seen."""
 
-    def __init__(self, deal: AnyDeal, flaws: Flaws, tuning: Audit) -> None:
+    def __init__(self, deal: Deal, flaws: Flaws, tuning: Audit) -> None:
         self._deal, self._flaws, self._tuning = deal, flaws, tuning
 
     def is_unclear(self, finding: Finding) -> bool:

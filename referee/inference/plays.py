@@ -10,7 +10,7 @@ from referee.inference.seating import at_once, in_turn, seat_cards
 from referee.inference.tuning import Tuning
 from referee.messages import Message
 from referee.observations import Observation, Seen
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 _MUDDLED = Message("the order of that trick was not clear")
 

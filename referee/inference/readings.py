@@ -13,7 +13,7 @@ from referee.inference.observed_tricks import ObservedTrick
 from referee.inference.tuning import Tuning
 from referee.messages import Message
 from referee.observations import Observation
-from referee.rules.games import Game
+from referee.rules.game import Game
 
 _GUESSES = 3  # that are offered for a card
 

@@ -6,7 +6,7 @@ from math import exp, prod
 from typing import NamedTuple
 
 from referee.inference.tuning import Tuning
-from referee.rules.games import Game
+from referee.rules.game import Game
 from referee.rules.offences import AT_ONCE
 
 _NEVER = 1e-12  # the chance that a seat which a person gave is wrong

@@ -13,8 +13,8 @@ from referee.inference.trumps import rival_reveals
 from referee.inference.tuning import Audit
 from referee.messages import Message
 from referee.observations import Observation, Seen
-from referee.rules.games import Family
-from referee.rules.judge import AnyDeal
+from referee.rules.deal import Deal
+from referee.rules.game import TrumpCard
 from referee.rules.moments import Moment
 from referee.rules.verdict import Finding
 
@@ -25,7 +25,7 @@ class TrumpAudit:
     """Weighs the reveal of a deal in which nobody tapped trumps."""
 
     def __init__(
-        self, deal: AnyDeal, lines: Sequence[Event], heaps: ObservedDeal, tuning: Audit
+        self, deal: Deal, lines: Sequence[Event], heaps: ObservedDeal, tuning: Audit
     ) -> None:
         self._deal, self._lines, self._heaps, self._tuning = deal, lines, heaps, tuning
 
@@ -137,7 +137,7 @@ class TrumpAudit:
         """No trump card is turned before the first lead, and Thunee's comes straight after (H5)."""
         if (reveal.event.at or inf) < self._heaps.heaps[0].began:
             return False
-        return self._deal.game.family is not Family.THUNEE or reveal.trick == 1
+        return self._deal.game.trump_card is not TrumpCard.AFTER_FIRST_LEAD or reveal.trick == 1
 
     def _needs_trumps(self, finding: Finding, reveal: Moment) -> bool:
         if finding.kind is Offence.REVOKE:

@@ -12,7 +12,7 @@ from referee.inference.readings import read_among
 from referee.inference.tuning import Tuning
 from referee.messages import Message
 from referee.observations import Observation, Seen
-from referee.rules.games import Family, Game
+from referee.rules.game import Game, TrumpCard
 
 
 def _unplayed(heaps: ObservedDeal) -> list[Observation]:
@@ -32,7 +32,9 @@ def _unplayed(heaps: ObservedDeal) -> list[Observation]:
 
 
 def _can_be_trump_card(game: Game, card: Card | None) -> bool:
-    return card in game.pack or (_is_a_spare(card) and game.family is Family.TWENTY_NINE)
+    if game.trump_card is TrumpCard.NEVER:
+        return False
+    return card in game.pack or (_is_a_spare(card) and game.trump_card is TrumpCard.ON_REQUEST)
 
 
 def _is_a_spare(card: Card | None) -> bool:
@@ -103,7 +105,9 @@ def _rank(candidate: _Candidate, heaps: ObservedDeal) -> tuple[bool, bool, bool,
 def _is_in_time(seen: Observation, heaps: ObservedDeal) -> bool:
     """Before the lead, a hand may be being picked up. Thunee's is shown in trick 1 (H5)."""
     first, *later = heaps.heaps
-    due_by = later[0].began if later and heaps.game.family is Family.THUNEE else inf
+    due_by = (
+        later[0].began if later and heaps.game.trump_card is TrumpCard.AFTER_FIRST_LEAD else inf
+    )
     return first.began < seen.at < due_by
 
 
@@ -149,7 +153,9 @@ def _can_be_nothing_else(seen: Observation, heaps: ObservedDeal) -> bool:
     due = all(landing.at > seen.at for landing in heaps.heaps[0].landings[1:])
     shown = (s for s in heaps.sifter.seen if s.kind is Seen.SHOWN and s.at == seen.at)
     laid_aside = any(not (s.held and heaps.tuning.ranks_reveals) for s in shown)
-    return laid_aside and (heaps.played_out or (due and heaps.game.family is Family.THUNEE))
+    return laid_aside and (
+        heaps.played_out or (due and heaps.game.trump_card is TrumpCard.AFTER_FIRST_LEAD)
+    )
 
 
 def _before(seen: Observation, bidder: str | None, tuning: Tuning) -> bool:

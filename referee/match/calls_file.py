@@ -5,7 +5,7 @@ from referee.errors import RecordError
 from referee.events import Event, Verb
 from referee.match.state import MatchState
 from referee.record.record import Record
-from referee.rules.games import Family
+from referee.rules.variant import variant_of
 
 SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
 
@@ -28,7 +28,7 @@ def add_calls(state: MatchState, calls: Record) -> Record:
         number += 1
         for event in events:
             state.add(Tap(number, event, _trick_at(state, number, event), placed=False))
-    if calls.setup.game.family is Family.THUNEE:  # where silence would mean that nobody bid
+    if variant_of(calls.setup).contract_is_optional:  # silence would mean that nobody bid
         for unheard in range(number + 1, len(starts) + 1):
             if not by_card:
                 state.add(Tap(unheard, Event(Verb.UNHEARD)))

@@ -6,7 +6,7 @@ from referee import entries as kinds
 from referee.cards import SUIT_SIGNS, Card
 from referee.entries import Author, Body, Entry, Role, Tap
 from referee.events import Event, Verb
-from referee.match.call_cards import CALL_CARDS
+from referee.games.registry import all_call_cards
 from referee.messages import Message, joined, phrase
 from referee.observations import Observation, Seen
 from referee.rules.moments import A_CARD
@@ -92,7 +92,7 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
     """`covered` cards go unnamed (P7)."""
     match body:
         case Observation():
-            card, call = _named(body.likeliest, covered), CALL_CARDS.get(body.marker)
+            card, call = _named(body.likeliest, covered), all_call_cards().get(body.marker)
             return Message(_SEEN[body.kind], card=card, call=call and call.title)
         case Tap() | Event():
             return _said(setup, body.event if isinstance(body, Tap) else body, covered)

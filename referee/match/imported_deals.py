@@ -7,8 +7,9 @@ from referee.events import Event, Verb
 from referee.inference.draft import Draft
 from referee.inference.plays import in_order
 from referee.inference.tapped_calls import is_opening, opening_calls, with_later_calls
-from referee.rules.games import Family
+from referee.rules.game import TrumpCard
 from referee.rules.setup import Setup
+from referee.rules.variant import variant_of
 
 
 def amend(setup: Setup, draft: Draft) -> tuple[Event, ...]:
@@ -18,13 +19,13 @@ def amend(setup: Setup, draft: Draft) -> tuple[Event, ...]:
         event = tap.event
         if event.verb is Verb.DEAL and event.seat:
             events[0] = event
-        elif is_opening(game, event):
-            rest = (line for line in events[1:] if not is_opening(game, line))
-            events = [events[0], *opening_calls(game, [*events, event]), *rest]
+        elif is_opening(setup, event):
+            rest = (line for line in events[1:] if not is_opening(setup, line))
+            events = [events[0], *opening_calls(setup, [*events, event]), *rest]
         elif event.verb is Verb.REVEAL:
             events = [line for line in events if line.verb not in (Verb.ASK, Verb.REVEAL)]
             place = _place_of(setup, events, tap.trick, event.seat)
-            asked = event.seat and game.family is Family.TWENTY_NINE
+            asked = event.seat and game.trump_card is TrumpCard.ON_REQUEST
             asking = [Event(Verb.ASK, event.seat)] if asked else []
             events[place:place] = [*asking, replace(event, seat="")]
         elif event.verb is Verb.PLAY:
@@ -41,8 +42,7 @@ def amend(setup: Setup, draft: Draft) -> tuple[Event, ...]:
 
 def _trick(setup: Setup, events: Sequence[Event], trick: int) -> list[int]:
     """Where its plays are. Half way through changing two cards over, they cannot be replayed."""
-    alone = any(event.verb is Verb.SINGLE_HAND for event in events)
-    size = len(setup.game.seats) - alone
+    size = len(variant_of(setup).as_called(events).seats)
     plays = [place for place, event in enumerate(events) if event.verb is Verb.PLAY]
     return plays[(trick - 1) * size : trick * size] if trick > 0 else []
 

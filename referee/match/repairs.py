@@ -24,9 +24,7 @@ def parted(setup: Setup, draft: Draft, split: Split) -> list[Draft]:
             (later if trick >= split.trick else earlier).append(
                 _moved(entry, split.trick, 1 - split.trick)
             )
-        elif isinstance(entry, Tap) and (
-            _is(entry, Verb.DEAL) or is_opening(setup.game, entry.event)
-        ):
+        elif isinstance(entry, Tap) and (_is(entry, Verb.DEAL) or is_opening(setup, entry.event)):
             # A second contract was the next deal's, tapped while the first still showed.
             contracts = sum(_is(old, Verb.CONTRACT) for old in (*earlier, *later, entry))
             (later if contracts > 1 else earlier).append(entry)

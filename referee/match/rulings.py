@@ -6,7 +6,8 @@ from referee.entries import Tap
 from referee.events import Event, Offence, Verb
 from referee.inference.draft import Draft
 from referee.messages import Message
-from referee.rules.judge import AnyDeal, replay, suspicions
+from referee.rules.deal import Deal
+from referee.rules.judge import replay, suspicions
 from referee.rules.names import as_recorded
 from referee.rules.setup import Setup
 from referee.rules.verdict import Finding, Question
@@ -15,7 +16,7 @@ RULINGS = (Verb.UPHOLD, Verb.DISMISS)
 
 
 def suspicion_for(
-    deal: AnyDeal, kind: Offence | None, seat: str, trick: int
+    deal: Deal, kind: Offence | None, seat: str, trick: int
 ) -> Finding | Question | None:
     for found in suspicions(deal):
         offence = found.kind if isinstance(found, Finding) else found.offence
@@ -24,7 +25,7 @@ def suspicion_for(
     return None
 
 
-def grounds_of(deal: AnyDeal, ruling: Event) -> str:
+def grounds_of(deal: Deal, ruling: Event) -> str:
     """What the offence consists of, as against how it was proved. Empty if there is none."""
     found = suspicion_for(deal, ruling.offence, ruling.seat, ruling.number)
     if not isinstance(found, Finding):

@@ -24,7 +24,7 @@ from referee.errors import ImpossibleError
 from referee.events import Event, Verb
 from referee.inference.draft import Draft, InADeal, is_a_move
 from referee.inference.editions import EDITIONS
-from referee.inference.moved_camera import deal_always_passes, dealer_owes_nothing_to_the_move
+from referee.inference.moved_camera import dealer_owes_nothing_to_the_move
 from referee.inference.observed_tricks import ObservedDeal
 from referee.inference.tuning import Tuning
 from referee.match.call_cards import call_in, is_news, opens_a_deal
@@ -34,11 +34,14 @@ from referee.match.rulings import lapse_note
 from referee.messages import Message
 from referee.observations import Observation, Seen
 from referee.record.record import Record
-from referee.rules.judge import AnyDeal, judge_deal, replay
+from referee.rules.deal import Deal
+from referee.rules.judge import judge_deal, replay
 from referee.rules.moved_camera import leaves_seats_in_doubt
+from referee.rules.scorekeeping import first_standing, standing_after
 from referee.rules.setup import Setup
 from referee.rules.spectator import as_spectators_see
 from referee.rules.standing import Standing
+from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Verdict
 
 
@@ -46,7 +49,7 @@ class JudgedDeal(NamedTuple):
     """One deal's part of the record, with its verdict."""
 
     events: tuple[Event, ...]
-    deal: AnyDeal
+    deal: Deal
     verdict: DealVerdict
     standing: Standing  # after it
     lapsed: tuple[Tap, ...]  # rulings whose finding a correction has removed
@@ -137,7 +140,9 @@ class MatchState:
             verdict = judge_deal(deal, before, draft is self._drafts[-1])
             notes = (*verdict.notes, *(lapse_note(self.setup, ruling.event) for ruling in lapsed))
             verdict = replace(verdict, notes=notes)
-            self._written.append(JudgedDeal(events, deal, verdict, before.after(verdict), lapsed))
+            self._written.append(
+                JudgedDeal(events, deal, verdict, standing_after(before, verdict), lapsed)
+            )
         return self._written
 
     def has_ended(self, number: int) -> bool:
@@ -151,7 +156,7 @@ class MatchState:
 
     def standing_before(self, number: int) -> Standing:
         """For a deal that `deals` has reached, or the next."""
-        return self._written[number - 2].standing if number > 1 else Standing.at_start(self.setup)
+        return self._written[number - 2].standing if number > 1 else first_standing(self.setup)
 
     def record(self) -> Record:
         return Record(self.setup, tuple(written.events for written in self.deals()))
@@ -165,7 +170,7 @@ class MatchState:
             return self.verdict()
         latest = as_spectators_see(deals[-1].deal, deals[-1].verdict)
         earlier = (written.verdict for written in deals[:-1])
-        return self.standing_before(len(deals)).after(latest).verdict((*earlier, latest))
+        return standing_after(self.standing_before(len(deals)), latest).verdict((*earlier, latest))
 
     def settlement_of(self, number: int) -> Settlement:
         written = self.deals()[number - 1]
@@ -184,7 +189,10 @@ class MatchState:
             written = self._written[place]
             if not leaves_seats_in_doubt(written.deal):
                 return written.standing.dealer_known
-            if not (written.standing.dealer_known and deal_always_passes(self.setup)):
+            if not (
+                written.standing.dealer_known
+                and variant_of(self.setup).deal_always_passes(self.setup)
+            ):
                 return False
             if dealer_owes_nothing_to_the_move(written.deal, self._drafts[place]):
                 return True

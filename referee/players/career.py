@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
-from referee.rules.games import GAMES
+from referee.games.registry import GAMES
 from referee.rules.verdict import Json
 from referee.store.log import MatchRow
 

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from referee.errors import RecordError, RefereeError
 from referee.events import Event, Verb
+from referee.games.registry import game_named
 from referee.record.lines import read_event, read_played, read_seat, read_words
 from referee.record.record import Record
-from referee.rules.games import Game, game_named
-from referee.rules.options import option_named, preset_named
-from referee.rules.setup import Setup, check_scorekeepers, player_name
+from referee.rules.game import Game
+from referee.rules.options import Takes
+from referee.rules.setup import Setup, player_name
+from referee.rules.variant import AnyVariant
 from referee.text import decoded, visible
 
 LARGEST_RECORD = 4_000_000  # bytes; a long match is a few thousand
@@ -54,6 +56,7 @@ def parse_record(text: str) -> Record:
 
 
 def _split(line: str) -> tuple[list[str], float | None]:
+    """Its words and its time, without any comment."""
     if len(line) <= _LONGEST_LINE and "#" not in line and "@" not in line:
         return line.split(), None
     found = _BEFORE_COMMENT.match(line[: _LONGEST_LINE + 1])
@@ -69,8 +72,10 @@ def _split(line: str) -> tuple[list[str], float | None]:
 
 
 class _Reader:
+    """Gathers a record, one line at a time."""
+
     def __init__(self) -> None:
-        self.game: Game | None = None
+        self.game: AnyVariant | None = None
         self.options: dict[str, str] = {}
         self.players: dict[str, str] = {}
         self.scorekeepers: list[str] = []
@@ -91,15 +96,17 @@ class _Reader:
             self._option(self.game, first, " ".join(rest).lower().replace(",", " ").split())
         elif first == "scorekeeper":
             self.scorekeepers += map(read_seat, rest)
-            check_scorekeepers(self.game, self.scorekeepers)
+            self.game.check_scorekeepers(self.scorekeepers)
         elif first == "player":
             self._player(self.game, rest)
         elif first == "doubt":
-            self._deal()[-1] = replace(self._deal()[-1], doubt=read_words(rest) or "it is in doubt")
+            deal = self._deal()
+            deal[-1] = replace(deal[-1], doubt=read_words(rest) or "it is in doubt")
         else:
-            events = (
-                _trick(self._players(self.game), rest) if first == "trick" else [read_event(words)]
-            )
+            if first == "trick":
+                events = _trick(self.game.as_called(self._deal()), rest)
+            else:
+                events = [read_event(words)]
             if events[0].verb is Verb.DEAL:
                 self.deals.append([])
             self._deal().extend(replace(event, at=at, line=number) for event in events)
@@ -109,22 +116,19 @@ class _Reader:
             raise RefereeError("a deal line must come first, as in: deal N")
         return self.deals[-1]
 
-    def _players(self, game: Game) -> Game:
-        alone = [event.seat for event in self._deal() if event.verb is Verb.SINGLE_HAND]
-        return game.played_alone_by(alone[0]) if alone else game
-
-    def _option(self, game: Game, first: str, words: list[str]) -> None:
+    def _option(self, game: AnyVariant, first: str, words: list[str]) -> None:
         if self.deals:
             raise RefereeError(
                 "a match keeps the rules it began with, so this must precede the deals"
             )
         if first == "preset":
-            self.options |= preset_named(game.family, " ".join(words))
+            self.options |= game.preset_named(" ".join(words))
             return
-        option, values = option_named(game.family, "".join(words[:1])), words[1:]
-        if option.takes == "several" and option.default not in values:
+        name, *values = words or [""]
+        option = game.option_named(name)
+        if option.takes is Takes.SEVERAL and values and option.default not in values:
             earlier = self.options.get(option.name, option.default).split()
-            values += [value for value in earlier if values and value != option.default]
+            values += [value for value in earlier if value != option.default]
         self.options[option.name] = option.value_of(values)
 
     def _player(self, game: Game, words: list[str]) -> None:

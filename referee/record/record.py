@@ -4,20 +4,23 @@ from dataclasses import dataclass
 
 from referee.events import Event
 from referee.rules.judge import judge_deal, replay
+from referee.rules.scorekeeping import first_standing, standing_after
 from referee.rules.setup import Setup
-from referee.rules.standing import Standing
 from referee.rules.verdict import Verdict
 
 
 @dataclass(frozen=True)
 class Record:
+    """A match as it was played, with nothing yet concluded from it."""
+
     setup: Setup
     deals: tuple[tuple[Event, ...], ...]  # each begins with its deal line
 
     def judge(self) -> Verdict:
-        standing, deals = Standing.at_start(self.setup), []
+        standing = first_standing(self.setup)
+        deals = []
         for number, events in enumerate(self.deals, 1):
-            deal = judge_deal(replay(self.setup, events), standing, number == len(self.deals))
-            standing = standing.after(deal)
+            deal = judge_deal(replay(self.setup, events), standing, last=number == len(self.deals))
+            standing = standing_after(standing, deal)
             deals.append(deal)
         return standing.verdict(tuple(deals))

@@ -2,96 +2,108 @@
 
 from collections.abc import Sequence
 
+from referee.cards import Card
 from referee.events import Event
 from referee.review.costs import Costed, costs_of
 from referee.review.luck import luck_of
-from referee.review.stops import final_trick, why_it_stops
-from referee.review.worlds import last_trick_worth, worlds_of
-from referee.rules.judge import AnyDeal
+from referee.review.possible_deals import possible_deals
+from referee.review.stops import why_it_stops
+from referee.rules.deal import Deal
+from referee.rules.variant import Needs, variant_of
 from referee.rules.verdict import DealVerdict, Json
 
-_TRIED_AGAIN = 4  # of the costliest cards
+_TRIED_FOR_LUCK = 4  # of the costliest cards
+Reach = dict[str, int] | None  # what each side would end with by best play, if that is known
 
 
-def analyse(deal: AnyDeal, events: Sequence[Event], verdict: DealVerdict, luck: bool) -> Json:
+def analyse(deal: Deal, events: Sequence[Event], verdict: DealVerdict, luck: bool) -> Json:
     costs = costs_of(deal, events)
     reach = _reach(deal, costs)
-    plays = [_play(costed, reach[n]) for n, costed in enumerate(costs)]
-    needs = _needs(deal, verdict)
+    plays = [_play_json(costed, reach[place]) for place, costed in enumerate(costs)]
+    needs = variant_of(deal.setup).points_needed(deal, verdict)
     lost_at = _lost_at(deal, needs, reach) if needs else None
-    if luck and (worlds := worlds_of(deal, events)):
-        costly = sorted(range(len(costs)), key=lambda n: (n != lost_at, -(costs[n].cost or 0)))
-        for n in (n for n in costly[:_TRIED_AGAIN] if costs[n].cost):
-            if found := luck_of(worlds[0], deal.plays[n]):
-                plays[n]["luck"] = found._asdict() | {"better": str(found.better)}
-    start = reach[0]
+    if luck and (possible := possible_deals(deal, events)):
+        for place in _costliest(costs, lost_at):
+            if found := luck_of(possible[0], events, deal.plays[place]):
+                plays[place]["luck"] = found._asdict() | {"better": str(found.better)}
+    at_the_start = reach[0]
     return {
         "plays": plays,
         "reached": reach[-1],
-        "needs": needs and {"side": needs[0], "points": needs[1]},
-        "makeable": start[needs[0]] >= needs[1] if needs and start else None,
+        "needs": needs._asdict() if needs else None,
+        "makeable": at_the_start[needs.side] >= needs.points if needs and at_the_start else None,
         "lost_at": lost_at,
         "stops": why_it_stops(deal, [costed.cost for costed in costs]),
     }
 
 
-def _play(costed: Costed, reach: dict[str, int] | None) -> Json:
-    line = costed.line and [{"seat": m.seat, "card": m.card and str(m.card)} for m in costed.line]
-    best = costed.best and str(costed.best)
+def _costliest(costs: Sequence[Costed], lost_at: int | None) -> list[int]:
+    """Their places in the deal. The card that lost it comes first."""
+    places = sorted(range(len(costs)), key=lambda n: (n != lost_at, -(costs[n].cost or 0)))
+    return [place for place in places[:_TRIED_FOR_LUCK] if costs[place].cost]
+
+
+def _play_json(costed: Costed, reach: Reach) -> Json:
+    line = None
+    if costed.line:
+        line = [{"seat": move.seat, "card": _card_json(move.card)} for move in costed.line]
     return {
         "cost": costed.cost,
-        "best": best,
+        "best": _card_json(costed.best),
         "ask_cost": costed.ask_cost,
         "reach": reach,
         "line": line,
     }
 
 
-def _reach(deal: AnyDeal, costs: Sequence[Costed]) -> list[dict[str, int] | None]:
-    """What each side would end with by best play: before each card, and after the last."""
-    game, (ours, theirs) = deal.game, deal.game.sides
-    cards = [play.card for play in deal.plays if play.trick <= final_trick(deal)]
-    whole = len(cards) == final_trick(deal) * len(game.seats) and all(cards)
-    in_play = sum(game.points(card) for card in cards if card) if whole else game.pack_points
-    total, taken = in_play + last_trick_worth(deal), [0]
+def _card_json(card: Card | None) -> str | None:
+    return str(card) if card else None
+
+
+def _reach(deal: Deal, costs: Sequence[Costed]) -> list[Reach]:
+    """Before each card, and after the last."""
+    taken = _taken_after_each_trick(deal)
+    totals: list[int | None] = []
+    for play, costed in zip(deal.plays, costs, strict=True):
+        if costed.to_come is None or play.trick > len(taken):
+            totals.append(None)
+        else:
+            totals.append(taken[play.trick - 1] + costed.to_come)
+    totals.append(taken[deal.final_trick] if len(taken) > deal.final_trick else None)
+    first, second = deal.game.sides
+    in_play = _points_in_play(deal)
+    return [None if own is None else {first: own, second: in_play - own} for own in totals]
+
+
+def _taken_after_each_trick(deal: Deal) -> list[int]:
+    """The first side's points, from before the first trick until a winner is not known."""
+    taken = [0]
     for number, trick in enumerate(deal.tricks, 1):
-        if (side := deal.side_that_won(number)) is None:
+        side = deal.side_that_won(number)
+        if side is None:
             break
-        points = sum(game.points(play.card) for play in trick if play.card)
-        points += last_trick_worth(deal) * (number == final_trick(deal))
-        taken.append(taken[-1] + points * (side == ours))
-    totals = [
-        None if c.to_come is None or p.trick > len(taken) else taken[p.trick - 1] + c.to_come
-        for p, c in zip(deal.plays, costs, strict=True)
-    ]
-    totals.append(taken[final_trick(deal)] if len(taken) > final_trick(deal) else None)
-    return [None if own is None else {ours: own, theirs: total - own} for own in totals]
+        points = sum(deal.game.points(play.card) for play in trick if play.card)
+        if number == deal.final_trick:
+            points += deal.last_trick_worth
+        taken.append(taken[-1] + points if side == deal.game.sides[0] else taken[-1])
+    return taken
 
 
-def _needs(deal: AnyDeal, verdict: DealVerdict) -> tuple[str, int] | None:
-    """The bidding side, and the points that make its contract. A call may need more than points."""
-    if deal.bidder is None or verdict.target is None:
-        return None
-    side = deal.game.side_of(deal.bidder)
-    if verdict.count is None:
-        return side, verdict.target
-    if any(call.verb in ("double", "khanuck") for call in verdict.calls):
-        return None
-    credited = sum(points for points, what in verdict.count.terms if what in ("bid", "jodhi"))
-    # Losing the last trick takes off whatever of its worth is not the 10 for winning it.
-    theirs = verdict.target - credited + last_trick_worth(deal) - 10
-    return side, deal.game.pack_points + last_trick_worth(deal) - theirs + 1
+def _points_in_play(deal: Deal) -> int:
+    """A deal that ends with its first hand has less than the whole pack in it."""
+    game = deal.game
+    cards = [play.card for play in deal.plays if play.card and play.trick <= deal.final_trick]
+    all_known = len(cards) == deal.final_trick * len(game.seats)
+    card_points = sum(map(game.points, cards)) if all_known else game.pack_points
+    return card_points + deal.last_trick_worth
 
 
-def _lost_at(
-    deal: AnyDeal, needs: tuple[str, int], reach: Sequence[dict[str, int] | None]
-) -> int | None:
+def _lost_at(deal: Deal, needs: Needs, reach: Sequence[Reach]) -> int | None:
     """The play after which the losers could never again have won."""
-    side, points = needs
-    made = [None if both is None else both[side] >= points for both in reach]
-    final = next((one for one in reversed(made) if one is not None), None)
-    for n in reversed(range(len(deal.plays))):
-        if made[n] not in (None, final):
-            by_a_loser = (deal.plays[n].seat in side) != final
-            return n if made[n + 1] is not None and by_a_loser else None
+    made = [None if points is None else points[needs.side] >= needs.points for points in reach]
+    in_the_end = next((known for known in reversed(made) if known is not None), None)
+    for place in reversed(range(len(deal.plays))):
+        if made[place] not in (None, in_the_end):
+            by_a_loser = (deal.plays[place].seat in needs.side) != in_the_end
+            return place if made[place + 1] is not None and by_a_loser else None
     return None

@@ -24,11 +24,10 @@ def review(record: Path, as_json: bool, luck: bool, sheet: Path | None, page: Pa
 
     deals = []
     for number, played in enumerate(Played.all_of(match), 1):
-        deals.append(
-            (played, analyse(played.deal, played.events, played.verdict, luck or not as_json))
-        )
+        analysis = analyse(played.deal, played.events, played.verdict, luck or not as_json)
+        deals.append((played, analysis))
         if not as_json:
-            click.echo("\n".join(exports.as_lines(number, *deals[-1])))
+            click.echo("\n".join(exports.as_lines(number, played, analysis)))
     if as_json:
         click.echo(json.dumps(exports.as_json(match.judge(), deals)))
     if sheet:

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from referee.cards import SUIT_NAMES, Card
 from referee.events import Event, Verb
-from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.match.history import in_words
 from referee.match.state import MatchState
 from referee.messages import Message, capitalised, joined, phrase
 from referee.record.lines import write_event
 from referee.record.record import Record
 from referee.review.stops import why_it_stops
-from referee.rules.judge import AnyDeal, replay
+from referee.rules.deal import Deal
+from referee.rules.judge import replay
 from referee.rules.moments import Moment
-from referee.rules.verdict import DealVerdict, Json
+from referee.rules.verdict import DealVerdict, Json, Ruling, Status
 from referee.store.reviews import key_for
 
 _NOT_TOLD = (
@@ -23,13 +23,13 @@ _NOT_TOLD = (
     *(Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.SEATED, Verb.TWICE),
 )
 _STATUSES = {
-    "scored": Message("scored"),
-    "unfinished": Message("unfinished"),
-    "void": Message("void"),
+    Status.SCORED: Message("scored"),
+    Status.UNFINISHED: Message("unfinished"),
+    Status.VOID: Message("void"),
 }
 _RULINGS = {
-    "upheld": Message("Upheld."),
-    "dismissed": Message("Dismissed."),
+    Ruling.UPHELD: Message("Upheld."),
+    Ruling.DISMISSED: Message("Dismissed."),
     None: Message("Not yet ruled on."),
 }
 _MAKEABLE = phrase(
@@ -45,8 +45,10 @@ _LET_THROUGH = phrase("{name}'s {card} in trick {trick} let the contract through
 
 
 class Played(NamedTuple):
+    """One deal's lines, with how they were played and judged."""
+
     events: Sequence[Event]
-    deal: AnyDeal
+    deal: Deal
     verdict: DealVerdict
 
     @classmethod
@@ -65,7 +67,11 @@ def title_of(played: Played) -> str:
         contract = joined(" ", filter(None, [setup.name(verdict.bidder), str(verdict.bid or "")]))
     else:
         contract = Message("No contract")
-    moved = (joined(" ", [setup.side_name(s), f"{by:+}"]) for s, by in verdict.award.items() if by)
+    moved = [
+        joined(" ", [setup.side_name(side), f"{change:+}"])
+        for side, change in verdict.award.items()
+        if change
+    ]
     return joined(": ", [contract, joined("", moved) or _STATUSES[verdict.status]])
 
 
@@ -77,46 +83,53 @@ def story_of(played: Played, analysis: Json | None) -> Json:
         [_told(deal, event) for event in events[since:until] if event.verb not in _NOT_TOLD]
         for since, until in pairwise(orders)
     ]
-    since = (deal.trumps_from if isinstance(deal, TwentyNineDeal) else None) or deal.reveal
-    hidden = isinstance(deal, TwentyNineDeal) and not deal.alone
+    face_down = deal.reveal.card if deal.hides_trumps and deal.reveal else None
     return {
         "seats": deal.game.seats,
         "ranks": deal.ranks,
         "hand": deal.game.hand,
         "bidder": deal.bidder,
         "trump": deal.trump,
-        "hiddenFor": sum(since is None or p.order < since.order for p in deal.plays) * hidden,
-        "faceDown": str(deal.reveal.card) if hidden and deal.reveal and deal.reveal.card else None,
+        "hiddenFor": _plays_while_hidden(deal),
+        "faceDown": str(face_down) if face_down else None,
         "said": said,
         "plays": [_play(played, play) for play in deal.plays],
         "held": [{"seat": held.seat, "card": str(held.card)} for held in deal.held.values()],
         "result": [*filter(None, [verdict.reason]), *(q.sentence for q in verdict.questions)],
-        "analysis": analysis and analysis | {"words": _verdicts(played, analysis)},
+        "analysis": analysis | {"words": _verdicts(played, analysis)} if analysis else None,
         "summary": list(summary(played, analysis)) if analysis else [],
     }
 
 
-def _play(played: Played, play: Moment) -> Json:
-    plays, ends = played.deal.plays, play is played.deal.tricks[play.trick - 1][-1]
+def _plays_while_hidden(deal: Deal) -> int:
+    if not deal.hides_trumps:
+        return 0
+    since = deal.trumps_from
+    return sum(since is None or play.order < since.order for play in deal.plays)
 
-    def at(moment: Moment) -> bool:
-        return play is next((p for p in plays if p.order >= moment.order), plays[-1])
+
+def _play(played: Played, play: Moment) -> Json:
+    plays = played.deal.plays
+    ends_its_trick = play is played.deal.tricks[play.trick - 1][-1]
+
+    def is_told_here(moment: Moment) -> bool:
+        return play is next((later for later in plays if later.order >= moment.order), plays[-1])
 
     return {
         "seat": play.seat,
         "card": str(play.card) if play.card else None,
         "trick": play.trick,
         "at": play.event.at,
-        "takes": played.deal.winner(play.trick) if ends else None,
+        "takes": played.deal.winner(play.trick) if ends_its_trick else None,
         "findings": [
-            joined(" ", [f.sentence, _RULINGS[f.ruling]])
-            for f in played.verdict.findings
-            if at(f.offending)
+            joined(" ", [finding.sentence, _RULINGS[finding.ruling]])
+            for finding in played.verdict.findings
+            if is_told_here(finding.offending)
         ],
     }
 
 
-def _told(deal: AnyDeal, event: Event) -> str:
+def _told(deal: Deal, event: Event) -> str:
     name = deal.setup.name(event.seat) if event.seat else ""
     if event.verb is Verb.ASK:
         return Message("{name} asked for trumps", name=name)
@@ -129,22 +142,20 @@ def _told(deal: AnyDeal, event: Event) -> str:
         )
     if event.verb is Verb.REVEAL and event.suit in SUIT_NAMES:
         return capitalised(Message("{suit}s were shown as trumps", suit=SUIT_NAMES[event.suit]))
-    return (
-        Message("{name} laid cards down", name=name)
-        if event.verb is Verb.SPREAD
-        else in_words(deal.setup, event)
-    )
+    if event.verb is Verb.SPREAD:
+        return Message("{name} laid cards down", name=name)
+    return in_words(deal.setup, event)
 
 
 def _verdicts(played: Played, analysis: Json) -> list[str]:
-    return [verdict_on(played, analysis, n) for n in range(len(played.deal.plays))]
+    return [verdict_on(played, analysis, place) for place in range(len(played.deal.plays))]
 
 
-def verdict_on(played: Played, analysis: Json, n: int) -> str:
-    found, play = analysis["plays"][n], played.deal.plays[n]
+def verdict_on(played: Played, analysis: Json, place: int) -> str:
+    found, play = analysis["plays"][place], played.deal.plays[place]
     parts: list[str] = []
     if found["ask_cost"]:
-        asked = isinstance(played.deal, TwentyNineDeal) and any(
+        asked = any(
             request.moment.trick == play.trick and request.seat == play.seat
             for request in played.deal.requests
         )
@@ -190,10 +201,12 @@ def summary(played: Played, analysis: Json) -> Sequence[str]:
         team, needed = setup.side_name(needs["side"]), needs["points"]
         pattern = _MAKEABLE if analysis["makeable"] else _NOT_MAKEABLE
         lines.append(Message(pattern, team=team, most=most, needed=needed))
-    if (n := analysis["lost_at"]) is not None:
-        play = played.deal.plays[n]
+    if (place := analysis["lost_at"]) is not None:
+        play = played.deal.plays[place]
         card = (
-            play.sign if analysis["plays"][n]["cost"] else Message("choice about asking for trumps")
+            play.sign
+            if analysis["plays"][place]["cost"]
+            else Message("choice about asking for trumps")
         )
         pattern = _LOST if play.seat in needs["side"] else _LET_THROUGH
         lines.append(Message(pattern, name=setup.name(play.seat), card=card, trick=play.trick))

@@ -15,16 +15,22 @@ from referee.store.reviews import Reviews
 
 
 class Job(NamedTuple):
+    """Something for the solver's process to work out."""
+
     match: int
     deal: int = 0  # 0 is the match's summary, and then each deal that has ended
 
 
 class Summary(NamedTuple):
+    """A match's result and contracts, for the pages of its players."""
+
     match: MatchRow
     summary: Json
 
 
 class Analysed(NamedTuple):
+    """One deal's analysis, with the points that each seat gave away in it."""
+
     key: str
     analysis: Json
     given_away: Json
@@ -39,10 +45,12 @@ def work(database: Path, pipe: Connection) -> None:
         while True:
             job = pipe.recv()
             with log.reading():
-                state = log.match(job.match), log.merges()
-                if loaded != (loaded := state):
+                row = log.match(job.match)
+                version = row, log.merges()
+                if version != loaded:
                     match = Match(log, job.match)
-            pipe.send(_next_piece(Reviews(log), state[0], match, job.deal))
+                    loaded = version
+            pipe.send(_next_piece(Reviews(log), row, match, job.deal))
 
 
 def _next_piece(
@@ -52,30 +60,33 @@ def _next_piece(
     ended = [played for played in deals if played.verdict.ended]
     if not number and not reviews.summary(stored):
         return Summary(stored, _summary(match, ended))
-    wanted = {
-        key_of(played): played for played in (deals[number - 1 : number] if number else ended)
-    }
+    asked_for = deals[number - 1 : number] if number else ended
+    wanted = {key_of(played): played for played in asked_for}
     done = reviews.given_away(wanted)
-    for key, played in ((key, played) for key, played in wanted.items() if key not in done):
-        from referee.review.analysis import analyse  # numba, which the server never loads
+    key = next((key for key in wanted if key not in done), None)
+    if key is None:
+        return None
+    from referee.review.analysis import analyse  # numba, which the server never loads
 
-        analysis = analyse(played.deal, played.events, played.verdict, luck=True)
-        return Analysed(key, analysis, _given_away(played, analysis))
-    return None
+    played = wanted[key]
+    analysis = analyse(played.deal, played.events, played.verdict, luck=True)
+    return Analysed(key, analysis, _given_away(played, analysis))
 
 
 def _summary(match: Match, ended: list[Played]) -> Json:
-    verdict, game = match.state.spectators_verdict(), match.setup.game
-    deals = [
-        {
-            "key": key_of(played),
-            "bidder": deal.bidder if deal.won_by else None,
-            "bid": deal.bid,
-            "made": deal.bidder is not None and deal.won_by == game.side_of(deal.bidder),
-        }
-        for played, deal in ((played, played.verdict) for played in ended)
-    ]
+    verdict = match.state.spectators_verdict()
+    deals = [_contract_of(played) for played in ended]
     return {"winner": verdict.winner, "score": dict(verdict.score), "deals": deals}
+
+
+def _contract_of(played: Played) -> Json:
+    deal, game = played.verdict, played.deal.game
+    return {
+        "key": key_of(played),
+        "bidder": deal.bidder if deal.won_by else None,
+        "bid": deal.bid,
+        "made": deal.bidder is not None and deal.won_by == game.side_of(deal.bidder),
+    }
 
 
 def _given_away(played: Played, analysis: Json) -> Json:

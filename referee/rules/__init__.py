@@ -1,1 +1,1 @@
-"""The rule book. Everything here is a pure function of a match record."""
+"""What every trick game shares. Each game's own rules are a `Variant`, in `referee.games`."""

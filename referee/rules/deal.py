@@ -1,15 +1,14 @@
-"""A deal as it happened. It takes illegal plays, and refuses only impossible ones."""
+"""A deal as it happened: its cards, what was said, and who took each trick."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards import SUITS, Card
 from referee.errors import ImpossibleError
-from referee.events import Event, Verb
+from referee.events import NO_TRUMPS, Event, Verb
 from referee.messages import Message
-from referee.rules.moments import Moment
+from referee.rules.cardplay import CardPlay, Holding
+from referee.rules.moments import Moment, Request
 from referee.rules.options import Option
 from referee.rules.setup import Setup
 
@@ -19,77 +18,121 @@ _DISPUTES = (Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS)
 _IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES, Verb.SEATED, Verb.TIME)
 
 
-class TakenBack(NamedTuple):
-    play: Moment
-    instead: Moment  # when the other card was put in its place
-    in_time: bool  # before that side played to the next trick (P5)
+class PlayRules(NamedTuple):
+    """The ways in which a game may narrow the choice of card, beyond following suit (C2)."""
+
+    must_ask: bool = False  # whoever cannot follow must ask for hidden trumps
+    asker_must_trump: bool = False
+    trumps_only_after_reveal: bool = False  # and not for the whole of that trick
+    no_hidden_lead: bool = False  # the bidder may not be first to lead the hidden suit
+    no_undercut: bool = False
 
 
-class Deal(ABC):
+class Deal(CardPlay):
+    """One deal. As it stands it has no bids, calls or trumps; a game overrides what differs."""
+
     def __init__(self, setup: Setup, opening: Event) -> None:
+        super().__init__(setup.game)
         self.setup = setup
-        self.game = setup.game  # less any seat that sits out
-        self.opening = opening
+        self.opening = opening  # the deal line
         self.dealer = opening.seat
-        self.tricks: list[list[Moment]] = []
-        self.plays: list[Moment] = []
-        self.played: dict[Card, Moment] = {}
-        self.held: dict[Card, Moment] = {}  # shown in a hand, and not yet played
-        self.unseen = dict.fromkeys(SUITS, len(self.game.ranks))  # cards of each suit
-        self.taken_back: list[TakenBack] = []
-        self.reveal: Moment | None = None
+        self.reveal: Moment | None = None  # of the trump card
+        self.requests: list[Request] = []
         self.notes: list[str] = []
         self._said: list[Moment] = []
         self._winners: dict[int, str | None] = {}
         self._order = 0
         self._check_seat(opening.seat)
 
+    # What a game may override.
+
     @property
-    @abstractmethod
+    def bids(self) -> Sequence[int]:
+        """All that a contract could be."""
+        return ()
+
+    @property
     def bidder(self) -> str | None:
         """Whoever makes trumps or has undertaken the deal, if that is known."""
+        return None
 
     @property
-    @abstractmethod
-    def bid(self) -> int | None: ...
+    def bid(self) -> int | None:
+        return None
 
     @property
-    @abstractmethod
-    def trump(self) -> str | None: ...
+    def trump(self) -> str | None:
+        """A suit or `NO_TRUMPS`, and None while it is not known."""
+        return NO_TRUMPS
 
     @property
-    @abstractmethod
-    def first_leader(self) -> str | None: ...
+    def hides_trumps(self) -> bool:
+        """Whether no suit is trumps until somebody asks."""
+        return False
 
-    @abstractmethod
-    def _is_trump(self, play: Moment) -> bool | None:
-        """None where trumps are in force, and their suit is not recorded."""
+    @property
+    def trumps_from(self) -> Moment | None:
+        """When hidden trumps came into force."""
+        return None
 
-    @abstractmethod
-    def _call(self, moment: Moment) -> None:
-        """Take an event that only this game has."""
+    @property
+    def trump_card_from_hand(self) -> bool:
+        """Whether a card of the bidder's own is known to be out of play while trumps are hidden."""
+        return False
+
+    @property
+    def lead_sets_trumps(self) -> bool:
+        return False
+
+    @property
+    def first_leader(self) -> str | None:
+        return self.game.seat_after(self.dealer)
 
     @property
     def ranks(self) -> Sequence[str]:
+        """Strongest first."""
         return self.game.ranks
 
     @property
-    def open_trick(self) -> list[Moment]:
-        unfinished = self.tricks and len(self.tricks[-1]) < len(self.game.seats)
-        return self.tricks[-1] if unfinished else []
+    def play_rules(self) -> PlayRules:
+        return PlayRules()
 
     @property
-    def trick_number(self) -> int:
-        """The trick that the next card belongs to."""
-        return len(self.plays) // len(self.game.seats) + 1
+    def final_trick(self) -> int:
+        """The last that this deal can run to."""
+        return self.game.tricks
 
     @property
-    def played_out(self) -> bool:
-        return self.trick_number > self.game.tricks
+    def last_trick_worth(self) -> int:
+        """The difference in points between taking the last trick and losing it."""
+        return 0
 
     @property
     def over(self) -> bool:
         return self.played_out or bool(self.said(*_ENDINGS))
+
+    def possible_trumps(self, shown_late: str | None = None) -> Sequence[str | None]:
+        """`shown_late` is the suit of a card that was turned up only after the last trick."""
+        return [self.trump] if self.trump else SUITS
+
+    def in_hand(self, seat: str, when: Moment) -> Holding:
+        """The cards that a seat could have played at `when`."""
+        return self.cards_left(seat, when.trick, when.order)
+
+    def _is_trump(self, play: Moment) -> bool | None:
+        """None where trumps are in force, and their suit is not recorded."""
+        trump = self.trump
+        if trump is None:
+            return None
+        return play.card is not None and play.card.suit == trump
+
+    def _add_own(self, moment: Moment) -> None:
+        """Takes an event that not every game has, or refuses it."""
+        raise ImpossibleError(
+            Message("{game} has no {verb}", game=self.game.family_title, verb=moment.event.verb)
+        )
+
+    # What is the same in every game.
 
     @property
     def turn(self) -> str | None:
@@ -103,7 +146,7 @@ class Deal(ABC):
         return self.winner(number - 1) if number > 1 else self.first_leader
 
     def winner(self, number: int) -> str | None:
-        """C1 and C3. None if the trick is unfinished, or too little of it is known."""
+        """None if the trick is unfinished, or too little of it is known."""
         if number >= self.trick_number:
             return None
         if number not in self._winners:
@@ -111,29 +154,27 @@ class Deal(ABC):
         return self._winners[number]
 
     def side_that_won(self, number: int) -> str | None:
-        return (winner := self.winner(number)) and self.game.side_of(winner)
+        winner = self.winner(number)
+        return self.game.side_of(winner) if winner else None
 
-    def hand_of(self, trick: int) -> range:
-        """The tricks that are played from the same hand as this one."""
-        first = trick - (trick - 1) % self.game.hand
-        return range(first, first + self.game.hand)
-
-    def in_hand(self, seat: str, when: Moment) -> tuple[list[Moment], int]:
-        """What a seat held at `when`: the cards since seen, and how many are still unseen."""
-        hand = self.hand_of(when.trick)
-        own = [play for play in self.plays if play.event.seat == seat and play.trick in hand]
-        shown = [held for held in self.held.values() if held.seat == seat and held.trick in hand]
-        later = [play for play in own if play.order > when.order]
-        return later + shown, len(hand) - len(own) - len(shown)
-
-    def room_in_hand(self, seat: str) -> int:
-        """How many more of its cards a seat could show."""
-        if self.played_out or seat not in self.game.seats:
-            return 0
-        return Deal.in_hand(self, seat, Moment(self.opening, 0, self.trick_number))[1]
+    def first_trick_lost(self, seat: str) -> int | None:
+        """The first of the first hand that somebody else is known to have taken."""
+        lost = (number for number in self.hand_of(1) if self.winner(number) not in (None, seat))
+        return next(lost, None)
 
     def said(self, *verbs: Verb) -> list[Moment]:
+        """The calls and other events with any of these verbs, in order."""
         return [moment for moment in self._said if moment.event.verb in verbs]
+
+    def first_said(self, *verbs: Verb) -> Moment | None:
+        return next(iter(self.said(*verbs)), None)
+
+    def request_by(self, seat: str, trick: int) -> Request | None:
+        """A request for trumps that this seat made on its turn in this trick."""
+        for request in self.requests:
+            if request.seat == seat and request.moment.trick == trick and request.proper:
+                return request
+        return None
 
     def add(self, event: Event) -> None:
         if event.seat:
@@ -144,6 +185,10 @@ class Deal(ABC):
         self._order += 1
         moment = Moment(event, self._order, min(self.trick_number, self.game.tricks))
         if event.verb is Verb.PLAY:
+            if self._said and self.said(Verb.REDEAL):
+                raise ImpossibleError(
+                    Message("this deal is void, so a deal line must come before more play")
+                )
             self._play(moment)
             return
         if event.verb is Verb.REPLACE:
@@ -153,41 +198,40 @@ class Deal(ABC):
         elif event.verb in _IN_EVERY_GAME:
             self._said.append(moment)
         else:
-            self._call(moment)
+            self._add_own(moment)
         self._winners.clear()
 
     def infer(self) -> None:
-        """Fill in what a deal that was played out leaves no doubt about."""
+        """Fills in what a deal that was played out leaves no doubt about."""
         if not self.played_out or len(self.played) == len(self.plays):
             return
-        shown = self.reveal.card if self.reveal else None
-        if shown in self.game.pack - self.played.keys():  # the bidder must have played it
-            self._name([p for p in self.plays if not p.card and p.seat == self.bidder], {shown})
-        self._name([p for p in self.plays if not p.card], self.game.pack - self.played.keys())
+        trump_card = self.reveal.card if self.reveal else None
+        if trump_card and trump_card in self._unplayed():  # the bidder must have played it
+            unread = [play for play in self.plays if not play.card and play.seat == self.bidder]
+            self._name_by_elimination(unread, [trump_card])
+        unread = [play for play in self.plays if not play.card]
+        self._name_by_elimination(unread, self._unplayed())
+        self._winners.clear()
 
-    def _name(self, unread: Sequence[Moment], cards: Collection[Card | None]) -> None:
-        if len(unread) == len(cards) == 1:
-            named = replace(unread[0].event, card=next(iter(cards)))
-            self._swap(unread[0], replace(unread[0], event=named, inferred=True))
+    def _unplayed(self) -> frozenset[Card]:
+        return self.game.pack.difference(self.played)
 
     def _work_out_winner(self, trick: list[Moment]) -> str | None:
+        """The highest trump takes it, or else the highest card of the suit led (C3)."""
         cards = [play.event.card for play in trick if play.event.card]
-        trumps = [self._is_trump(play) for play in trick]
-        if len(cards) < len(trick) or (None in trumps and len({c.suit for c in cards}) > 1):
+        if len(cards) < len(trick):
+            return None
+        are_trumps = [self._is_trump(play) for play in trick]
+        if None in are_trumps and len({card.suit for card in cards}) > 1:
             return None
         ranks, led = self.ranks, cards[0].suit
-        strengths = [
-            (bool(trump), card.suit == led or bool(trump), -ranks.index(card.rank))
-            for card, trump in zip(cards, trumps, strict=True)
-        ]
-        return trick[strengths.index(max(strengths))].seat
+        trumps = [place for place, is_trump in enumerate(are_trumps) if is_trump]
+        contenders = trumps or [place for place, card in enumerate(cards) if card.suit == led]
+        best = min(contenders, key=lambda place: ranks.index(cards[place].rank))
+        return trick[best].seat
 
-    def _lacks(self, event: Event) -> ImpossibleError:
-        return ImpossibleError(
-            Message("{game} has no {verb}", game=self.game.family.words, verb=event.verb)
-        )
-
-    def _needs(self, option: Option, event: Event) -> None:
+    def _require(self, option: Option, event: Event) -> None:
+        """Refuses a call that only this house rule allows, unless it is on."""
         if not self.setup.on(option):
             raise ImpossibleError(
                 Message(
@@ -202,94 +246,3 @@ class Deal(ABC):
             raise ImpossibleError(
                 Message("{game} has no seat {seat}", game=self.game.name, seat=seat)
             )
-
-    def _check_unplayed(self, card: Card) -> None:
-        if card not in self.game.pack:
-            lowest = min(int(rank) for rank in self.game.ranks if rank.isdecimal())
-            raise ImpossibleError(
-                Message(
-                    "{card} is not in the pack, which runs from {lowest} to ace",
-                    card=card,
-                    lowest=lowest,
-                )
-            )
-        if card in self.played:
-            raise ImpossibleError(
-                Message(
-                    "{card} was already played in trick {trick}",
-                    card=card,
-                    trick=self.played[card].trick,
-                )
-            )
-
-    def _play(self, play: Moment) -> None:
-        seat, card = play.event.seat, play.event.card
-        if self._said and self.said(Verb.REDEAL):
-            raise ImpossibleError(
-                Message("this deal is void, so a deal line must come before more play")
-            )
-        if card:
-            self._check_unplayed(card)
-            self._take_from_hand(seat, card)
-        if self.played_out:
-            raise ImpossibleError(
-                Message("all {tricks} tricks have been played", tricks=self.game.tricks)
-            )
-        if seat not in self.game.seats:
-            raise ImpossibleError(Message("{seat} sits out this deal", seat=seat))
-        if not (trick := self.open_trick):
-            self.tricks.append(trick)
-        elif any(earlier.event.seat == seat for earlier in trick):
-            raise ImpossibleError(
-                Message("{seat} has already played to trick {trick}", seat=seat, trick=play.trick)
-            )
-        trick.append(play)
-        self.plays.append(play)
-        if card:
-            self.played[card] = play
-            self.unseen[card.suit] -= 1
-
-    def _hold(self, moment: Moment, card: Card) -> None:
-        self._check_unplayed(card)
-        self._take_from_hand(moment.seat, card)
-        if self.room_in_hand(moment.seat) < 1:
-            raise ImpossibleError(
-                Message("{seat} does not have so many cards left", seat=moment.seat)
-            )
-        self.held[card] = moment
-        self.unseen[card.suit] -= 1
-
-    def _take_from_hand(self, seat: str, card: Card) -> None:
-        if held := self.held.pop(card, None):
-            if held.seat != seat:
-                raise ImpossibleError(
-                    Message("{card} was shown in {seat}'s hand", card=card, seat=held.seat)
-                )
-            self.unseen[card.suit] += 1
-
-    def _replace(self, moment: Moment) -> None:
-        event = moment.event
-        old = self.played.get(event.taken_back) if event.taken_back else None
-        if old is None or old.seat != event.seat or event.card is None:
-            raise ImpossibleError(
-                Message(
-                    "{seat} has not played {taken_back}",
-                    seat=event.seat,
-                    taken_back=event.taken_back,
-                )
-            )
-        self._check_unplayed(event.card)
-        self._take_from_hand(event.seat, event.card)
-        side = self.game.side_of(event.seat)
-        late = any(play.trick > old.trick and play.seat in side for play in self.plays)
-        self.taken_back.append(TakenBack(old, moment, not late))
-        self._swap(old, replace(old, event=replace(old.event, card=event.card)))
-
-    def _swap(self, old: Moment, new: Moment) -> None:
-        for plays in (self.plays, self.tricks[old.trick - 1]):
-            plays[plays.index(old)] = new
-        self.played = {play.card: play for play in self.plays if play.card}
-        for card, change in ((old.card, 1), (new.card, -1)):
-            if card:
-                self.unseen[card.suit] += change
-        self._winners.clear()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.cards import SUITS
 from referee.rules.deal import Deal
-from referee.rules.moments import Moment
+from referee.rules.moments import Moment, doubted_last
 
 
 def other_suits(suit: str | None) -> list[str]:
@@ -17,14 +17,15 @@ def proof_of_holding(deal: Deal, seat: str, suits: Collection[str], when: Moment
 
     It assumes nothing about anyone else's honesty, so the seat is certain.
     """
-    later, to_come = deal.in_hand(seat, when)
-    if shown := [play for play in later if play.suit in suits]:
-        return min(shown, key=lambda play: (bool(play.event.doubt), play.order))
-    if to_come <= 0:
+    holding = deal.in_hand(seat, when)
+    if proofs := [play for play in holding.seen if play.suit in suits]:
+        return min(proofs, key=doubted_last)
+    if holding.unseen <= 0:
         return None
-    if (reveal := _trump_card_in_hand(deal, seat, when)) and reveal.suit in suits:
+    reveal = _trump_card_in_hand(deal, seat, when)
+    if reveal and reveal.suit in suits:
         return replace(reveal, eliminated=reveal.trick != when.trick)
-    if unseen_outside(deal, suits) < to_come:
+    if unseen_outside(deal, suits) < holding.unseen:
         return by_elimination(deal)
     return None
 
@@ -57,17 +58,17 @@ def whole_hand(deal: Deal, seat: str) -> list[Moment]:
 
 
 def defenders_had_no_trump(deal: Deal) -> bool:
-    if deal.bidder is None or deal.trump not in SUITS:
+    """Whether that is proved of the first hand."""
+    trump, game = deal.trump, deal.game
+    if deal.bidder is None or trump not in SUITS:
         return False
-    defenders = deal.game.other_side(deal.game.side_of(deal.bidder))
-    if any(
-        p.seat in defenders and p.suit == deal.trump
-        for p in deal.plays
-        if p.trick <= deal.game.hand
-    ):
-        return False
-    located = {card for card, play in deal.played.items() if play.seat not in defenders}
-    located |= {deal.reveal.card} if deal.reveal and deal.reveal.card else set()
-    elsewhere = all(card in located for card in deal.game.pack if card.suit == deal.trump)
-    hands = [whole_hand(deal, seat) for seat in defenders]
-    return elsewhere or all(hands)
+    defenders = game.other_side(game.side_of(deal.bidder))
+    for play in deal.plays:
+        if play.trick <= game.hand and play.seat in defenders and play.suit == trump:
+            return False
+    bidders_cards = {card for card, play in deal.played.items() if play.seat not in defenders}
+    if deal.reveal and deal.reveal.card:
+        bidders_cards.add(deal.reveal.card)
+    if all(card in bidders_cards for card in game.pack if card.suit == trump):
+        return True
+    return all(whole_hand(deal, seat) for seat in defenders)

@@ -4,30 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from referee.errors import ImpossibleError, RecordError
 from referee.events import Event, Verb
-from referee.games.thunee import offences as thunee_offences
-from referee.games.thunee import scoring as thunee_scoring
-from referee.games.thunee.deal import CALLS, ThuneeDeal
-from referee.games.twenty_nine import offences as twenty_nine_offences
-from referee.games.twenty_nine import scoring as twenty_nine_scoring
-from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.messages import Message
 from referee.rules.deal import Deal
-from referee.rules.doubts import gaps, sift, warnings
-from referee.rules.games import Family
+from referee.rules.doubts import weigh_doubts
 from referee.rules.offences import unplaced_revoke
 from referee.rules.outcomes import Award, Outcome
+from referee.rules.questions import set_up_questions, unfinished_questions, unread_questions
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
-from referee.rules.verdict import DealVerdict, Finding, Question, Trick
-
-AnyDeal = TwentyNineDeal | ThuneeDeal
-
-
-def begin(setup: Setup, opening: Event) -> AnyDeal:
-    return (ThuneeDeal if setup.game.family is Family.THUNEE else TwentyNineDeal)(setup, opening)
+from referee.rules.variant import variant_of
+from referee.rules.verdict import DealVerdict, Finding, Question, Status, Trick
 
 
-def replay(setup: Setup, events: Sequence[Event]) -> AnyDeal:
+def begin(setup: Setup, opening: Event) -> Deal:
+    return variant_of(setup).begin(setup, opening)
+
+
+def replay(setup: Setup, events: Sequence[Event]) -> Deal:
     """One deal's events, beginning with its deal line."""
     event = events[0]
     try:
@@ -42,48 +35,47 @@ def replay(setup: Setup, events: Sequence[Event]) -> AnyDeal:
     return deal
 
 
-def suspicions(deal: AnyDeal) -> Iterator[Finding | Question]:
+def suspicions(deal: Deal) -> Iterator[Finding | Question]:
     """Every offence that the record points to, before doubt and rulings are weighed."""
-    if isinstance(deal, ThuneeDeal):
-        return thunee_offences.suspicions(deal)
-    return twenty_nine_offences.suspicions(deal)
+    return variant_of(deal.setup).suspicions(deal)
 
 
-def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
+def judge_deal(deal: Deal, before: Standing, last: bool) -> DealVerdict:
     """`last` says that no deal follows, so this one may still be in play."""
-    findings, questions, notes = sift(deal, suspicions(deal))
-    if isinstance(deal, ThuneeDeal):
-        outcome = thunee_scoring.outcome_of(deal, findings, before)
-    else:
-        outcome = twenty_nine_scoring.outcome_of(deal, findings)
-    questions += [*gaps(deal), *outcome.questions, *filter(None, [unplaced_revoke(deal)])]
-    notes = [*deal.notes, *notes, *outcome.notes]
+    variant = variant_of(deal.setup)
+    findings, questions, ruling_notes = weigh_doubts(deal, suspicions(deal))
+    outcome = variant.outcome(deal, findings, before)
+    questions += [*unread_questions(deal), *outcome.questions]
+    if revoke := unplaced_revoke(deal):
+        questions.append(revoke)
+    notes = [*deal.notes, *ruling_notes, *outcome.notes]
     if before.dealer_known and deal.dealer != before.dealer:
         notes.append(Message("It was {name}'s turn to deal.", name=deal.setup.name(before.dealer)))
-    won = _tables_score(deal) or (None if deal.said(Verb.UNHEARD) else outcome.award)
+
     award = dict.fromkeys(deal.game.sides, 0)
-    status, reason, won_by = "unfinished", "", None
-    if void := _void(deal, outcome):
-        status, reason, findings, questions = "void", void, [], []
-    elif won:
-        status, reason = "scored", won.reason
-        won_by = won.side if won.points > 0 else deal.game.other_side(won.side)
-        questions = [] if deal.said(Verb.AWARD) else questions
+    status, reason, won_by = Status.UNFINISHED, "", None
+    if why_void := _why_void(deal, outcome):
+        status, reason = Status.VOID, why_void
+        findings, questions = [], []
+    elif earned := _earned(deal, outcome):
+        status = Status.SCORED
+        won_by = earned.side if earned.points > 0 else deal.game.other_side(earned.side)
+        if deal.said(Verb.AWARD):  # the table's own score leaves nothing to ask
+            questions = []
         if before.winner:
+            reason = earned.reason
             notes.append(Message("The match was already won, so this deal does not count."))
-        elif any(forfeit.event.side == won.side for forfeit in deal.said(Verb.FORFEIT)):
-            reason = Message(
-                "{reason} The balls are forfeit, because the score cards were wrong (H15).",
-                reason=reason,
-            )
         else:
-            award[won.side] = won.points
+            kept = variant.after_forfeit(deal, earned)
+            award[kept.side], reason = kept.points, kept.reason
     elif deal.tricks:
-        questions += _why_unfinished(deal)
+        questions += unfinished_questions(deal)
+
     if last:
-        questions += warnings(deal)
+        questions += set_up_questions(deal)
     else:
-        notes += [warning.sentence for warning in warnings(deal)]
+        notes += [question.sentence for question in set_up_questions(deal)]
+    tricks = (Trick(tuple(plays), deal.winner(n)) for n, plays in enumerate(deal.tricks, 1))
     return DealVerdict(
         dealer=deal.dealer,
         status=status,
@@ -93,9 +85,9 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
         target=outcome.target,
         stake=outcome.stake,
         pair=outcome.pair,
-        calls=tuple(call.event for call in deal.said(*CALLS, Verb.SINGLE_HAND, Verb.SEVENTH_CARD)),
+        calls=tuple(call.event for call in deal.said(*variant.listed_calls)),
         trump=deal.trump,
-        tricks=tuple(Trick(tuple(t), deal.winner(n)) for n, t in enumerate(deal.tricks, 1)),
+        tricks=tuple(tricks),
         points=outcome.points,
         count=outcome.count,
         findings=tuple(findings),
@@ -108,34 +100,19 @@ def judge_deal(deal: AnyDeal, before: Standing, last: bool) -> DealVerdict:
     )
 
 
-def _tables_score(deal: Deal) -> Award | None:
-    for agreed in reversed(deal.said(Verb.AWARD)):
-        return Award(
-            agreed.event.side, agreed.event.number, Message("The table's own score was used.")
-        )
-    return None
+def _earned(deal: Deal, outcome: Outcome) -> Award | None:
+    """The table's own score comes first. Calls that went unheard could change the rules' award."""
+    if agreed := deal.said(Verb.AWARD):
+        latest = agreed[-1].event
+        return Award(latest.side, latest.number, Message("The table's own score was used."))
+    return None if deal.said(Verb.UNHEARD) else outcome.award
 
 
-def _void(deal: Deal, outcome: Outcome) -> str:
-    for redeal in deal.said(Verb.REDEAL):
+def _why_void(deal: Deal, outcome: Outcome) -> str:
+    """Empty if the deal stands."""
+    if redeal := deal.first_said(Verb.REDEAL):
         why = redeal.event.words.rstrip(".")
         return Message("Dealt again: {why}.", why=why) if why else Message("Dealt again.")
-    return (
-        Message("Dealt again: {why}.", why=outcome.void)
-        if outcome.void and not deal.said(Verb.AWARD)
-        else ""
-    )
-
-
-def _why_unfinished(deal: Deal) -> list[Question]:
-    if deal.bidder is None or deal.said(Verb.UNHEARD):
-        return [Question("contract", Message("Who had the contract, and at what bid?"))]
-    if deal.over:
-        return []  # its unread cards have questions of their own
-    for spread in deal.said(Verb.SPREAD):
-        sentence = Message(
-            "{name} laid several cards down: was that a claim?", name=deal.setup.name(spread.seat)
-        )
-        return [Question("claim", sentence, seat=spread.seat)]
-    sentence = Message("Play stopped before the deal was decided: was it conceded, or dealt again?")
-    return [Question("unfinished", sentence)]
+    if outcome.void and not deal.said(Verb.AWARD):
+        return Message("Dealt again: {why}.", why=outcome.void)
+    return ""

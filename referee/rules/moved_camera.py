@@ -14,7 +14,8 @@ def leaves_seats_in_doubt(deal: Deal) -> bool:
 def has_seats_in_doubt(deal: Deal) -> bool:
     """Whether the camera may have given one of this deal's cards to the wrong seat."""
     moves = [moved.event.at for moved in deal.said(Verb.MOVED)]
-    if not moves or not (filmed := _times_of_plays(deal)):
+    filmed = _times_of_plays(deal) if moves else []
+    if not filmed:
         return False
     return not deal.played_out or any(at is None or at <= max(filmed) for at in moves)
 
@@ -22,7 +23,8 @@ def has_seats_in_doubt(deal: Deal) -> bool:
 def mixes_seats(deal: Deal, finding: Finding) -> bool:
     """Cards from before and after a move may be two players', and then suggest many offences."""
     moves = [moved.event.at for moved in deal.said(Verb.MOVED) if moved.event.at is not None]
-    if not moves or not (filmed := _times_of_plays(deal)):
+    filmed = _times_of_plays(deal) if moves else []
+    if not filmed:
         return False
     last_trick = max(finding.offending.trick, finding.proof.trick)
     until = max((play.event.at or 0 for play in deal.plays if play.trick <= last_trick), default=0)

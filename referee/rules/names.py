@@ -22,7 +22,12 @@ CALL_NAMES = {
     Verb.CONTRACT: Message("Bid"),
     Verb.DOUBLE: Message("Double"),
     Verb.REDOUBLE: Message("Redouble"),
+    Verb.SEVENTH_CARD: Message("Seventh card"),
+    Verb.SINGLE_HAND: Message("Single hand"),
+    Verb.LAST_CARD: Message("Last card"),
     Verb.THUNEE: Message("Thunee"),
+    Verb.BLIND: Message("Blind"),
+    Verb.ROYALS: Message("Royals"),
     Verb.JODHI: Message("Jodhi"),
     Verb.KHANUCK: Message("Khanuck"),
 }

@@ -1,6 +1,6 @@
 """Offences that every game has (section P)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from referee.cards import SUIT_NAMES, SUITS
@@ -9,12 +9,12 @@ from referee.messages import Message, either
 from referee.rules.deal import Deal
 from referee.rules.hands import proof_of_holding, unseen_outside
 from referee.rules.moments import Moment
-from referee.rules.verdict import Finding, Question
+from referee.rules.verdict import Finding, Question, Topic
 
 AT_ONCE = 0.5  # seconds; cards that land closer together are not out of turn (P8)
 
 
-def then(proof: Moment) -> str:
+def how_proved(proof: Moment) -> str:
     """The end of a finding's sentence: how the holding came to light."""
     if proof.event.verb is Verb.REVEAL:
         return Message(
@@ -56,16 +56,17 @@ def revoke(deal: Deal, led: str, play: Moment) -> Finding | None:
         card=play.sign,
         suit=SUIT_NAMES[led],
         trick=play.trick,
-        proof=then(proof),
+        proof=how_proved(proof),
     )
     return Finding(Offence.REVOKE, play.seat, "C2", sentence, play, proof)
 
 
 def revokes_taken_back(deal: Deal, forgiving: bool) -> Iterator[Finding]:
-    """P5 forgives one that is mended in time, and only in Twenty-Nine."""
+    """A game may forgive one that is mended in time (P5)."""
     for play, instead, in_time in deal.taken_back:
-        lead = deal.tricks[play.trick - 1][0]
-        revoked = play.order != lead.order and play.suit != lead.suit == instead.suit
+        lead = deal.lead_to(play.trick)
+        could_follow = play.order != lead.order and instead.suit == lead.suit
+        revoked = could_follow and play.suit != lead.suit
         if lead.suit and revoked and not (forgiving and in_time):
             sentence = Message(
                 "{name} played {card} on a {suit} lead in trick {trick}, then took it back "
@@ -83,28 +84,37 @@ def unplaced_revoke(deal: Deal) -> Question | None:
     """The cards still out cannot fit the hands that may hold them, but whose fault is open."""
     if deal.played_out or deal.opening.doubt or not deal.plays:
         return None
+    voids = _unrefuted_voids(deal)
+    lacked = [suit for suit in SUITS if any(suit in own for own in voids.values())]
+    for size in range(1, len(lacked) + 1):
+        for suits in combinations(lacked, size):
+            to_fill = {
+                seat: max(0, min(own[suit] for suit in suits))
+                for seat, own in voids.items()
+                if own.keys() >= set(suits)
+            }
+            if unseen_outside(deal, suits) < sum(to_fill.values()):
+                return _who_revoked(deal, [seat for seat in to_fill if to_fill[seat]], suits)
+    return None
+
+
+def _unrefuted_voids(deal: Deal) -> dict[str, dict[str, int]]:
+    """By seat and by a suit that it did not follow, how many cards of that hand are unseen."""
     hand = deal.hand_of(deal.trick_number)
-    voids: dict[str, dict[str, int]] = {}  # by seat and suit, the cards that hand has to come
+    voids: dict[str, dict[str, int]] = {}
     for led, play in discards(deal):
         if play.trick in hand and not proof_of_holding(deal, play.seat, [led], play):
-            voids.setdefault(play.seat, {})[led] = deal.in_hand(play.seat, play)[1]
-    shown = [suit for suit in SUITS if any(suit in void for void in voids.values())]
-    for suits in (group for size in (1, 2, 3, 4) for group in combinations(shown, size)):
-        room = {
-            seat: max(0, min(void[suit] for suit in suits))
-            for seat, void in voids.items()
-            if void.keys() >= set(suits)
-        }
-        if unseen_outside(deal, suits) < sum(room.values()):
-            who = either(deal.setup.name(seat) for seat, cards in room.items() if cards)
-            what = either(Message("{suit}s", suit=SUIT_NAMES[suit]) for suit in suits)
-            sentence = Message(
-                "The cards still out prove that {who} revoked in {what}: what do they hold?",
-                who=who,
-                what=what,
-            )
-            return Question("revoke", sentence, deal.plays[-1].trick)
-    return None
+            voids.setdefault(play.seat, {})[led] = deal.in_hand(play.seat, play).unseen
+    return voids
+
+
+def _who_revoked(deal: Deal, seats: Sequence[str], suits: Sequence[str]) -> Question:
+    sentence = Message(
+        "The cards still out prove that {who} revoked in {what}: what do they hold?",
+        who=either(map(deal.setup.name, seats)),
+        what=either(Message("{suit}s", suit=SUIT_NAMES[suit]) for suit in suits),
+    )
+    return Question(Topic.REVOKE, sentence, deal.plays[-1].trick)
 
 
 def reported(deal: Deal) -> Iterator[Finding]:
@@ -123,14 +133,14 @@ def out_of_turn(deal: Deal, first_lead_rule: str) -> Iterator[Finding]:
     name = deal.setup.name
     for number, trick in enumerate(deal.tricks, 1):
         lead, leader = trick[0], deal.leader(number)
-        if leader not in (None, lead.seat) and not _lead_is_excused(deal, trick, str(leader)):
+        if leader and leader != lead.seat and not _lead_is_excused(deal, trick, leader):
             rule = "C3" if number > 1 else first_lead_rule
             sentence = Message(
                 "{name} led {card} to trick {number} when the lead was {other}'s.",
                 name=name(lead.seat),
                 card=lead.sign,
                 number=number,
-                other=name(str(leader)),
+                other=name(leader),
             )
             yield Finding(Offence.OUT_OF_TURN, lead.seat, rule, sentence, lead, lead)
         yield from _jumped_in(deal, trick)
@@ -148,9 +158,9 @@ def _lead_is_excused(deal: Deal, trick: list[Moment], leader: str) -> bool:
 
 def _at_once(trick: list[Moment], play: Moment, skipped: str) -> bool:
     theirs = next((other.event.at for other in trick if other.seat == skipped), None)
-    return (
-        theirs is not None and play.event.at is not None and abs(theirs - play.event.at) <= AT_ONCE
-    )
+    if theirs is None or play.event.at is None:
+        return False
+    return abs(theirs - play.event.at) <= AT_ONCE
 
 
 def _jumped_in(deal: Deal, trick: list[Moment]) -> Iterator[Finding]:

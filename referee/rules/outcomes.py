@@ -8,10 +8,12 @@ from referee.events import Verb
 from referee.messages import Message
 from referee.rules.deal import Deal
 from referee.rules.options import PENALTIES
-from referee.rules.verdict import Count, Finding, Question
+from referee.rules.verdict import Count, Finding, Question, Ruling
 
 
 class Award(NamedTuple):
+    """The change that a deal makes to one side's score, and why."""
+
     side: str
     points: int
     reason: str
@@ -19,15 +21,24 @@ class Award(NamedTuple):
 
 @dataclass
 class Outcome:
-    points: dict[str, int]
+    """How a deal stands by its game's own scoring."""
+
+    points: dict[str, int]  # card points, by side
     award: Award | None = None  # None while the deal could go either way
-    void: str = ""
+    void: str = ""  # the reason, if the cards must be dealt again
     target: int | None = None
     stake: int = 1
-    pair: str | None = None
+    pair: str | None = None  # the seat that showed one
     count: Count | None = None
     questions: list[Question] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+class Concession(NamedTuple):
+    """A deal that was given up, or claimed with the other side's agreement (C6)."""
+
+    winners: str
+    reason: str
 
 
 def card_points(deal: Deal) -> dict[str, int]:
@@ -35,30 +46,33 @@ def card_points(deal: Deal) -> dict[str, int]:
     points = dict.fromkeys(game.sides, 0)
     for number, trick in enumerate(deal.tricks, 1):
         if side := deal.side_that_won(number):
-            points[side] += sum(game.points(p.event.card) for p in trick if p.event.card)
+            points[side] += sum(game.points(play.event.card) for play in trick if play.event.card)
     return points
 
 
 def deciding_offence(deal: Deal, findings: Sequence[Finding]) -> Finding | None:
-    """P3: the earliest that carries a penalty, and under P4 has been claimed if it must be."""
-    automatic = deal.setup.rule(PENALTIES) == "automatic"
-    for finding in findings:
-        side = deal.game.side_of(finding.seat)
-        claimed = any(
-            claim.seat not in side and claim.order > finding.offending.order
-            for claim in deal.said(Verb.CHALLENGE, Verb.CLAIM)
-        )
-        counts = finding.ruling == "upheld" or (finding.ruling is None and (automatic or claimed))
-        if finding.penalty and counts:
-            return finding
-    return None
+    """The earliest whose penalty counts (P3)."""
+    return next((finding for finding in findings if _is_penalised(deal, finding)), None)
 
 
-def given_up(deal: Deal) -> tuple[str, str] | None:
-    """C6: the side that wins by a concession or an accepted claim, and the reason."""
-    for ending in deal.said(Verb.CONCEDE, Verb.CLAIM):
-        side, name = deal.game.side_of(ending.seat), deal.setup.name(ending.seat)
-        if ending.event.verb is Verb.CLAIM:
-            return side, Message("{name} claimed the deal (C6).", name=name)
-        return deal.game.other_side(side), Message("{name} conceded (C6).", name=name)
-    return None
+def _is_penalised(deal: Deal, finding: Finding) -> bool:
+    """A house rule may make a penalty wait until it is upheld, or the other side claims it (P4)."""
+    if not finding.penalty or finding.ruling is Ruling.DISMISSED:
+        return False
+    if finding.ruling is Ruling.UPHELD or deal.setup.rule(PENALTIES) == "automatic":
+        return True
+    offenders = deal.game.side_of(finding.seat)
+    return any(
+        claim.seat not in offenders and claim.order > finding.offending.order
+        for claim in deal.said(Verb.CHALLENGE, Verb.CLAIM)
+    )
+
+
+def given_up(deal: Deal) -> Concession | None:
+    ending = deal.first_said(Verb.CONCEDE, Verb.CLAIM)
+    if ending is None:
+        return None
+    side, name = deal.game.side_of(ending.seat), deal.setup.name(ending.seat)
+    if ending.event.verb is Verb.CLAIM:
+        return Concession(side, Message("{name} claimed the deal (C6).", name=name))
+    return Concession(deal.game.other_side(side), Message("{name} conceded (C6).", name=name))

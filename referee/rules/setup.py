@@ -1,12 +1,12 @@
 """What is agreed before the first deal."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from referee.errors import RefereeError
 from referee.messages import Message, joined
-from referee.rules.games import Family, Game
+from referee.rules.game import Game
 from referee.rules.options import Option
 from referee.seats import SEAT_NAMES
 
@@ -15,10 +15,12 @@ LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Setup:
+    """The game of one match, with its house rules and its players."""
+
     game: Game
     options: Mapping[str, str] = field(default_factory=dict)
-    players: Mapping[str, str] = field(default_factory=dict)
-    scorekeepers: tuple[str, ...] = ()  # H15: at most one seat of each side
+    players: Mapping[str, str] = field(default_factory=dict)  # their names, by seat
+    scorekeepers: tuple[str, ...] = ()  # at most one seat of each side
     # By seat, who the club knows them as. A record has only their names.
     player_ids: Mapping[str, int] = field(default_factory=dict, compare=False)
 
@@ -37,7 +39,8 @@ class Setup:
 
 def one_line(text: str) -> str:
     """Text without the control characters that would end a line or steer a terminal."""
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    printable = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
+    return " ".join(printable.split())
 
 
 def player_name(text: str) -> str:
@@ -51,12 +54,3 @@ def player_name(text: str) -> str:
             )
         )
     return name
-
-
-def check_scorekeepers(game: Game, seats: Sequence[str]) -> None:
-    if seats and game.family is not Family.THUNEE:
-        raise RefereeError(Message("{game} has no scorekeepers", game=game.family.words))
-    if not set(seats) <= set(game.seats) or len(set(map(game.side_of, seats))) < len(seats):
-        raise RefereeError(
-            Message("each side names one of its players as scorekeeper, for the whole match")
-        )

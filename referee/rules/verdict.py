@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from referee.cards import Card
@@ -11,6 +12,35 @@ from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 
 Json = dict[str, Any]
+
+
+class Status(StrEnum):
+    """Whether a deal has an award."""
+
+    SCORED = "scored"
+    UNFINISHED = "unfinished"
+    VOID = "void"
+
+
+class Ruling(StrEnum):
+    """What a person decided about a finding."""
+
+    UPHELD = "upheld"
+    DISMISSED = "dismissed"
+
+
+class Topic(StrEnum):
+    """What a question is about."""
+
+    CARD = "card"  # one that was not read
+    TRUMP = "trump"
+    ASKER = "asker"  # who asked for trumps
+    CONTRACT = "contract"
+    CLAIM = "claim"
+    DOUBT = "doubt"  # a finding that may come of a misreading
+    REVOKE = "revoke"  # one is proved, but not whose
+    UNFINISHED = "unfinished"
+    SET_UP = "set-up"
 
 
 def _play_json(play: Moment) -> Json:
@@ -28,6 +58,8 @@ def _moment_json(moment: Moment) -> Json:
 
 @dataclass(frozen=True)
 class Finding:
+    """An offence that the record proves."""
+
     kind: Offence
     seat: str
     rule: str
@@ -36,7 +68,7 @@ class Finding:
     proof: Moment  # the offending moment itself, where that is plain to see
     asker_inferred: bool = False
     penalty: bool = True
-    ruling: str | None = None  # "upheld" or "dismissed"
+    ruling: Ruling | None = None
 
     @property
     def trick(self) -> int:
@@ -54,7 +86,7 @@ class Finding:
             "by_elimination": self.proof.eliminated,
             "penalty": self.penalty,
             "asker_inferred": self.asker_inferred,
-            "ruling": self.ruling,
+            "ruling": self.ruling.value if self.ruling else None,
         }
 
 
@@ -62,7 +94,7 @@ class Finding:
 class Question:
     """Something that a person must settle."""
 
-    kind: str
+    kind: Topic
     sentence: str
     trick: int | None = None
     seat: str | None = None
@@ -72,7 +104,7 @@ class Question:
 
     def to_json(self) -> Json:
         return {
-            "kind": self.kind,
+            "kind": self.kind.value,
             "sentence": self.sentence,
             "trick": self.trick,
             "seat": self.seat,
@@ -82,7 +114,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Count:
-    """Thunee's count, as a sum that players can check.
+    """A side's count, as a sum that players can check.
 
     >>> str(Count("NS", ((86, "in cards"), (20, "bid"), (-40, "jodhi"), (10, "last trick")), 105))
     '86 in cards + 20 bid − 40 jodhi + 10 last trick = 76'
@@ -112,14 +144,18 @@ class Count:
 
 @dataclass(frozen=True)
 class Trick:
+    """The plays of one trick in order, and who took it if that is known."""
+
     plays: tuple[Moment, ...]
     winner: str | None
 
 
 @dataclass(frozen=True)
 class DealVerdict:
+    """A refereed deal. docs/commands.md says what each part of its JSON means."""
+
     dealer: str
-    status: str  # "scored", "unfinished" or "void"
+    status: Status
     ended: bool  # no more of it will be played
     bidder: str | None
     bid: int | None
@@ -141,12 +177,13 @@ class DealVerdict:
 
     @property
     def open(self) -> bool:
+        """Whether a person has something still to settle."""
         return bool(self.questions) or any(not finding.ruling for finding in self.findings)
 
     def to_json(self) -> Json:
         return {
             "dealer": self.dealer,
-            "status": self.status,
+            "status": self.status.value,
             "bidder": self.bidder,
             "bid": self.bid,
             "target": self.target,
@@ -162,7 +199,7 @@ class DealVerdict:
                 for trick in self.tricks
             ],
             "points": dict(self.points),
-            "count": self.count and self.count.to_json(),
+            "count": self.count.to_json() if self.count else None,
             "findings": [finding.to_json() for finding in self.findings],
             "questions": [question.to_json() for question in self.questions],
             "notes": list(self.notes),

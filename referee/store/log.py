@@ -10,8 +10,8 @@ from uuid import uuid4
 
 from referee.entries import LATEST_EDITION, Entry
 from referee.errors import RefereeError
+from referee.games.registry import game_named
 from referee.record.record import Record
-from referee.rules.games import game_named
 from referee.rules.setup import Setup
 from referee.store.database import Database, DiskFullError
 from referee.store.event_shapes import Start

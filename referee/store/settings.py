@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from referee.rules.games import Family
 from referee.store.database import Database
 from referee.store.shapes import Shape, Shapes
 
@@ -46,13 +45,13 @@ class Settings:
     def keep(self, keeping: VideoPolicy) -> None:
         self.set("keeping", json.dumps(_SHAPES.shape_of(keeping).detail()))
 
-    def presets(self, family: Family) -> dict[str, dict[str, str]]:
+    def presets(self, family: str) -> dict[str, dict[str, str]]:
         """The club's own house rules, by name."""
         with self._database.reading() as db:
-            rows = db.table("presets").rows_where("family = ?", [family.value], "name")
+            rows = db.table("presets").rows_where("family = ?", [family], "name")
             return {row["name"]: json.loads(row["options"]) for row in rows}
 
-    def save_preset(self, family: Family, name: str, options: Mapping[str, str]) -> None:
+    def save_preset(self, family: str, name: str, options: Mapping[str, str]) -> None:
         with self._database.writing() as db:
-            row = {"family": family.value, "name": name, "options": json.dumps(dict(options))}
+            row = {"family": family, "name": name, "options": json.dumps(dict(options))}
             db.table("presets").insert(row, replace=True)

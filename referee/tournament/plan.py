@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from referee.rules.games import GAMES, Game
+from referee.games.registry import GAMES
+from referee.rules.game import Game
 
 MOST_ENTRIES = 128
 

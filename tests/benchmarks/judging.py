@@ -11,8 +11,8 @@ from statistics import median
 from referee import parse_record
 from referee.entries import Tap
 from referee.events import Verb
+from referee.games.registry import GAMES
 from referee.match.state import MatchState
-from referee.rules.games import GAMES, Family
 from support.players import play_deal, record_of
 from support.thunee_players import play_thunee
 
@@ -27,7 +27,7 @@ def seconds(work):
 
 def throughput(game):
     rng, seats = Random(1), "".join(game.seats)
-    play = play_thunee if game.family is Family.THUNEE else play_deal
+    play = play_thunee if game.family == "Thunee" else play_deal
     dealing, deals = seconds(lambda: [play(rng, seats, "N") for _ in range(DEALS)])
     reading, record = seconds(lambda: parse_record(record_of(seats, deals)))
     judging, _ = seconds(record.judge)

@@ -15,7 +15,7 @@ import numpy as np
 
 from benchmarks.loose_deals import unseen_art
 from referee.cards import ALL_CARDS
-from referee.rules.games import GAMES
+from referee.games.registry import GAMES
 from referee_models.drawing.art import Art
 from referee_models.networks import Networks
 from referee_models.teaching import learn

@@ -7,9 +7,9 @@ import pytest
 from referee import RefereeError, format_record, parse_record
 from referee.cards import ALL_CARDS
 from referee.entries import Entry, Tap
+from referee.games.registry import GAMES
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
-from referee.rules.games import GAMES
 from referee.rules.setup import Setup
 from referee_web.forms.taps import tap_from
 from support.random_play import random_rules
@@ -54,7 +54,7 @@ def tap(rng, game, deals):
 
 def run_log(game, seed):
     rng = Random(f"{game.name} {seed}")
-    setup = Setup(game, random_rules(rng, game.family))
+    setup = Setup(game, random_rules(rng, game))
     table, entries, now = MatchState(setup), [], 0
     for number in range(70):
         now += rng.choice([0.1, 1.2, 1.2, 1.2, 1.2, 9])

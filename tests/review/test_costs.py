@@ -57,7 +57,7 @@ def by_minimax(played, place):
         None, endgame.choices(hands, play.seat, laid, hidden, led, asked and not thunee)
     ):
         hands[play.seat].remove(card)
-        after = game.right_of(play.seat), [*laid, (play.seat, card, hidden)], hidden, led, False
+        after = game.seat_after(play.seat), [*laid, (play.seat, card, hidden)], hidden, led, False
         values[card] = endgame.play(hands, *after) * (1 if endgame.is_ours(play.seat) else -1)
         hands[play.seat].add(card)
     return max(values.values()) - values[play.card]

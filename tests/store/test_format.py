@@ -10,10 +10,10 @@ from referee import entries as kinds
 from referee.cards import Card
 from referee.entries import Author, Entry, Role
 from referee.events import Event, Offence, Verb
+from referee.games.registry import GAMES
 from referee.match.match import Match
 from referee.messages import Message
 from referee.observations import Seen
-from referee.rules.games import GAMES
 from referee.store.log import Log
 from referee.store.rows import entry_of, fields_of
 from referee.store.settings import Settings, VideoPolicy

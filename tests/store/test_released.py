@@ -14,7 +14,6 @@ import pytest
 from referee import read_record
 from referee.entries import Entry, Role, Summons
 from referee.match.match import Match
-from referee.rules.games import Family
 from referee.store.checking import faults
 from referee.store.log import Log
 from referee.store.schema import FORMAT
@@ -43,7 +42,7 @@ def test_a_released_database_opens_whole(tmp_path, dump):
     with Log(tmp_path / "m.db") as log:
         verdicts = [Match(log, id_).state.verdict().to_json() for id_ in (1, 2)]
         assert_holds(json.loads(dump.with_suffix(".json").read_text()), verdicts)
-        assert (faults(log), list(Settings(log).presets(Family.TWENTY_NINE))) == ({}, ["Ours"])
+        assert (faults(log), list(Settings(log).presets("Twenty-Nine"))) == ({}, ["Ours"])
         assert [log.seals.of(id_).hash for id_ in (1, 2)] == [
             log.match(id_).last_hash for id_ in (1, 2)
         ]

@@ -10,9 +10,9 @@ from dataclasses import replace
 from random import Random
 
 from referee.cards import Card
+from referee.games.registry import GAMES
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
-from referee.rules.games import GAMES, Family
 from support.players import play_deal
 from support.scenes import HEAP, Scene
 from support.thunee_players import play_thunee
@@ -28,7 +28,7 @@ class Evening:
         self.plain, self.reports, self.leads, self.now = [], [], [], 0.0
         self.noise = rng.choice([0, 0.05, 0.15])
         for dealer in game.seats[:2]:
-            play = play_thunee if game.family is Family.THUNEE else play_deal
+            play = play_thunee if game.family == "Thunee" else play_deal
             self.deal(play(rng, "".join(game.seats), dealer).lines)
 
     def deal(self, lines):

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from referee.cards import Card
-from referee.rules.games import GAMES
+from referee.events import Event, Verb
+from referee.games.registry import GAMES
+from referee.rules.judge import begin
 from referee.rules.setup import Setup
 from referee.solver.solver import Layout, Solver
 
@@ -101,7 +103,9 @@ class Endgame:
         game = game.played_alone_by(self.bidder) if len(self.seats) == 3 else game
         setup = Setup(game, self.rules)
         parts = self.ranks, self.hands, self.trump, self.last, self.bidder, self.face_down
-        return Solver(Layout(setup, game, *parts))
+        return Solver(
+            Layout(begin(setup, Event(Verb.DEAL, game.seats[0])).play_rules, game, *parts)
+        )
 
     def solved(self):
         solver = self.solver()

@@ -19,13 +19,13 @@ from referee.cards import ALL_CARDS, Card
 from referee.desk.cases import cases_of
 from referee.entries import Entry, Freeze, Join, Tap, Undo
 from referee.events import Event, Verb
+from referee.games.registry import GAMES
 from referee.match import corrections
 from referee.match.call_cards import marker_for
 from referee.match.match import Match
 from referee.match.rulings import grounds_of
 from referee.observations import Observation, Seen
 from referee.record.lines import read_event
-from referee.rules.games import GAMES, Family
 from referee.rules.setup import Setup
 from referee.store.log import Log
 from support.players import play_deal
@@ -51,7 +51,7 @@ class NoisyMatch:
         if rng.random() < 0.1:
             self.see(Seen.JOINED)
         for dealer in (seats * deals)[:deals]:
-            deal = play_thunee if self.game.family is Family.THUNEE else play_deal
+            deal = play_thunee if self.game.family == "Thunee" else play_deal
             self.watch(deal(rng, seats, dealer, rng.choice([None, "revoke", "out-of-turn"])).lines)
             for _ in range(3 if self.meddling else 0):
                 self.meddle()
@@ -126,7 +126,7 @@ class NoisyMatch:
                 self.see(Seen.LANDED, card, counter, rng.uniform(0.3, 1))
 
     def say(self, event, number, trick):
-        if (marker := marker_for(self.game.family, event)) and self.rng.random() < 0.3:
+        if (marker := marker_for(Setup(self.game), event)) and self.rng.random() < 0.3:
             self.see(Seen.CALLED, seat=event.seat, marker=marker)
         elif self.rng.random() < (0.5 if event.verb is Verb.DEAL else 0.9):
             self.add(Tap(number, event, trick, placed=False))

@@ -8,10 +8,9 @@ from referee import parse_record
 from referee.cards import Card
 from referee.entries import Tap
 from referee.events import Event, Verb
-from referee.match.call_cards import CALL_CARDS
+from referee.games.registry import GAMES
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
-from referee.rules.games import Family
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.habits import LOOSE
@@ -59,8 +58,7 @@ def after(game, *calls):
     for at, call in enumerate(calls):
         if isinstance(call, str):
             seats, title = call.split(" ", 1)
-            family = Family.THUNEE if "thunee" in game else Family.TWENTY_NINE
-            named = {card.title: n for n, card in CALL_CARDS.items() if card.family is family}
+            named = {card.title: n for n, card in GAMES[game].call_cards.items()}
             sides = dict.fromkeys(seats, 1 / len(seats))
             call = Observation(Seen.CALLED, at, seats=sides, marker=named.get(title, 49))
         table.add(call)

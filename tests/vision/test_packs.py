@@ -6,7 +6,7 @@ import pytest
 
 from referee import parse_record
 from referee.cards import Card
-from referee.rules.games import GAMES
+from referee.games.registry import GAMES
 from referee_models.networks import Networks
 from referee_vision.packs import taught_packs
 from referee_vision.simulator.film import film, save_video

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from referee import parse_record
 from referee.cards import Card
-from referee.rules.games import GAMES
+from referee.games.registry import GAMES
 from referee_vision.packs import taught_packs
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room

@@ -13,6 +13,7 @@ from rich.console import Console
 from referee.cli import complain, explain
 from referee.commands import json_option
 from referee.errors import RecordError, RefereeError
+from referee.games.registry import GAMES
 from referee.match.calls_file import add_calls, check_calls
 from referee.match.pictures import pictured
 from referee.match.state import MatchState
@@ -21,7 +22,6 @@ from referee.record.reading import read_record
 from referee.record.record import Record
 from referee.record.writing import format_record
 from referee.report import report
-from referee.rules.games import GAMES
 from referee.rules.setup import Setup
 from referee_models.layout import Picture
 from referee_models.networks import Networks

@@ -9,12 +9,11 @@ from werkzeug.exceptions import HTTPException
 from referee.cards import SUITS, Card
 from referee.desk.cases import NoSuchFindingError
 from referee.errors import RefereeError
-from referee.games.thunee.bidding import BIDS
-from referee.games.thunee.deal import JODHIS
 from referee.match import history
 from referee.match.acts import ConflictError, NotAllowedError
 from referee.messages import Message
 from referee.rules import options
+from referee.rules.names import CALL_NAMES
 from referee.seats import SEAT_NAMES
 from referee.store.log import NoSuchMatchError, new_id
 from referee.tournament.storage import NoSuchTournamentError
@@ -88,8 +87,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         Card=Card,
-        JODHIS=JODHIS,
-        THUNEE_BIDS=BIDS,
+        CALL_NAMES=CALL_NAMES,
         RULES=options,
         SEAT_NAMES=SEAT_NAMES,
         SUITS=SUITS,

@@ -2,15 +2,18 @@
 
 from referee.errors import ImpossibleError
 from referee.messages import Message
-from referee.rules.games import Game
+from referee.rules.game import Game
 
-BIDS = (*range(10, 101, 10), 104)
+TOP_BID = 104
+BIDS = (*range(10, 101, 10), TOP_BID)
 
 
 class Bidding:
+    """Who makes trumps so far, and at what bid. There are no turns."""
+
     def __init__(self, game: Game, dealer: str) -> None:
         self._game = game
-        self._unbid_maker = self.maker = game.right_of(dealer)
+        self._unbid_maker = self.maker = game.seat_after(dealer)
         self._closed = False
         self.bid = 0
         self.tied = False  # partners called at once, and the dealer's choice is not recorded
@@ -22,7 +25,8 @@ class Bidding:
                 Message("{seat} cannot bid, because the bidding is over", seat=seat)
             )
         if seat == self._game.partner_of(self.maker) and bid == self.bid and not self.tied:
-            self.bid, self.tied = next((step for step in BIDS if step > bid), bid), True
+            self.bid = next((step for step in BIDS if step > bid), bid)
+            self.tied = True
             return
         if seat in self._game.side_of(self.maker):
             raise ImpossibleError(
@@ -32,23 +36,29 @@ class Bidding:
             raise ImpossibleError(
                 Message("a bid of {bid} does not beat {standing}", bid=bid, standing=self.bid)
             )
-        if bid == BIDS[-1] and self.bid != BIDS[-2]:
+        if bid == TOP_BID and self.bid != BIDS[-2]:
             raise ImpossibleError(
                 Message("{bid} can be called only over {standing}", bid=bid, standing=BIDS[-2])
             )
-        self.maker, self.bid, self.tied = seat, bid, False
+        self._give_to(seat, bid)
 
     def close_with(self, seat: str, bid: int) -> None:
         if bid or seat != self._unbid_maker:
             self._check(bid)
-        same = bid == self.bid and (seat == self.maker or self.tied)
-        if (self._closed or bid <= self.bid) and not (
-            same and seat in self._game.side_of(self.maker)
-        ):
+        makers = self._game.side_of(self.maker) if self.tied else self.maker
+        confirms = bid == self.bid and seat in makers
+        raises = bid > self.bid and not self._closed
+        if not (confirms or raises):
             raise ImpossibleError(
                 Message("{maker} already makes trumps, at {bid}", maker=self.maker, bid=self.bid)
             )
-        self.maker, self.bid, self.tied, self._closed = seat, bid, False, True
+        self._give_to(seat, bid)
+        self._closed = True
+
+    def _give_to(self, seat: str, bid: int) -> None:
+        self.maker = seat
+        self.bid = bid
+        self.tied = False
 
     def _check(self, bid: int) -> None:
         if bid not in BIDS:

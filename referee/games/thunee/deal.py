@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from referee.errors import ImpossibleError
 from referee.events import NO_TRUMPS, Event, Verb
-from referee.games.thunee.bidding import Bidding
+from referee.games.thunee import options
+from referee.games.thunee.bidding import BIDS, Bidding
 from referee.messages import Message
-from referee.rules import options
-from referee.rules.deal import Deal
+from referee.rules.deal import Deal, PlayRules
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
 
@@ -19,6 +19,8 @@ LAST_TRICK_POINTS = 10
 
 
 class ThuneeDeal(Deal):
+    """A deal of Thunee."""
+
     def __init__(self, setup: Setup, opening: Event) -> None:
         super().__init__(setup, opening)
         self.bidding = Bidding(self.game, self.dealer)
@@ -29,9 +31,13 @@ class ThuneeDeal(Deal):
         """After a tie (H4), the first lead shows whom the dealer chose."""
         maker = self.bidding.maker
         if self.bidding.tied and self.plays:
-            chosen = self.game.left_of(self.plays[0].seat)
+            chosen = self.game.seat_before(self.plays[0].seat)
             return chosen if chosen in self.game.side_of(maker) else maker
         return maker
+
+    @property
+    def bids(self) -> Sequence[int]:
+        return BIDS
 
     @property
     def bidder(self) -> str | None:
@@ -45,17 +51,17 @@ class ThuneeDeal(Deal):
 
     @property
     def trump(self) -> str | None:
-        if self.thunee:  # H10: the caller's first card
+        if self.thunee:  # the caller's first card sets them (H10)
             first = next((play for play in self.plays if play.seat == self.thunee.seat), None)
             return first.card.suit if first and first.card else None
         return self.reveal.event.suit if self.reveal else None
 
     @property
     def first_leader(self) -> str | None:
-        """H5 and H10."""
+        """The trump maker's right, or whoever called Thunee (H5, H10)."""
         if self.thunee or self.bidder is None:
             return self.bidder
-        return self.game.right_of(self.maker)
+        return self.game.seat_after(self.maker)
 
     @property
     def ranks(self) -> Sequence[str]:
@@ -63,24 +69,39 @@ class ThuneeDeal(Deal):
         return self.game.ranks[::-1] if royals else self.game.ranks
 
     @property
+    def play_rules(self) -> PlayRules:
+        return PlayRules(no_undercut=self.setup.rule(options.UNDERCUT) == "banned")
+
+    @property
+    def lead_sets_trumps(self) -> bool:
+        return self.thunee is not None
+
+    @property
+    def final_trick(self) -> int:
+        """With two players, a Thunee covers only the first hand (H16)."""
+        return self.game.hand if self.thunee else self.game.tricks
+
+    @property
+    def last_trick_cost(self) -> int:
+        """What the counting side loses by not taking the last trick."""
+        return LAST_TRICK_POINTS if self.setup.rule(options.LAST_TRICK) == "transfer" else 0
+
+    @property
+    def last_trick_worth(self) -> int:
+        if self.final_trick < self.game.tricks:
+            return 0
+        return LAST_TRICK_POINTS + self.last_trick_cost
+
+    @property
     def caught_at(self) -> int | None:
         """The first trick that a Thunee's caller lost."""
-        if self.thunee is None:
-            return None
-        lost = (n for n in self.hand_of(1) if self.winner(n) not in (None, self.thunee.seat))
-        return next(lost, None)
+        return self.first_trick_lost(self.thunee.seat) if self.thunee else None
 
     @property
     def over(self) -> bool:
-        thunee_over = self.thunee and (self.caught_at or self.trick_number > self.game.hand)
-        return super().over or bool(thunee_over)
+        return super().over or self.trick_number > self.final_trick or self.caught_at is not None
 
-    def _is_trump(self, play: Moment) -> bool | None:
-        return (
-            None if (trump := self.trump) is None else bool(play.card and play.card.suit == trump)
-        )
-
-    def _call(self, moment: Moment) -> None:
+    def _add_own(self, moment: Moment) -> None:
         event = moment.event
         if event.verb is Verb.BID:
             if self.thunee:
@@ -101,7 +122,7 @@ class ThuneeDeal(Deal):
         elif event.verb in (*CALLS, Verb.FORFEIT):
             self._said.append(moment)
         elif event.verb is not Verb.PASS:  # there are no turns, so a pass changes nothing
-            raise self._lacks(event)
+            super()._add_own(moment)
 
     def _reveal(self, moment: Moment) -> None:
         if moment.event.suit == NO_TRUMPS:
@@ -110,12 +131,13 @@ class ThuneeDeal(Deal):
             raise ImpossibleError(
                 Message("trumps were already shown in trick {trick}", trick=self.reveal.trick)
             )
-        self.reveal = self.reveal or (None if self.thunee else moment)
+        if self.reveal is None and self.thunee is None:
+            self.reveal = moment
 
     def _call_thunee(self, call: Moment) -> None:
         if call.event.verb is not Verb.THUNEE:
             blind = call.event.verb is Verb.BLIND
-            self._needs(options.BLIND if blind else options.ROYALS, call.event)
+            self._require(options.BLIND if blind else options.ROYALS, call.event)
         if self.plays and self.plays[0].seat != call.seat:
             name = self.setup.name(call.seat)
             self.notes.append(
@@ -124,17 +146,15 @@ class ThuneeDeal(Deal):
                 )
             )
             return
+        standing = self.thunee
+        if standing and standing.seat != call.seat and not self._outranks(call.seat, standing.seat):
+            return
+        self._said = [said for said in self._said if said is not standing]
+        self._said.append(call)
+        self.thunee = call
+        self.reveal = None
+
+    def _outranks(self, seat: str, other: str) -> bool:
+        """The trump maker has first right to call, then their partner, then the rest (H10)."""
         maker = self.bidding.maker
-        first_right = [maker, self.game.partner_of(maker)]
-
-        def right_of(caller: Moment) -> int:
-            return first_right.index(caller.seat) if caller.seat in first_right else 2
-
-        if (
-            self.thunee is None
-            or call.seat == self.thunee.seat
-            or right_of(call) < right_of(self.thunee)
-        ):
-            self._said = [said for said in self._said if said is not self.thunee]
-            self._said.append(call)
-            self.thunee, self.reveal = call, None
+        return seat == maker or (seat == self.game.partner_of(maker) and other != maker)

@@ -1,4 +1,4 @@
-"""H9. A jodhi's suit is never spoken, so it is checked against the cards played afterwards."""
+"""A jodhi's suit is never spoken, so it is checked against the cards played afterwards (H9)."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -7,17 +7,19 @@ from typing import NamedTuple
 from referee.cards import SUITS, Card
 from referee.events import Offence, Verb
 from referee.games.thunee.deal import JODHIS, ThuneeDeal
+from referee.games.thunee.options import LATE_JODHI
 from referee.messages import Message
 from referee.rules.hands import by_elimination
-from referee.rules.moments import Moment
+from referee.rules.moments import Moment, doubted_last
 from referee.rules.offences import came_out
-from referee.rules.options import LATE_JODHI
-from referee.rules.verdict import Finding
+from referee.rules.verdict import Finding, Ruling
 
 _IN_TRUMPS = (40, 50)
 
 
-class Weighed(NamedTuple):
+class JudgedJodhi(NamedTuple):
+    """A jodhi that was called: whether it counts, and any offence in it."""
+
     call: Moment
     counts: bool
     fault: Finding | None = None
@@ -29,49 +31,59 @@ class _Claim(NamedTuple):
     room: int  # cards of that hand that are yet unseen
 
 
-def moments_for_jodhi(deal: ThuneeDeal, seat: str, hand: range) -> list[int]:
+def tricks_for_jodhi(deal: ThuneeDeal, seat: str, hand: range) -> list[int]:
     """The side's own first and third tricks. With a winner unknown, any trick that might be."""
-    side, moments = deal.game.side_of(seat), []
-    least = most = 0
-    for number in (number for number in hand if number < deal.trick_number):
+    side, tricks = deal.game.side_of(seat), []
+    surely_won = perhaps_won = 0  # before this trick
+    for number in range(hand.start, min(hand.stop, deal.trick_number)):
         won_by = deal.side_that_won(number)
-        if won_by in (None, side) and (least == 0 or least <= 2 <= most):
-            moments.append(number)
-        least, most = least + (won_by == side), most + (won_by in (None, side))
-    return moments
+        if won_by not in (None, side):
+            continue
+        may_be_first = surely_won == 0
+        may_be_third = surely_won <= 2 <= perhaps_won
+        if may_be_first or may_be_third:
+            tricks.append(number)
+        perhaps_won += 1
+        if won_by == side:
+            surely_won += 1
+    return tricks
 
 
 def is_possible(deal: ThuneeDeal, call: Moment) -> bool:
     return bool(_claim(deal, call).suits)
 
 
-def weigh(deal: ThuneeDeal) -> Iterator[Weighed]:
+def judge_jodhis(deal: ThuneeDeal) -> Iterator[JudgedJodhi]:
+    if deal.thunee:  # they lapse (H10)
+        return
     standing: list[_Claim] = []
-    for call in [] if deal.thunee else deal.said(Verb.JODHI):  # H10: they lapse
+    for call in deal.said(Verb.JODHI):
         if _is_late(deal, call):
-            yield Weighed(call, False, _late(deal, call))
+            yield JudgedJodhi(call, False, _late(deal, call))
             continue
         claim = _claim(deal, call)
-        same_hand = [c for c in standing if c.call.trick in deal.hand_of(call.trick)]
-        own = [c for c in same_hand if c.call.seat == call.seat]
-        if any(c.call.event.number == call.event.number for c in own):
+        same_hand = [one for one in standing if one.call.trick in deal.hand_of(call.trick)]
+        own = [one for one in same_hand if one.call.seat == call.seat]
+        others = [one for one in same_hand if one not in own]
+        if any(one.call.event.number == call.event.number for one in own):
             # A second call of one value is a repeat, until a second suit is seen to support it.
-            proved = claim._replace(suits={s: n for s, n in claim.suits.items() if n == 0})
-            counts = _fit([*(_proved(c) if c in own else c for c in same_hand), proved])
+            proved = claim._replace(suits=_seen_suits(claim))
+            counts = _fit([*others, *map(_proved, own), proved])
         else:
             counts = _fit([*same_hand, claim])
-            if not counts and not _fit([*(c for c in same_hand if c not in own), claim]):
-                yield Weighed(call, False, _false(deal, call, claim))
+            if not counts and not _fit([*others, claim]):
+                yield JudgedJodhi(call, False, _false(deal, call, claim))
                 continue
-        standing += [claim] if counts else []
-        yield Weighed(call, counts)
+        if counts:
+            standing.append(claim)
+        yield JudgedJodhi(call, counts)
 
 
 def totals(deal: ThuneeDeal, findings: Sequence[Finding]) -> dict[str, int]:
     """A jodhi that is only in doubt, or whose finding was dismissed, counts as called."""
-    struck = [finding.offending for finding in findings if finding.ruling != "dismissed"]
+    struck = [finding.offending for finding in findings if finding.ruling is not Ruling.DISMISSED]
     total = dict.fromkeys(deal.game.sides, 0)
-    for call, counts, fault in weigh(deal):
+    for call, counts, fault in judge_jodhis(deal):
         if counts or (fault and call not in struck):
             total[deal.game.side_of(call.seat)] += call.event.number
     return total
@@ -79,8 +91,11 @@ def totals(deal: ThuneeDeal, findings: Sequence[Finding]) -> dict[str, int]:
 
 def _proved(claim: _Claim) -> _Claim:
     """An earlier call keeps a suit that has been seen, so that one suit never counts twice."""
-    seen = {suit: unseen for suit, unseen in claim.suits.items() if unseen == 0}
-    return claim._replace(suits=seen or claim.suits)
+    return claim._replace(suits=_seen_suits(claim) or claim.suits)
+
+
+def _seen_suits(claim: _Claim) -> dict[str, int]:
+    return {suit: unseen for suit, unseen in claim.suits.items() if unseen == 0}
 
 
 def _fit(claims: Sequence[_Claim]) -> bool:
@@ -101,19 +116,19 @@ def _suits(deal: ThuneeDeal, call: Moment) -> list[str]:
 
 
 def _refuted_by(deal: ThuneeDeal, call: Moment, suit: str) -> Moment | None:
-    held = deal.in_hand(call.seat, call)[0]
+    held = deal.in_hand(call.seat, call).seen
     cards = [Card(rank, suit) for rank in JODHIS[call.event.number]]
     seen = (deal.played.get(card) or deal.held.get(card) for card in cards)
     against = [play for play in seen if play and not play.inferred and play not in held]
     if deal.reveal and deal.reveal.card in cards and deal.bidder not in (None, call.seat):
         against.append(deal.reveal)
-    return min(against, key=lambda play: (bool(play.event.doubt), play.order), default=None)
+    return min(against, key=doubted_last, default=None)
 
 
 def _claim(deal: ThuneeDeal, call: Moment) -> _Claim:
-    later, to_come = deal.in_hand(call.seat, call)
-    room = to_come + sum(play.suit is None for play in later)
-    held = {play.card for play in later if play.suit}
+    holding = deal.in_hand(call.seat, call)
+    room = holding.unseen + sum(play.suit is None for play in holding.seen)
+    held = {play.card for play in holding.seen if play.suit}
     unseen = {
         suit: sum(Card(rank, suit) not in held for rank in JODHIS[call.event.number])
         for suit in _suits(deal, call)
@@ -125,10 +140,8 @@ def _claim(deal: ThuneeDeal, call: Moment) -> _Claim:
 def _is_late(deal: ThuneeDeal, call: Moment) -> bool:
     before = sum(play.order < call.order for play in deal.plays)
     between_tricks = before > 0 and before % len(deal.game.seats) == 0
-    return not (
-        between_tricks
-        and call.trick in moments_for_jodhi(deal, call.seat, deal.hand_of(call.trick))
-    )
+    in_time = tricks_for_jodhi(deal, call.seat, deal.hand_of(call.trick))
+    return not between_tricks or call.trick not in in_time
 
 
 def _late(deal: ThuneeDeal, call: Moment) -> Finding:
@@ -146,19 +159,19 @@ def _late(deal: ThuneeDeal, call: Moment) -> Finding:
 def _false(deal: ThuneeDeal, call: Moment, claim: _Claim) -> Finding:
     refutations = [_refuted_by(deal, call, suit) for suit in _suits(deal, call)]
     if all(refutations):
-        proof = max(filter(None, refutations), key=lambda p: (bool(p.event.doubt), p.order))
-        seen = (
-            came_out(deal, proof)
-            if proof.seat
-            else Message(
+        proof = max(filter(None, refutations), key=doubted_last)
+        if proof.seat:
+            seen = came_out(deal, proof)
+        else:
+            seen = Message(
                 "the trump card was {card} in trick {trick}", card=proof.sign, trick=proof.trick
             )
-        )
         why = Message("no suit was left for it once {seen}", seen=seen)
     else:
         proof = by_elimination(deal)
         why = Message("that hand had no room left for its cards")
-        why = Message("its cards are needed for an earlier jodhi") if claim.suits else why
+        if claim.suits:
+            why = Message("its cards are needed for an earlier jodhi")
     sentence = Message(
         "{name} called a jodhi of {number} at trick {trick}, but {why}.",
         name=deal.setup.name(call.seat),

@@ -5,27 +5,34 @@ from collections.abc import Iterator
 from referee.cards import SUIT_NAMES
 from referee.events import Offence
 from referee.games.thunee.deal import ThuneeDeal
-from referee.games.thunee.jodhis import weigh
+from referee.games.thunee.jodhis import judge_jodhis
+from referee.games.thunee.options import UNDERCUT
 from referee.messages import Message
 from referee.rules.hands import other_suits, proof_of_holding, whole_hand
-from referee.rules.moments import Moment
-from referee.rules.offences import discards, out_of_turn, reported, revoke, revokes_taken_back, then
-from referee.rules.options import UNDERCUT
+from referee.rules.moments import Moment, doubted_last
+from referee.rules.offences import (
+    discards,
+    how_proved,
+    out_of_turn,
+    reported,
+    revoke,
+    revokes_taken_back,
+)
 from referee.rules.verdict import Finding
 
 
 def suspicions(deal: ThuneeDeal) -> Iterator[Finding]:
-    # H10: the first trick lost ends the deal, so cards played on prove offences but make none.
-    last = deal.caught_at or (deal.game.hand if deal.thunee else deal.game.tricks)
+    # A caught Thunee ends the deal, so cards played on prove offences but make none (H10).
+    last = deal.caught_at or deal.final_trick
     yield from (finding for finding in _in_play(deal) if finding.trick <= last)
-    yield from filter(None, (jodhi.fault for jodhi in weigh(deal)))
+    yield from (jodhi.fault for jodhi in judge_jodhis(deal) if jodhi.fault)
     yield from reported(deal)
     if deal.thunee and (hand := one_suit(deal, deal.thunee.seat)):
         name, suit = deal.setup.name(deal.thunee.seat), SUIT_NAMES[str(hand[0].suit)]
         sentence = Message(
             "{name} called Thunee, and was seen to hold six {suit}s.", name=name, suit=suit
         )
-        proof = max(hand, key=lambda play: (bool(play.event.doubt), play.order))
+        proof = max(hand, key=doubted_last)
         yield Finding(Offence.FALSE_THUNEE, deal.thunee.seat, "H10", sentence, deal.thunee, proof)
 
 
@@ -38,7 +45,8 @@ def one_suit(deal: ThuneeDeal, seat: str) -> list[Moment]:
 def _in_play(deal: ThuneeDeal) -> Iterator[Finding]:
     yield from out_of_turn(deal, "H10" if deal.thunee else "H5")
     for led, play in discards(deal):
-        yield from filter(None, [revoke(deal, led, play) or _undercut(deal, play)])
+        if finding := revoke(deal, led, play) or _undercut(deal, play):
+            yield finding
     yield from revokes_taken_back(deal, forgiving=False)
 
 
@@ -47,8 +55,10 @@ def _undercut(deal: ThuneeDeal, play: Moment) -> Finding | None:
         return None
     higher = deal.ranks[: deal.ranks.index(play.card.rank)]
     earlier = (other for other in deal.tricks[play.trick - 1] if other.order < play.order)
-    over = [p for p in earlier if p.card and p.suit == deal.trump and p.card.rank in higher]
-    if not over or not (proof := proof_of_holding(deal, play.seat, other_suits(deal.trump), play)):
+    trumps = (other for other in earlier if other.suit == deal.trump)
+    over = [trump for trump in trumps if trump.card and trump.card.rank in higher]
+    proof = proof_of_holding(deal, play.seat, other_suits(deal.trump), play) if over else None
+    if proof is None:
         return None
     sentence = Message(
         "{name} played {card} under {other_card} in trick {trick}, {proof}.",
@@ -56,6 +66,6 @@ def _undercut(deal: ThuneeDeal, play: Moment) -> Finding | None:
         card=play.sign,
         other_card=over[0].sign,
         trick=play.trick,
-        proof=then(proof),
+        proof=how_proved(proof),
     )
     return Finding(Offence.UNDERCUT, play.seat, UNDERCUT.name, sentence, play, proof)

@@ -2,26 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 
+from referee.cards import SUITS
 from referee.events import Verb
-from referee.games.thunee import calls
-from referee.games.thunee.bidding import BIDS
+from referee.games.thunee import calls, options
+from referee.games.thunee.bidding import TOP_BID
 from referee.games.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
 from referee.games.thunee.jodhis import totals
 from referee.games.thunee.offences import one_suit
 from referee.messages import Message
-from referee.rules import options
 from referee.rules.hands import defenders_had_no_trump, whole_hand
 from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence, given_up
 from referee.rules.standing import Standing
-from referee.rules.verdict import Count, Finding, Question
+from referee.rules.variant import Needs
+from referee.rules.verdict import Count, DealVerdict, Finding, Question, Topic
 
-_PENALTY = 4
+_PENALTY = 4  # balls
+_TO_COUNT_WITH_FOUR, _TO_COUNT_WITH_TWO = 105, 125
 _IN_CARDS, _BID = Message("in cards"), Message("bid")
 _JODHI, _LAST_TRICK = Message("jodhi"), Message("last trick")
 
 
 def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) -> Outcome:
-    game, points, jodhis = deal.game, card_points(deal), totals(deal, findings)
+    game = deal.game
+    points = card_points(deal)
+    jodhis = totals(deal, findings)
     outcome = Outcome(points)
     call = _standing_call(deal, points, jodhis, before)
     if deal.bidder and not deal.thunee:
@@ -40,8 +44,20 @@ def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) 
         outcome.award = _by_count(deal, outcome.count, points)
     _check_the_hands(deal, outcome)
     if deal.trump is None and deal.trick_number > 1 and not deal.thunee:
-        outcome.questions.append(Question("trump", Message("Which suit is trumps?"), 1))
+        outcome.questions.append(Question(Topic.TRUMP, Message("Which suit is trumps?"), 1))
     return outcome
+
+
+def points_needed(deal: ThuneeDeal, verdict: DealVerdict) -> Needs | None:
+    """What keeps the count short, for the trump maker's side. A call needs more than points."""
+    count = verdict.count
+    if count is None or any(call.verb in (Verb.DOUBLE, Verb.KHANUCK) for call in verdict.calls):
+        return None
+    credited = sum(points for points, what in count.terms if what in (_BID, _JODHI))
+    # The last trick's whole worth goes to whoever takes it, so its cost is counted in here.
+    counters_need = count.needed - credited + deal.last_trick_cost
+    in_play = deal.game.pack_points + deal.last_trick_worth
+    return Needs(deal.game.other_side(count.side), in_play - counters_need + 1)
 
 
 def _standing_call(
@@ -49,17 +65,19 @@ def _standing_call(
 ) -> calls.Undertaking | None:
     if deal.thunee:
         return calls.thunee(deal, deal.thunee)
-    for call in deal.said(Verb.KHANUCK, Verb.DOUBLE):
-        if call.event.verb is Verb.DOUBLE:
-            return calls.double(deal, call, before)
-        return calls.khanuck(deal, call, points, jodhis)
-    return None
+    call = deal.first_said(Verb.KHANUCK, Verb.DOUBLE)
+    if call is None:
+        return None
+    if call.event.verb is Verb.DOUBLE:
+        return calls.double(deal, call, before)
+    return calls.khanuck(deal, call, points, jodhis)
 
 
 def _by_call(deal: ThuneeDeal, call: calls.Undertaking) -> Award | None:
     side, made, reason = deal.game.side_of(call.caller), call.made, call.reason
-    if made is None and (ending := given_up(deal)):
-        made, reason = ending[0] == side, ending[1]
+    if made is None and (concession := given_up(deal)):
+        made = concession.winners == side
+        reason = concession.reason
     if made is None:
         return None
     if made:
@@ -68,54 +86,61 @@ def _by_call(deal: ThuneeDeal, call: calls.Undertaking) -> Award | None:
 
 
 def _count(deal: ThuneeDeal, points: Mapping[str, int], jodhis: Mapping[str, int]) -> Count:
-    """H8 and H16."""
+    """The sum that the trump maker's opponents make (H8, H16)."""
     makers = deal.game.side_of(deal.maker)
-    side, last = deal.game.other_side(makers), deal.side_that_won(deal.game.tricks)
-    terms = [
-        (points[side], _IN_CARDS),
+    counters = deal.game.other_side(makers)
+    last_trick = {counters: LAST_TRICK_POINTS, makers: -deal.last_trick_cost, None: 0}
+    extras = [
         (deal.bidding.bid, _BID),
-        (jodhis[side], _JODHI),
+        (jodhis[counters], _JODHI),
         (-jodhis[makers], _JODHI),
-        (LAST_TRICK_POINTS if last == side else _last_trick_lost(deal) if last else 0, _LAST_TRICK),
+        (last_trick[deal.side_that_won(deal.game.tricks)], _LAST_TRICK),
     ]
-    needed = 105 if deal.game.partners else 125
-    return Count(side, (terms[0], *(term for term in terms[1:] if term[0])), needed)
-
-
-def _last_trick_lost(deal: ThuneeDeal) -> int:
-    return -LAST_TRICK_POINTS if deal.setup.rule(options.LAST_TRICK) == "transfer" else 0
+    terms = ((points[counters], _IN_CARDS), *((value, what) for value, what in extras if value))
+    needed = _TO_COUNT_WITH_FOUR if deal.game.has_partners else _TO_COUNT_WITH_TWO
+    return Count(counters, terms, needed)
 
 
 def _by_count(deal: ThuneeDeal, count: Count, points: Mapping[str, int]) -> Award | None:
-    least, most = count.total, count.total + deal.game.pack_points - sum(points.values())
+    least = count.total
+    most = count.total + deal.game.pack_points - sum(points.values())
     if deal.side_that_won(deal.game.tricks) is None:
-        least, most = least + _last_trick_lost(deal), most + LAST_TRICK_POINTS
-    team = deal.setup.side_name(count.side)
-    if ending := given_up(deal):
-        reached, reason = ending[0] == count.side, ending[1]
-    elif least >= count.needed or most < count.needed:
-        reached = least >= count.needed
-        if least == most:
-            reason = Message(
-                "{team} counted {least} and needed {needed}.",
-                team=team,
-                least=least,
-                needed=count.needed,
-            )
-        else:
-            reason = Message(
-                "{team} would count {least} to {most}, and needed {needed}.",
-                team=team,
-                least=least,
-                most=most,
-                needed=count.needed,
-            )
-    else:
+        least -= deal.last_trick_cost
+        most += LAST_TRICK_POINTS
+    if concession := given_up(deal):
+        reached, reason = concession.winners == count.side, concession.reason
+    elif least < count.needed <= most:
         return None
-    if not reached:
-        return Award(deal.game.other_side(count.side), 1, reason)
-    two = {"any-bid": bool(deal.bid), "104": deal.bid == BIDS[-1], "always": True}
-    return Award(count.side, 2 if two[deal.setup.rule(options.TWO_BALLS)] else 1, reason)
+    else:
+        reached, reason = least >= count.needed, _how_it_counted(deal, count, least, most)
+    if reached:
+        return Award(count.side, 2 if _opens_two_balls(deal) else 1, reason)
+    return Award(deal.game.other_side(count.side), 1, reason)
+
+
+def _how_it_counted(deal: ThuneeDeal, count: Count, least: int, most: int) -> str:
+    team = deal.setup.side_name(count.side)
+    if least == most:
+        return Message(
+            "{team} counted {least} and needed {needed}.",
+            team=team,
+            least=least,
+            needed=count.needed,
+        )
+    return Message(
+        "{team} would count {least} to {most}, and needed {needed}.",
+        team=team,
+        least=least,
+        most=most,
+        needed=count.needed,
+    )
+
+
+def _opens_two_balls(deal: ThuneeDeal) -> bool:
+    when = deal.setup.rule(options.TWO_BALLS)
+    if when == "any-bid":
+        return bool(deal.bid)
+    return when == "always" or deal.bid == TOP_BID
 
 
 def _check_the_hands(deal: ThuneeDeal, outcome: Outcome) -> None:
@@ -132,7 +157,7 @@ def _check_the_hands(deal: ThuneeDeal, outcome: Outcome) -> None:
         hand = [play.card for play in whole_hand(deal, call.seat)]
         sixth = deal.reveal.card if deal.reveal else None
         suits = {card.suit for card in hand if card and card != sixth}
-        if call.seat != deal.maker or (hand and len(suits) < 4):
+        if call.seat != deal.maker or (hand and len(suits) < len(SUITS)):
             name = deal.setup.name(call.seat)
             outcome.notes.append(
                 Message(

@@ -1,36 +1,54 @@
 """Bidding and doubling: T2, T10 and T18."""
 
+from typing import NamedTuple
+
 from referee.errors import ImpossibleError
+from referee.games.twenty_nine.options import ALL_PASS, HOLDING, LAST_TRICK_POINT, MIN_BID
 from referee.messages import Message
-from referee.rules.options import ALL_PASS, HOLDING, LAST_TRICK_POINT, MIN_BID
 from referee.rules.setup import Setup
+
+UNDOUBLED, DOUBLED, REDOUBLED = 1, 2, 4  # the game points at stake
+
+
+class Contract(NamedTuple):
+    """A bid, and who made it."""
+
+    seat: str
+    bid: int
+
+
+def last_trick_points(setup: Setup) -> int:
+    return 1 if setup.on(LAST_TRICK_POINT) else 0
 
 
 def bids_of(setup: Setup) -> range:
     """The top bid is all the points that there are."""
-    return range(int(setup.rule(MIN_BID)), setup.game.pack_points + setup.on(LAST_TRICK_POINT) + 1)
+    top = setup.game.pack_points + last_trick_points(setup)
+    return range(int(setup.rule(MIN_BID)), top + 1)
 
 
 class Auction:
+    """The bidding of one deal so far. It refuses a bid that cannot have been made."""
+
     def __init__(self, setup: Setup, dealer: str) -> None:
         self._setup = setup
         self._game = setup.game
-        self._order = self._game.round_from(self._game.right_of(dealer))
+        self._order = self._game.round_from(self._game.seat_after(dealer))
         self._last = dealer
         self._passed: set[str] = set()
-        self._highest: tuple[str, int] | None = None
+        self._highest: Contract | None = None
         self._closed = False
         self.bids = bids_of(setup)
-        self.stake = 1
+        self.stake = UNDOUBLED
 
     @property
-    def contract(self) -> tuple[str, int] | None:
-        return (self._order[-1], self.bids[0]) if self.dealer_must_bid else self._highest
+    def contract(self) -> Contract | None:
+        return Contract(self._order[-1], self.bids[0]) if self.dealer_must_bid else self._highest
 
     @property
     def dealer_must_bid(self) -> bool:
-        left = self._highest is None and self._passed >= set(self._order[:-1])
-        return left and self._setup.rule(ALL_PASS) == "dealer"
+        others_passed = self._highest is None and self._passed >= set(self._order[:-1])
+        return others_passed and self._setup.rule(ALL_PASS) == "dealer"
 
     @property
     def passed_out(self) -> bool:
@@ -43,12 +61,14 @@ class Auction:
     @property
     def turn(self) -> str | None:
         """Who speaks next, or None once the auction is over."""
-        silent = self._passed | {self._highest[0]} if self._highest else self._passed
-        waiting = self._game.round_from(self._game.right_of(self._last))
-        for seat in self._order if self._setup.on(HOLDING) else waiting:
-            if seat not in silent:
-                return seat if self.lowest_bid(seat) in self.bids and not self._closed else None
-        return None
+        if self._closed:
+            return None
+        order = self._game.round_from(self._game.seat_after(self._last))
+        if self._setup.on(HOLDING):  # the two earliest seats that are left bid against each other
+            order = self._order
+        silent = (self._passed | {self._highest.seat}) if self._highest else self._passed
+        speaker = next((seat for seat in order if seat not in silent), None)
+        return speaker if speaker and self.lowest_bid(speaker) in self.bids else None
 
     def lowest_bid(self, seat: str) -> int:
         if self._highest is None:
@@ -76,13 +96,14 @@ class Auction:
         if self._highest and bid < self.lowest_bid(seat):
             raise ImpossibleError(
                 Message(
-                    "a bid of {bid} does not beat {standing}", bid=bid, standing=self._highest[1]
+                    "a bid of {bid} does not beat {standing}", bid=bid, standing=self._highest.bid
                 )
             )
-        self._highest, self._last = (seat, bid), seat
+        self._highest = Contract(seat, bid)
+        self._last = seat
 
     def pass_(self, seat: str) -> None:
-        if self._highest and self._highest[0] == seat:
+        if self._highest and self._highest.seat == seat:
             raise ImpossibleError(
                 Message("{seat} cannot pass while holding the highest bid", seat=seat)
             )
@@ -113,7 +134,7 @@ class Auction:
     def is_bidding_side(self, seat: str) -> bool:
         if self.contract is None:
             raise ImpossibleError(Message("there is no contract to double"))
-        return seat in self._game.side_of(self.contract[0])
+        return seat in self._game.side_of(self.contract.seat)
 
     def double(self, seat: str, in_time: bool) -> None:
         if self.is_bidding_side(seat):
@@ -121,11 +142,13 @@ class Auction:
                 Message("{seat} is on the bidding side, and only a defender may double", seat=seat)
             )
         self._closed = True
-        self.stake = max(self.stake, 2) if in_time else self.stake
+        if in_time:
+            self.stake = max(self.stake, DOUBLED)
 
     def redouble(self, seat: str, in_time: bool) -> None:
-        if not self.is_bidding_side(seat) or (in_time and self.stake == 1):
+        if not self.is_bidding_side(seat) or (in_time and self.stake == UNDOUBLED):
             raise ImpossibleError(
                 Message("only the bidding side may redouble, and only after a double")
             )
-        self.stake = 4 if in_time else self.stake
+        if in_time:
+            self.stake = REDOUBLED

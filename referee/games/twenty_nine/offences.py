@@ -7,27 +7,38 @@ from referee.cards import SUIT_NAMES
 from referee.events import Offence
 from referee.games.twenty_nine import requests
 from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.games.twenty_nine.options import HIDDEN_LEAD, MUST_ASK
 from referee.games.twenty_nine.pairs import false_pairs
 from referee.messages import Message
 from referee.rules.hands import other_suits, proof_of_holding
 from referee.rules.moments import Moment
-from referee.rules.offences import discards, out_of_turn, reported, revoke, revokes_taken_back, then
-from referee.rules.options import HIDDEN_LEAD, MUST_ASK
-from referee.rules.verdict import Finding, Question
+from referee.rules.offences import (
+    discards,
+    how_proved,
+    out_of_turn,
+    reported,
+    revoke,
+    revokes_taken_back,
+)
+from referee.rules.verdict import Finding, Question, Topic
 
 
 def suspicions(deal: TwentyNineDeal) -> Iterator[Finding | Question]:
     unasked = requests.unasked_reveal(deal)
-    for finding in out_of_turn(deal, "T14" if deal.game.partners else "T10"):
+    for finding in out_of_turn(deal, "T14" if deal.game.has_partners else "T10"):
         # A card that was turned late may have decided the trick before.
         if not (unasked and finding.rule == "C3" and finding.trick == unasked.trick):
             yield replace(finding, penalty=False)
     for place, (led, play) in enumerate(discards(deal)):
-        if found := _withheld(deal, led, play) or (place == 0 and _failed_to_ask(deal, play)):
+        found = _withheld(deal, led, play)
+        if found is None and place == 0:  # only the first who cannot follow must ask
+            found = _failed_to_ask(deal, play)
+        if found:
             yield found
     for request in deal.requests:
         check = requests.false_request if request.proper else requests.improper_request
-        yield from filter(None, [check(deal, request)])
+        if found := check(deal, request):
+            yield found
     yield from revokes_taken_back(deal, forgiving=True)
     yield from _hidden_lead(deal)
     yield from false_pairs(deal)
@@ -37,13 +48,13 @@ def suspicions(deal: TwentyNineDeal) -> Iterator[Finding | Question]:
             "The trump card was turned up before the lead to trick {trick}: who asked?",
             trick=unasked.trick,
         )
-        yield Question("asker", sentence, unasked.trick)
+        yield Question(Topic.ASKER, sentence, unasked.trick)
 
 
 def _withheld(deal: TwentyNineDeal, led: str, play: Moment) -> Finding | Question | None:
-    """P2: one play is only the first of a false request, a failure to trump and a revoke."""
+    """One play is only the first of a false request, a failure to trump and a revoke (P2)."""
     revoked = revoke(deal, led, play)
-    request = requests.request_before(deal, play)
+    request = deal.request_by(play.seat, play.trick)
     if request is None or (revoked and requests.other_askers(deal, request)):
         return revoked  # an asker in doubt who held the suit led has revoked, whoever asked
     if requests.false_request(deal, request):
@@ -52,11 +63,7 @@ def _withheld(deal: TwentyNineDeal, led: str, play: Moment) -> Finding | Questio
 
 
 def _failed_to_ask(deal: TwentyNineDeal, play: Moment) -> Finding | None:
-    since = deal.trumps_from
-    # A card turned later in that trick, or straight after it, may be the answer to this player.
-    turned_late = requests.unasked_reveal(deal) or any(r.inferred for r in deal.requests)
-    asked = since and (since.order < play.order or (turned_late and _just_after(deal, since, play)))
-    if asked or deal.alone or not deal.setup.on(MUST_ASK):
+    if deal.alone or not deal.setup.on(MUST_ASK) or _may_have_asked(deal, play):
         return None
     name = deal.setup.name(play.seat)
     sentence = Message(
@@ -67,8 +74,16 @@ def _failed_to_ask(deal: TwentyNineDeal, play: Moment) -> Finding | None:
     return Finding(Offence.FAILED_TO_ASK, play.seat, MUST_ASK.name, sentence, play, play)
 
 
-def _just_after(deal: TwentyNineDeal, reveal: Moment, play: Moment) -> bool:
-    return all(other.trick <= play.trick for other in deal.plays if other.order < reveal.order)
+def _may_have_asked(deal: TwentyNineDeal, play: Moment) -> bool:
+    """A card turned later in that trick, or straight after it, may be the answer to this player."""
+    since = deal.trumps_from
+    if since is None:
+        return False
+    if since.order < play.order:
+        return True
+    turned_late = requests.unasked_reveal(deal) or any(asked.inferred for asked in deal.requests)
+    before_it = (other for other in deal.plays if other.order < since.order)
+    return bool(turned_late) and all(other.trick <= play.trick for other in before_it)
 
 
 def _hidden_lead(deal: TwentyNineDeal) -> Iterator[Finding]:
@@ -84,6 +99,6 @@ def _hidden_lead(deal: TwentyNineDeal) -> Iterator[Finding]:
             name=deal.setup.name(lead.seat),
             card=lead.sign,
             trick=lead.trick,
-            proof=then(proof),
+            proof=how_proved(proof),
         )
         yield Finding(Offence.HIDDEN_LEAD, lead.seat, HIDDEN_LEAD.name, sentence, lead, proof)

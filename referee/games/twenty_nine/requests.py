@@ -2,13 +2,13 @@
 
 from referee.cards import SUIT_NAMES
 from referee.events import Offence
-from referee.games.twenty_nine.deal import Request, TwentyNineDeal
+from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.games.twenty_nine.options import ASKER_MUST_TRUMP
 from referee.messages import Message
 from referee.rules.hands import proof_of_holding
-from referee.rules.moments import Moment
-from referee.rules.offences import then
-from referee.rules.options import ASKER_MUST_TRUMP
-from referee.rules.verdict import Finding, Question
+from referee.rules.moments import Moment, Request
+from referee.rules.offences import how_proved
+from referee.rules.verdict import Finding, Question, Topic
 
 
 def _asked(deal: TwentyNineDeal, request: Request) -> str:
@@ -17,11 +17,6 @@ def _asked(deal: TwentyNineDeal, request: Request) -> str:
     if request.inferred:
         return Message("{name} asked for trumps (inferred from whose turn it was)", name=name)
     return Message("{name} asked for trumps", name=name)
-
-
-def request_before(deal: TwentyNineDeal, play: Moment) -> Request | None:
-    own = (r for r in deal.requests if r.seat == play.seat and r.moment.trick == play.trick)
-    return next((request for request in own if request.proper), None)
 
 
 def other_askers(deal: TwentyNineDeal, request: Request) -> list[Moment]:
@@ -39,12 +34,12 @@ def _who_asked(deal: TwentyNineDeal, request: Request, other: Moment, offence: O
         name=name(other.seat),
         other=name(request.seat),
     )
-    return Question("asker", sentence, trick, request.seat, offence=offence)
+    return Question(Topic.ASKER, sentence, trick, request.seat, offence=offence)
 
 
 def false_request(deal: TwentyNineDeal, request: Request) -> Finding | Question | None:
     asking, kind = request.moment, Offence.FALSE_REQUEST
-    led = deal.tricks[asking.trick - 1][0].suit
+    led = deal.lead_to(asking.trick).suit
     if led is None or not (proof := proof_of_holding(deal, request.seat, [led], asking)):
         return None
     if others := other_askers(deal, request):
@@ -54,7 +49,7 @@ def false_request(deal: TwentyNineDeal, request: Request) -> Finding | Question 
         asked=_asked(deal, request),
         suit=SUIT_NAMES[led],
         trick=asking.trick,
-        proof=then(proof),
+        proof=how_proved(proof),
     )
     return Finding(kind, request.seat, "T4", sentence, asking, proof, request.inferred)
 
@@ -93,7 +88,7 @@ def failed_to_trump(
         card=play.sign,
         trick=play.trick,
         suit=SUIT_NAMES[trump],
-        proof=then(proof),
+        proof=how_proved(proof),
     )
     return Finding(kind, play.seat, "T5", sentence, play, proof, request.inferred)
 
@@ -101,6 +96,8 @@ def failed_to_trump(
 def unasked_reveal(deal: TwentyNineDeal) -> Moment | None:
     """A trump card turned up between tricks with no request, T13 aside."""
     reveal = deal.reveal
-    if reveal is None or any(r.proper or r.moment.trick == reveal.trick for r in deal.requests):
+    if reveal is None:
+        return None
+    if any(asked.proper or asked.moment.trick == reveal.trick for asked in deal.requests):
         return None
     return None if deal.trump_card_from_hand and reveal.trick == deal.game.tricks else reveal

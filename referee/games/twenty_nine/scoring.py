@@ -1,31 +1,40 @@
 """Who won a deal of Twenty-Nine: T7, C6 and P1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from referee.cards import SUITS, Card
 from referee.games.twenty_nine.deal import TwentyNineDeal
+from referee.games.twenty_nine.options import ANNUL, FIRST_LEAD
 from referee.games.twenty_nine.pairs import pair_holder, target_of
 from referee.messages import Message
 from referee.rules.hands import defenders_had_no_trump, whole_hand
-from referee.rules.options import ANNUL, FIRST_LEAD, LAST_TRICK_POINT
 from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence, given_up
-from referee.rules.verdict import Finding, Question
+from referee.rules.verdict import Finding, Question, Topic
 
-_SINGLE_HAND = 3
+SINGLE_HAND_STAKE = 3
+
+
+class _Result(NamedTuple):
+    made: bool
+    reason: str
 
 
 def outcome_of(deal: TwentyNineDeal, findings: Sequence[Finding]) -> Outcome:
-    pair, points = pair_holder(deal, findings), card_points(deal)
-    if deal.setup.on(LAST_TRICK_POINT) and (side := deal.side_that_won(deal.game.tricks)):
-        points[side] += 1
-    stake = _SINGLE_HAND if deal.alone else deal.auction.stake
+    points = card_points(deal)
+    if took_the_last := deal.side_that_won(deal.game.tricks):
+        points[took_the_last] += deal.last_trick_worth
+    pair = pair_holder(deal, findings)
+    stake = SINGLE_HAND_STAKE if deal.alone else deal.auction.stake
     outcome = Outcome(points, target=target_of(deal, pair), stake=stake, pair=pair)
     outcome.void = next(_annulments(deal), "")
     outcome.questions += _unrevealed_suit(deal)
-    if deal.bidder and (result := _result(deal, deal.bidder, outcome, findings)):
-        made, reason = result
-        outcome.award = Award(deal.game.side_of(deal.bidder), stake if made else -stake, reason)
+    bidder = deal.bidder
+    if bidder and (result := _result(deal, bidder, outcome, findings)):
+        change = stake if result.made else -stake
+        outcome.award = Award(deal.game.side_of(bidder), change, result.reason)
     wrong_lead = any(finding.rule == "T14" for finding in findings) and not deal.alone
-    if wrong_lead and deal.plays[0].seat == deal.game.right_of(deal.dealer):
+    if wrong_lead and deal.plays[0].seat == deal.game.seat_after(deal.dealer):
         outcome.notes.append(
             Message(
                 "The dealer's right led, as at many clubs: change {option}?", option=FIRST_LEAD.name
@@ -36,53 +45,51 @@ def outcome_of(deal: TwentyNineDeal, findings: Sequence[Finding]) -> Outcome:
 
 def _result(
     deal: TwentyNineDeal, bidder: str, outcome: Outcome, findings: Sequence[Finding]
-) -> tuple[bool, str] | None:
-    """Whether the contract was made, and why."""
-    game, name = deal.game, deal.setup.name
-    bidders = game.side_of(bidder)
+) -> _Result | None:
+    """None while the contract could still go either way."""
+    bidders = deal.game.side_of(bidder)
     if offence := deciding_offence(deal, findings):
         reason = Message(
             "{name} lost the deal in trick {trick} (P1).",
-            name=name(offence.seat),
+            name=deal.setup.name(offence.seat),
             trick=offence.trick,
         )
-        return offence.seat not in bidders, reason
-    if ending := given_up(deal):
-        return ending[0] == bidders, ending[1]
+        return _Result(offence.seat not in bidders, reason)
+    if concession := given_up(deal):
+        return _Result(concession.winners == bidders, concession.reason)
     if outcome.target is None:
-        winners = [deal.winner(number) for number in deal.hand_of(1)]
-        if lost := [n for n, winner in enumerate(winners, 1) if winner not in (None, bidder)]:
-            return False, Message(
-                "{name} played alone, and lost trick {trick}.", name=name(bidder), trick=lost[0]
-            )
-        return (
-            None
-            if None in winners
-            else (True, Message("{name} took every trick alone.", name=name(bidder)))
+        return _single_hand(deal, bidder)
+    return _by_points(deal, bidders, outcome.points, outcome.target)
+
+
+def _single_hand(deal: TwentyNineDeal, seat: str) -> _Result | None:
+    name = deal.setup.name(seat)
+    if lost := deal.first_trick_lost(seat):
+        reason = Message("{name} played alone, and lost trick {trick}.", name=name, trick=lost)
+        return _Result(False, reason)
+    if all(deal.winner(number) for number in deal.hand_of(1)):
+        return _Result(True, Message("{name} took every trick alone.", name=name))
+    return None
+
+
+def _by_points(
+    deal: TwentyNineDeal, bidders: str, points: Mapping[str, int], target: int
+) -> _Result | None:
+    team, taken = deal.setup.side_name(bidders), points[bidders]
+    most = deal.bids[-1] - points[deal.game.other_side(bidders)]
+    if taken >= target or taken == most:
+        reason = Message(
+            "{team} took {taken} and needed {target}.", team=team, taken=taken, target=target
         )
-    taken, team = outcome.points[bidders], deal.setup.side_name(bidders)
-    if taken >= outcome.target:
-        return True, Message(
-            "{team} took {taken} and needed {target}.",
-            team=team,
-            taken=taken,
-            target=outcome.target,
-        )
-    most = deal.auction.bids[-1] - outcome.points[game.other_side(bidders)]
-    if most == taken:
-        return False, Message(
-            "{team} took {taken} and needed {target}.",
-            team=team,
-            taken=taken,
-            target=outcome.target,
-        )
-    if most < outcome.target:
-        return False, Message(
+        return _Result(taken >= target, reason)
+    if most < target:
+        reason = Message(
             "{team} could take {most} at most, and needed {target}.",
             team=team,
             most=most,
-            target=outcome.target,
+            target=target,
         )
+        return _Result(False, reason)
     return None
 
 
@@ -94,7 +101,7 @@ def _unrevealed_suit(deal: TwentyNineDeal) -> Iterator[Question]:
             name=name,
             trick=since.trick,
         )
-        yield Question("trump", sentence, since.trick, since.seat)
+        yield Question(Topic.TRUMP, sentence, since.trick, since.seat)
 
 
 def _annulments(deal: TwentyNineDeal) -> Iterator[str]:
@@ -108,15 +115,17 @@ def _annulments(deal: TwentyNineDeal) -> Iterator[str]:
     if "no-trumps" in grounds and defenders_had_no_trump(deal):
         yield Message("the defenders had no trump")
     for seat in deal.game.seats:
-        name, hand = deal.setup.name(seat), whole_hand(deal, seat)
-        if (
-            "no-points" in grounds
-            and hand
-            and not any(p.card and deal.game.points(p.card) for p in hand)
-        ):
-            yield Message("{name} had no points", name=name)
-        jacks = [
-            card for card, play in deal.played.items() if play.seat == seat and card.rank == "J"
-        ]
-        if "four-jacks" in grounds and len(jacks) == 4:
-            yield Message("{name} had all four jacks", name=name)
+        if "no-points" in grounds and _had_no_points(deal, seat):
+            yield Message("{name} had no points", name=deal.setup.name(seat))
+        if "four-jacks" in grounds and _played_every_jack(deal, seat):
+            yield Message("{name} had all four jacks", name=deal.setup.name(seat))
+
+
+def _had_no_points(deal: TwentyNineDeal, seat: str) -> bool:
+    cards = [play.card for play in whole_hand(deal, seat) if play.card]
+    return bool(cards) and not any(map(deal.game.points, cards))
+
+
+def _played_every_jack(deal: TwentyNineDeal, seat: str) -> bool:
+    plays = (deal.played.get(Card("J", suit)) for suit in SUITS)
+    return all(play is not None and play.seat == seat for play in plays)

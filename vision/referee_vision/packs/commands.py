@@ -10,9 +10,9 @@ from rich.console import Console
 from referee.cards import Card
 from referee.commands import database_option, json_option
 from referee.errors import RefereeError
+from referee.games.registry import GAMES
 from referee.match.match import Match
 from referee.match.pictures import known_cards
-from referee.rules.games import GAMES
 from referee.store.log import Log
 from referee.store.stills import Stills
 from referee_vision.commands import load_networks, model_option, pack_option

@@ -10,7 +10,7 @@ import numpy as np
 from referee.cards import ALL_CARDS, RANKS, SUITS, Card
 from referee.errors import RefereeError
 from referee.messages import Message
-from referee.rules.games import Game
+from referee.rules.game import Game
 from referee_models.layout import Floats, Picture
 from referee_vision.evidence import pooled
 from referee_vision.reading.detector import CardDetector

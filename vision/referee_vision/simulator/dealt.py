@@ -4,6 +4,7 @@ from random import Random
 
 from referee.cards import SUITS, Card
 from referee.rules.deal import Deal
+from referee.rules.seat_view import voids_in
 
 
 def hands_dealt(rng: Random, deal: Deal, trick: int) -> dict[str, list[Card | None]]:
@@ -23,22 +24,12 @@ def hands_dealt(rng: Random, deal: Deal, trick: int) -> dict[str, list[Card | No
     for seat, hand in hands.items():
         unread = sum(not p.card and p.seat == seat and p.trick in tricks for p in deal.plays)
         # A suit that the player failed to follow comes last, so that no revoke is made up.
-        lacking = _not_followed(deal, seat)
+        lacking = voids_in(deal, tricks)[seat]
         spare.sort(key=lambda card: card.suit in lacking)
         wanted = max(0, game.hand - len(hand) - unread)
         hand, spare = hand + spare[:wanted], spare[wanted:]
         arranged[seat] = _arranged(rng, hand, game.ranks)
     return arranged
-
-
-def _not_followed(deal: Deal, seat: str) -> set[str]:
-    return {
-        led.suit
-        for trick in deal.tricks
-        if (led := trick[0].card)
-        for play in trick
-        if play.seat == seat and play.card and play.card.suit != led.suit
-    }
 
 
 def _arranged(rng: Random, hand: list[Card], ranks: tuple[str, ...]) -> list[Card | None]:

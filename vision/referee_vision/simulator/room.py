@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from referee.cards import ALL_CARDS
-from referee.match.call_cards import CALL_CARDS
+from referee.games.registry import all_call_cards
 from referee.seats import SEATS
 from referee_models.drawing.arms import draw_arm
 from referee_models.drawing.art import NO_ART, Art
@@ -92,7 +92,7 @@ def draw_sprites(rng: Random, art: Art, age: float = 0) -> Sprites:
         faces = [draw_face(rng, card, pack, art) for card in ALL_CARDS]
     sprites: Sprites = {None: draw_back(rng, faces[0].pack, art)}
     sprites |= {face.card: (worn(rng, face, age) if age else face).sprite for face in faces}
-    sprites |= {number: _call_card(number, sprites[None]) for number in CALL_CARDS}
+    sprites |= {number: _call_card(number, sprites[None]) for number in all_call_cards()}
     return sprites | {seat: draw_arm(rng, 9 * LENGTH) for seat in SEATS}
 
 
@@ -103,7 +103,7 @@ def _call_card(number: int, like: Picture) -> Picture:
     marker = cv2.resize(cells_of(number), (side, side), interpolation=cv2.INTER_NEAREST)
     sprite[top : top + side, left : left + side, :3] = marker[..., None] * 0.83 + 25
     place, size = (left, top + side + LENGTH // 8), LENGTH / 330
-    cv2.putText(sprite, CALL_CARDS[number].title, place, 0, size, (25, 25, 25, 255), 2)
+    cv2.putText(sprite, all_call_cards()[number].title, place, 0, size, (25, 25, 25, 255), 2)
     return sprite
 
 

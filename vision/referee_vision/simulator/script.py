@@ -12,7 +12,7 @@ from referee.events import Event, Verb
 from referee.match.call_cards import marker_for
 from referee.record.record import Record
 from referee.rules.deal import Deal
-from referee.rules.games import Family
+from referee.rules.game import TrumpCard
 from referee.rules.judge import begin, replay
 from referee_vision.simulator.dealt import hands_dealt
 from referee_vision.simulator.endings import Endings
@@ -89,7 +89,7 @@ class Script:
                 self._show(deal, event.seat, self._rng.sample(winners, min(3, len(winners))), 0.7)
             elif event.verb is Verb.REPLACE:
                 self._tricks.replace(event)
-            elif self._habits.call_cards and (marker := marker_for(deal.game.family, event)):
+            elif self._habits.call_cards and (marker := marker_for(deal.setup, event)):
                 at = self._call(event.seat, marker)
             deal.add(event)
             timed.append(replace(event, at=round(at, 2)))
@@ -108,7 +108,7 @@ class Script:
         arms = self._arms
         hands: dict[str, list[Prop]] = {seat: [] for seat in deal.game.seats}
         source = arms.deal_from(self._tricks.time + 0.2, deal.dealer, 0.4 * len(hands))
-        for seat in deal.game.round_from(deal.game.right_of(deal.dealer)) * 2:
+        for seat in deal.game.round_from(deal.game.seat_after(deal.dealer)) * 2:
             card = arms.add(None).go(self._after(0.2), source, self._rng.uniform(0, pi))
             at = arms.near(self._arms.spot(seat, 2.05 if seat in "NS" else 3), 0.1)
             hands[seat].append(card.go(self._tricks.time + 0.3, at, arms.askew(seat)))
@@ -160,7 +160,7 @@ class Script:
 
     def _play(self, deal: Deal, play: Event, follows_a_play: bool) -> float:
         tricks, game, number = self._tricks, deal.game, deal.trick_number
-        if deal.reveal is None:
+        if deal.reveal is None and game.trump_card is not TrumpCard.NEVER:
             self._place_trump_card(deal)
         self._sweep(deal)
         if len(deal.plays) == game.hand * len(game.seats):  # H16
@@ -218,10 +218,11 @@ class Script:
         return reveal.card or self._stand_in(self._dealt, str(reveal.suit))
 
     def _stand_in(self, deal: Deal, suit: str) -> Card:
-        """For a record that gives only the suit: a spare, or in Thunee a trump of the maker's."""
+        """For a record that gives only the suit: a spare, or else a trump of the maker's."""
         own = (play.card for play in deal.plays if play.seat == deal.bidder)
         trumps = [card for card in own if card and card.suit == suit]
-        return trumps[-1] if trumps and deal.game.family is Family.THUNEE else Card("2", suit)
+        has_spares = deal.game.trump_card is TrumpCard.ON_REQUEST
+        return trumps[-1] if trumps and not has_spares else Card("2", suit)
 
     def _show(self, deal: Deal, seat: str, cards: list[Card], out: float) -> None:
         self._sweep(deal)

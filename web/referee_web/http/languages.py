@@ -14,13 +14,14 @@ from babel.support import Translations
 from flask import Flask, g, request
 from flask_babel import Babel, Domain, gettext
 from jinja2 import pass_context
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from referee.messages import Message
 
 LANGUAGES = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी"}
 CATALOGUES = Path(__file__).parent.parent / "translations"
 COOKIE = "language"
+_NAMES = ("name", "dealer")  # the values of a message that are players' names
 
 
 def language() -> str:
@@ -47,6 +48,16 @@ def said_throughout(found: object) -> Any:
 def _bdi(name: object) -> Markup:
     """So that a name written from the right cannot reorder the sentence around it."""
     return Markup("<bdi>{}</bdi>").format(said(name))
+
+
+def _with_names_apart(words: str) -> Markup:
+    """A message, with each player's name in it kept apart as `_bdi` does."""
+    if type(words) is not Message:
+        return _bdi(words)
+    values = {
+        key: _bdi(value) if key in _NAMES else said(value) for key, value in words.values.items()
+    }
+    return escape(gettext(words.pattern)).format(**values)
 
 
 def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
@@ -85,7 +96,7 @@ def translate_pages(app: Flask) -> None:
     Babel(app, locale_selector=language).domain_instance = _Uncompiled()
     jinja = app.jinja_env
     jinja.finalize = said
-    jinja.filters.update(said=said, bdi=_bdi, local=_local)
+    jinja.filters.update(said=said, bdi=_bdi, with_names_apart=_with_names_apart, local=_local)
     jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
     for name in ("gettext", "ngettext", "pgettext"):
         jinja.globals[name] = _with_values_said(cast("Callable[..., str]", jinja.globals[name]))

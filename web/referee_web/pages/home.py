@@ -9,12 +9,13 @@ from werkzeug.datastructures import MultiDict
 from referee.entries import Entry, Role, Tap
 from referee.errors import RefereeError
 from referee.events import Event, Verb
+from referee.games.registry import GAMES
 from referee.messages import Message
-from referee.rules.games import GAMES, Family
 from referee.rules.setup import player_name
+from referee.rules.variant import variant_of
 from referee.store.log import MatchRow, new_id
 from referee.store.passes import Pass
-from referee_web.forms.house_rules import form_of, preset_name, presets_of, setup_from
+from referee_web.forms.house_rules import all_presets, form_of, preset_name, setup_from
 from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import chosen_pack, chosen_source, sentence
 from referee_web.pages.sign_in import is_first_start
@@ -40,7 +41,7 @@ def show(problem: str = "") -> str:
     return render_template(
         "home/show.html",
         games=GAMES.values(),
-        presets={family: presets_of(club().settings, family) for family in Family},
+        presets=all_presets(club().settings),
         first=not visitor().director and is_first_start(),
         free_table=visitor().director and (request.args.get("table") or _free_table()),
         event=latest and latest[0].started.astimezone().date() == date.today() and latest[0].event,
@@ -74,7 +75,7 @@ def start() -> ResponseReturnValue:
         return redirect(url_for(page, id_=already), 303)
     try:
         setup, name = setup_from(request.form), request.form.get("save-as", "")
-        name = name and preset_name(setup.game.family, name)
+        name = name and preset_name(variant_of(setup), name)
         dealer = request.form.get("dealer", "")
         if dealer and dealer not in setup.game.seats:
             raise RefereeError(

@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from referee.desk.erasing import forget_player
 from referee.errors import RefereeError
+from referee.games.registry import GAMES
 from referee.messages import Message
 from referee.players.career import Career
 from referee.players.library import Library, Player, Wanted
 from referee.review.worker import Job
-from referee.rules.games import GAMES
 from referee.rules.setup import one_line
 from referee_web.http.roles import Who, allow
 from referee_web.pages.common import version_of

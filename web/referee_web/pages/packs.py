@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 
 from referee.cards import Card
 from referee.errors import RefereeError
+from referee.games.registry import GAMES, game_named
 from referee.match.pictures import known_cards
 from referee.messages import Message
-from referee.rules.games import GAMES, game_named
 from referee_models.layout import Picture
 from referee_vision.packs import taught_packs
 from referee_vision.packs.examples import from_match, from_spread

@@ -6,9 +6,8 @@ from flask.typing import ResponseReturnValue
 
 from referee.entries import Role
 from referee.errors import RefereeError
-from referee.match.call_cards import CALL_CARDS
+from referee.games.registry import families
 from referee.messages import Message, recalled
-from referee.rules.games import Family
 from referee.rules.setup import player_name
 from referee.store.tables import ClubTable
 from referee_vision.camera.process import Preview
@@ -120,6 +119,7 @@ def webcam(webcam: int) -> ResponseReturnValue:
 @blueprint.get("/call-cards")
 @allow(Who.ANYONE)
 def call_cards() -> str:
-    family = Family.THUNEE if request.args.get("game") == "thunee" else Family.TWENTY_NINE
-    cards = [(card, cells_of(n)) for n, card in CALL_CARDS.items() if card.family is family]
-    return render_template("tables/call_cards.html", family=family, cards=cards)
+    games = [game for game in families() if game.call_cards]
+    game = next((game for game in games if game.name == request.args.get("game")), games[0])
+    cards = [(card, cells_of(marker)) for marker, card in game.call_cards.items()]
+    return render_template("tables/call_cards.html", game=game, games=games, cards=cards)

@@ -7,8 +7,8 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
+from referee.games.registry import GAMES
 from referee.messages import Message
-from referee.rules.games import GAMES, Family
 from referee.rules.options import DEALS, ENDS
 from referee.rules.setup import player_name
 from referee.text import as_csv
@@ -16,7 +16,7 @@ from referee.tournament import directing, standings, steps
 from referee.tournament.plan import Format, Plan
 from referee.tournament.rounds import Pairing
 from referee.tournament.tournament import Tournament
-from referee_web.forms.house_rules import presets_of, setup_from
+from referee_web.forms.house_rules import all_presets, setup_from
 from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import if_changed, sentence, version_of
 from referee_web.service.club import club
@@ -86,7 +86,7 @@ def show(problem: str = "") -> str:
         older=len(latest) > _A_PAGE,
         formats=FORMATS,
         games=GAMES.values(),
-        presets={family: presets_of(club().settings, family) for family in Family},
+        presets=all_presets(club().settings),
         table_count=len(club().tables.all()) or 4,
         problem=problem,
     )

@@ -4,11 +4,11 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
+from referee.games.registry import GAMES
 from referee.messages import Message
-from referee.rules.games import GAMES, Family
 from referee.rules.setup import player_name
 from referee_web.forms import uploads
-from referee_web.forms.house_rules import presets_of
+from referee_web.forms.house_rules import all_presets
 from referee_web.http.roles import Who, allow, visitor
 from referee_web.pages.common import sentence
 from referee_web.pages.home import A_PAGE, listed
@@ -28,7 +28,7 @@ def show(problem: str = "") -> str:
     return render_template(
         "upload/show.html",
         games=GAMES.values(),
-        presets={family: presets_of(club().settings, family) for family in Family},
+        presets=all_presets(club().settings),
         largest=uploads.LARGEST_VIDEO,
         problem=problem,
         **listed(own if _owner() else []),

@@ -19,7 +19,6 @@ from referee.match.state import not_undone
 from referee.messages import Message
 from referee.observations import Observation
 from referee.rules.deal import Deal
-from referee.rules.judge import AnyDeal
 from referee.rules.moments import Moment
 from referee.rules.verdict import DealVerdict
 from referee_web.http.video_limit import video_limit
@@ -43,7 +42,7 @@ class DealView:
         return cls(match, number)
 
     @property
-    def state(self) -> AnyDeal:
+    def state(self) -> Deal:
         return self.match.state.deals()[self.number - 1].deal
 
     @property
@@ -116,8 +115,7 @@ class DealView:
 
     def held(self, seat: str, trick: int) -> tuple[list[Moment], int]:
         """As that trick began: the cards known, and how many more there were."""
-        lead = self.state.tricks[trick - 1][0]
-        cards, unseen = Deal.in_hand(self.state, seat, Moment(lead.event, lead.order - 1, trick))
+        cards, unseen = self.state.cards_left(seat, trick, self.state.lead_to(trick).order - 1)
         ranks = self.state.ranks
         known = [(m.card.suit, ranks.index(m.card.rank), m) for m in cards if m.card]
         in_suits = [moment for *_, moment in sorted(known, key=lambda known: known[:2])]

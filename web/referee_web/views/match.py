@@ -1,17 +1,18 @@
 """A match as its pages may show it. They never get more than a spectator may see (P7)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.errors import RefereeError
 from referee.events import Event, Verb
-from referee.games.twenty_nine.auction import Auction
-from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.match.match import Match
 from referee.messages import Message
-from referee.rules.games import Family
+from referee.rules.controls import Panel
+from referee.rules.deal import Deal
 from referee.rules.judge import begin, judge_deal
 from referee.rules.setup import Setup
+from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Verdict
 
 
@@ -21,39 +22,55 @@ def signed(points: int) -> str:
 
 @dataclass(frozen=True)
 class MatchView:
+    """A match, and the deal in hand: the one being played or about to be, unless one is named."""
+
     id: int
     setup: Setup
     verdict: Verdict
-    number: int  # of the deal in hand: the one being played, or about to be, unless one is named
+    number: int
     deal: DealVerdict
-    auction: Auction | None  # Thunee's bidding has no turns
-    seats: tuple[str, ...]  # less any that sits out
-    trick: int  # that the next card belongs to
-    turn: str | None
     frozen: bool
+    _unhidden: Deal  # which only the game itself is given, to choose the phone's buttons
 
     @classmethod
     def of(cls, match: Match, number: int | None = None) -> "MatchView":
-        setup, verdict = match.setup, match.state.spectators_verdict()
+        state = match.state
+        verdict = state.spectators_verdict()
         deals = verdict.deals
-        in_hand = len(deals) + (not deals or deals[-1].ended)
-        number = in_hand if number is None else number
+        in_hand = len(deals) if deals and not deals[-1].ended else len(deals) + 1
+        if number is None:
+            number = in_hand
         if not 1 <= number <= in_hand:
             raise RefereeError(Message("this match has no deal {number}", number=number))
         if number <= len(deals):
-            state, deal = match.state.deals()[number - 1].deal, deals[number - 1]
+            deal, shown = state.deals()[number - 1].deal, deals[number - 1]
         else:
-            before = match.state.standing_before(number)
-            state = begin(setup, Event(Verb.DEAL, before.dealer))
-            deal = judge_deal(state, before, last=True)
-        auction = state.auction if isinstance(state, TwentyNineDeal) else None
-        trick, seats = min(state.trick_number, setup.game.tricks), state.game.seats
-        turn, frozen = state.turn, match.state.frozen
-        return cls(match.id, setup, verdict, number, deal, auction, seats, trick, turn, frozen)
+            before = state.standing_before(number)
+            deal = begin(match.setup, Event(Verb.DEAL, before.dealer))
+            shown = judge_deal(deal, before, last=True)
+        return cls(match.id, match.setup, verdict, number, shown, state.frozen, deal)
 
     @property
-    def thunee(self) -> bool:
-        return self.setup.game.family is Family.THUNEE
+    def seats(self) -> tuple[str, ...]:
+        """Less any that sits out."""
+        return self._unhidden.game.seats
+
+    @property
+    def trick(self) -> int:
+        """The one that the next card belongs to."""
+        return min(self._unhidden.trick_number, self.setup.game.tricks)
+
+    @property
+    def turn(self) -> str | None:
+        return self._unhidden.turn
+
+    @property
+    def has_bids(self) -> bool:
+        return bool(self._unhidden.bids)
+
+    @property
+    def panels(self) -> Sequence[Panel]:
+        return variant_of(self.setup).panels(self._unhidden, self.deal)
 
     @property
     def time_called(self) -> bool:
@@ -62,7 +79,7 @@ class MatchView:
     def points(self, side: str) -> str:
         """Balls only go up, so they need no sign."""
         points = self.verdict.score[side]
-        return str(points) if self.thunee else signed(points)
+        return str(points) if variant_of(self.setup).scores_in_balls else signed(points)
 
     @property
     def ended_deals(self) -> list[tuple[int, DealVerdict]]:

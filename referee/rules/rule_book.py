@@ -1,0 +1,16 @@
+"""The words of the rules that a finding in any game may cite, to be read out at the table."""
+
+from referee.messages import Message
+
+COMMON_RULES = {
+    "C2": Message("A player who has a card of the suit led must play that suit."),
+    "C3": Message("Whoever takes a trick leads to the next."),
+    "P1": Message(
+        "An offence that a person reports, such as a signal or a bad cut, loses the deal in "
+        "Twenty-Nine and costs four balls in Thunee."
+    ),
+    "P2": Message(
+        "Cards are played in turn, anticlockwise from the lead. A player who was skipped has "
+        "done nothing wrong."
+    ),
+}
