@@ -1,7 +1,8 @@
 """Sets the project up in .venv, then runs it. It needs only Python.
 
-python3 run.py demo     any referee command
-python3 run.py test     the tests; further arguments go to pytest
+python3 run.py demo         any referee command
+python3 run.py test         the tests; further arguments go to pytest
+python3 run.py benchmark    the benchmarks, or with a name just that one
 """
 
 import hashlib
@@ -91,6 +92,11 @@ def main() -> None:
         install_browser()
         os.chdir(ROOT)
         run("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:])
+    elif arguments[0] == "benchmark":
+        install_project("[dev]")
+        install_browser()
+        os.environ["PYTHONPATH"] = str(ROOT / "tests")
+        run("-m", "benchmarks", *arguments[1:])
     else:
         trains = arguments[0] == "train" or any(word.endswith(".pt") for word in arguments)
         install_project("[train]" if trains else "")

@@ -9,6 +9,8 @@ NO_TRUMPS = "none"  # as the suit of a reveal
 
 
 class Verb(StrEnum):
+    """The kinds of event, as a record spells them. Each game accepts only some of the calls."""
+
     DEAL = "deal"
     BID = "bid"
     PASS = "pass"
@@ -48,6 +50,8 @@ class Verb(StrEnum):
 
 
 class Offence(StrEnum):
+    """The kinds of finding."""
+
     REVOKE = "revoke"
     FALSE_REQUEST = "false-request"
     IMPROPER_REQUEST = "improper-request"
@@ -65,6 +69,8 @@ class Offence(StrEnum):
 
 @dataclass(frozen=True)
 class Event:
+    """One line of a record. Its verb says which of the other fields it uses."""
+
     verb: Verb
     seat: str = ""
     card: Card | None = None  # None in a play that was not read

@@ -16,45 +16,49 @@ Translate = Callable[[str], str]
 
 
 class Message(str):
-    """The pattern must be a literal, which is how it gets into the catalogues."""
+    """A string that can be translated. Its pattern must be a literal, to get into the catalogues."""
 
     pattern: str
     values: dict[str, object]
 
     def __new__(cls, pattern: str, /, **values: object) -> Self:
-        words = super().__new__(cls, pattern.format(**values))
-        words.pattern, words.values = pattern, values
-        return words
+        message = super().__new__(cls, pattern.format(**values))
+        message.pattern = pattern
+        message.values = values
+        return message
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:  # for pickle and copy
         return (self.pattern,), self.values
 
     def translated(self, translate: Translate) -> str:
         """Only values that are messages are translated, so a name stays as it is."""
-        values = {name: _said(value, translate) for name, value in self.values.items()}
+        values = {
+            name: _translate_if_message(value, translate) for name, value in self.values.items()
+        }
         return translate(self.pattern).format(**values)
 
 
 class _Reworked(Message):
-    """Made from other words by a function, so it has no pattern of its own."""
+    """Made from other messages by a function, so it has no pattern of its own."""
 
-    _translated: Callable[..., str]
+    _rework: Callable[..., str]
     _parts: tuple[str, ...]
 
-    def __new__(cls, english: str, translated: Callable[..., str], *parts: str) -> Self:
-        words = str.__new__(cls, english)
-        words._translated, words._parts = translated, parts
-        return words
+    def __new__(cls, english: str, rework: Callable[..., str], *parts: str) -> Self:
+        message = str.__new__(cls, english)
+        message._rework = rework
+        message._parts = parts
+        return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Reworked, (str(self), self._translated, *self._parts)
+        return _Reworked, (str(self), self._rework, *self._parts)
 
     def translated(self, translate: Translate) -> str:
-        parts = tuple(_said(part, translate) for part in self._parts)
-        return str(self) if parts == self._parts else self._translated(*parts)
+        parts = tuple(_translate_if_message(part, translate) for part in self._parts)
+        return str(self) if parts == self._parts else self._rework(*parts)
 
 
-def _said(value: object, translate: Translate) -> object:
+def _translate_if_message(value: object, translate: Translate) -> object:
     return value.translated(translate) if isinstance(value, Message) else value
 
 
@@ -65,8 +69,9 @@ def phrase(pattern: str) -> str:
 
 def recalled(text: str) -> str:
     """A fixed sentence of the referee's own that has been through JSON or the database."""
-    fixed = text and not isinstance(text, Message) and not {"{", "}"} & set(text)
-    return Message(text) if fixed else text
+    if not text or isinstance(text, Message) or "{" in text or "}" in text:
+        return text
+    return Message(text)
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:

@@ -3,13 +3,16 @@
 import os
 import sys
 
+_IDLE_ON_WINDOWS = 0x40
+_NICEST = 19
+
 
 def give_way_to_the_cameras() -> None:
     """For the rest of this process's life."""
     if sys.platform == "win32":
         import ctypes
 
-        this_process, idle = ctypes.c_void_p(-1), 0x40
-        ctypes.windll.kernel32.SetPriorityClass(this_process, idle)
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _IDLE_ON_WINDOWS)
     else:
-        os.nice(19)
+        os.nice(_NICEST)

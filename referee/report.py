@@ -1,5 +1,7 @@
 """A verdict as plain text."""
 
+from collections.abc import Iterator
+
 from referee.cards import SUIT_NAMES
 from referee.rules.setup import Setup
 from referee.rules.verdict import DealVerdict, Verdict
@@ -22,20 +24,24 @@ def report(verdict: Verdict) -> str:
 def contract_of(setup: Setup, deal: DealVerdict) -> str:
     who = setup.name(deal.bidder) if deal.bidder else "no contract"
     parts = [f"{who} bid {deal.bid}" if deal.bid else who]
-    parts += [f"for {deal.stake}"] if deal.stake > 1 else []
-    parts += [f"{SUIT_NAMES[deal.trump]}s trumps"] if deal.trump in SUIT_NAMES else []
-    parts += [f"{setup.name(c.seat)} {c.verb} {c.number or ''}".strip() for c in deal.calls]
-    parts += [f"{setup.name(deal.pair)} showed the pair"] if deal.pair else []
+    if deal.stake > 1:
+        parts.append(f"for {deal.stake}")
+    if deal.trump in SUIT_NAMES:
+        parts.append(f"{SUIT_NAMES[deal.trump]}s trumps")
+    for call in deal.calls:
+        parts.append(f"{setup.name(call.seat)} {call.verb} {call.number or ''}".strip())
+    if deal.pair:
+        parts.append(f"{setup.name(deal.pair)} showed the pair")
     return ", ".join(parts)
 
 
-def _account(setup: Setup, deal: DealVerdict) -> list[str]:
-    lines = [
-        f"{f.kind} ({f.rule}{', ' + f.ruling if f.ruling else ''}): {f.sentence}"
-        for f in deal.findings
-    ]
-    lines += [f"count: {deal.count}"] if deal.count else []
-    lines += [f"question: {question.sentence}" for question in deal.questions]
-    lines += [f"note: {note}" for note in deal.notes]
-    moved = [f"{setup.side_name(side)} {by:+}" for side, by in deal.award.items() if by]
-    return [*lines, " ".join([deal.reason or "Unfinished.", *moved])]
+def _account(setup: Setup, deal: DealVerdict) -> Iterator[str]:
+    for finding in deal.findings:
+        cited = f"{finding.rule}, {finding.ruling}" if finding.ruling else finding.rule
+        yield f"{finding.kind} ({cited}): {finding.sentence}"
+    if deal.count:
+        yield f"count: {deal.count}"
+    yield from (f"question: {question.sentence}" for question in deal.questions)
+    yield from (f"note: {note}" for note in deal.notes)
+    moved = [f"{setup.side_name(side)} {change:+}" for side, change in deal.award.items() if change]
+    yield " ".join([deal.reason or "Unfinished.", *moved])

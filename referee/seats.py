@@ -1,4 +1,4 @@
-"""Seats. Play runs anticlockwise, so the seat after yours is on your right."""
+"""The four seats, anticlockwise from the top of the picture."""
 
 from referee.messages import Message
 

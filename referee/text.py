@@ -1,29 +1,26 @@
 """Text as people save it, and as a spreadsheet must be given it."""
 
-import codecs
 import csv
 import io
 from collections.abc import Iterable
 
+from charset_normalizer import from_bytes
+
+# The lowest is the likeliest. Left to itself, the library takes UTF-8 that has a zero-width space in it for
+# Windows-1252, and a short list of names for UTF-16.
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+_MOST_NOISE = 1.0  # on the library's scale; its own limit refuses a record that is full of ♥ and ♠
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def decoded(saved: bytes) -> str | None:
     """None if it is not text."""
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in saved[:2]:
-        encodings = ["utf-16-le" if saved[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = saved.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    return None
+    readings = from_bytes(
+        saved, cp_isolation=list(_ENCODINGS), threshold=_MOST_NOISE, enable_fallback=False
+    )
+    likeliest = min(readings, key=lambda reading: _ENCODINGS[reading.encoding], default=None)
+    return None if likeliest is None else str(likeliest)
 
 
 def visible(text: str) -> str:
@@ -32,11 +29,12 @@ def visible(text: str) -> str:
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """With the byte order mark by which Excel knows UTF-8."""
-    csv.writer(text := io.StringIO()).writerows(map(_as_text, row) for row in rows)
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(cell: object) -> object:
     """A spreadsheet would run a cell that starts like a formula."""
-    runs = isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠"))
+    runs = isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS)
     return f"'{cell}" if runs else cell

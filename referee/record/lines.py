@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.cards import Card, suit_of
 from referee.errors import RefereeError
@@ -12,6 +12,7 @@ from referee.rules.setup import one_line
 from referee.seats import SEATS
 
 LONGEST_WORDS = 500
+_MOST_DIGITS = 6
 _FORMS = {
     Verb.DEAL: "deal SEAT",
     Verb.BID: "SEAT bid NUMBER",
@@ -75,13 +76,14 @@ def write_words(text: str) -> str:
 
 
 def _number(word: str) -> int:
-    if not (word.isdecimal() and len(word) < 7):
+    if not (word.isdecimal() and len(word) <= _MOST_DIGITS):
         raise RefereeError(f"{word!r} is not a whole number that a game could have")
     return int(word)
 
 
 def _points(word: str) -> int:
-    return _number(word.lstrip("+-−")) * (-1 if word[0] in "-−" else 1)
+    size = _number(word.lstrip("+-−"))
+    return -size if word[0] in "-−" else size
 
 
 def _side(word: str) -> str:
@@ -95,23 +97,32 @@ def _offence(word: str) -> Offence:
 
 
 def _trump(word: str) -> dict[str, Any]:
-    if suit := NO_TRUMPS if word.lower() == NO_TRUMPS else suit_of(word):
+    if word.lower() == NO_TRUMPS:
+        return {"suit": NO_TRUMPS}
+    if suit := suit_of(word):
         return {"suit": suit}
     card = Card.parse(word)
     return {"card": card, "suit": card.suit}
 
 
-_PARTS: dict[str, tuple[Callable[[str], dict[str, Any]], Callable[[Event], object]]] = {
-    "SEAT": (lambda word: {"seat": read_seat(word)}, lambda event: event.seat),
-    "NUMBER": (lambda word: {"number": _number(word)}, lambda event: event.number),
-    "SIDE": (lambda word: {"side": _side(word)}, lambda event: event.side),
-    "POINTS": (lambda word: {"number": _points(word)}, lambda event: event.number),
-    "TRICK": (lambda word: {"number": _number(word)}, lambda event: event.number),
-    "CARD": (lambda word: {"card": read_played(word)}, lambda event: event.card or "?"),
-    "OLD": (lambda word: {"taken_back": Card.parse(word)}, lambda event: event.taken_back),
-    "NEW": (lambda word: {"card": Card.parse(word)}, lambda event: event.card),
-    "TRUMP": (_trump, lambda event: event.card or event.suit),
-    "KIND": (lambda word: {"offence": _offence(word)}, lambda event: event.offence),
+class _Part(NamedTuple):
+    """A word in capitals in a form."""
+
+    read: Callable[[str], dict[str, Any]]  # to the fields of an event
+    write: Callable[[Event], object]
+
+
+_PARTS = {
+    "SEAT": _Part(lambda word: {"seat": read_seat(word)}, lambda event: event.seat),
+    "NUMBER": _Part(lambda word: {"number": _number(word)}, lambda event: event.number),
+    "SIDE": _Part(lambda word: {"side": _side(word)}, lambda event: event.side),
+    "POINTS": _Part(lambda word: {"number": _points(word)}, lambda event: event.number),
+    "TRICK": _Part(lambda word: {"number": _number(word)}, lambda event: event.number),
+    "CARD": _Part(lambda word: {"card": read_played(word)}, lambda event: event.card or "?"),
+    "OLD": _Part(lambda word: {"taken_back": Card.parse(word)}, lambda event: event.taken_back),
+    "NEW": _Part(lambda word: {"card": Card.parse(word)}, lambda event: event.card),
+    "TRUMP": _Part(_trump, lambda event: event.card or event.suit),
+    "KIND": _Part(lambda word: {"offence": _offence(word)}, lambda event: event.offence),
 }
 
 
@@ -121,26 +132,26 @@ def read_event(words: Sequence[str]) -> Event:
 
 @lru_cache(maxsize=1024)  # a match says the same few hundred things again and again
 def _read_event(words: tuple[str, ...]) -> Event:
-    seated = words[0].upper() in SEATS and len(words) > 1
-    name = words[seated].lower()
-    if name not in _FORMS:
-        if not seated and len(words) > 1 and words[1].lower() in _FORMS:
-            read_seat(words[0])
-        raise RefereeError(f"unknown word {words[seated]!r}")
-    verb = Verb(name)
+    begins_with_seat = words[0].upper() in SEATS and len(words) > 1
+    verb_word = words[1] if begins_with_seat else words[0]
+    if verb_word.lower() not in _FORMS:
+        if len(words) > 1 and words[1].lower() in _FORMS:
+            read_seat(words[0])  # which says what is wrong with it
+        raise RefereeError(f"unknown word {verb_word!r}")
+    verb = Verb(verb_word.lower())
     form = _FORMS[verb].removesuffix(" WORDS").split()
     fixed, rest = words[: len(form)], words[len(form) :]
-    free = _FORMS[verb].endswith("WORDS")
-    if len(fixed) < len(form) or (rest and not free) or seated != (form[0] == "SEAT"):
+    too_many = bool(rest) and not _FORMS[verb].endswith("WORDS")
+    if len(fixed) < len(form) or too_many or begins_with_seat != (form[0] == "SEAT"):
         raise RefereeError(f"write this line as: {_FORMS[verb]}")
     fields: dict[str, Any] = {"words": read_words(rest)}
     for part, word in zip(form, fixed, strict=True):
         if part in _PARTS:
-            fields |= _PARTS[part][0](word)
+            fields |= _PARTS[part].read(word)
     return Event(verb, **fields)
 
 
 def write_event(event: Event) -> str:
     form = _FORMS[event.verb].removesuffix(" WORDS").split()
-    words = [str(_PARTS[part][1](event)) if part in _PARTS else part for part in form]
+    words = [str(_PARTS[part].write(event)) if part in _PARTS else part for part in form]
     return " ".join([*words, write_words(event.words)]).strip()

@@ -1,6 +1,6 @@
 """A full hall: 500 stored matches, 16 stations and 50 readers, beside one of each.
 
-Usage: python tests/crowd.py [SECONDS]
+Usage: python3 run.py benchmark full_hall [SECONDS]
 The tables play a tournament's round. The stations and the readers are stood in for on the same
 cores, over loopback. The last round stands in for a slow computer. For Linux.
 """

@@ -1,6 +1,6 @@
 """How fast deals are judged, and what one more play costs as a match grows.
 
-Usage: python tests/benchmark.py
+Usage: python3 run.py benchmark judging
 The baselines are the tests' own random players, and judging the whole match again.
 """
 
@@ -38,14 +38,14 @@ def throughput(game):
 def one_more_play(length):
     rng = Random(2)
     record = parse_record(record_of("NWSE", [play_deal(rng, "NWSE", "N") for _ in range(length)]))
-    table = MatchState(record.setup)
+    state = MatchState(record.setup)
     for event in (event for deal in record.deals[:-1] for event in deal):
-        table.add(event)
-    table.deals()
+        state.add(event)
+    state.deals()
 
     def add(tap):
-        table.add(tap)
-        return table.deals()[-1].standing.score
+        state.add(tap)
+        return state.deals()[-1].standing.score
 
     plays = [event for event in record.deals[-1] if event.verb is Verb.PLAY]
     taps = [Tap(length, play, place // 4 + 1) for place, play in enumerate(plays)]

@@ -1,6 +1,6 @@
 """Kills the service at random during a filmed match, and finds out what was lost. For POSIX.
 
-Usage: python tests/kills.py [KILLS [SEED]]
+Usage: python3 run.py benchmark kills [KILLS [SEED]]
 Every other kill takes the camera's process too. Each frame carries its number, so that the
 recording itself shows which frames it holds.
 """

@@ -1,6 +1,6 @@
 """How soon a card is on the scoreboard, and the camera's memory, live at 1080p. For Linux.
 
-Usage: python tests/live_table.py [MINUTES]
+Usage: python3 run.py benchmark live_table [MINUTES]
 Simulated loose deals are sent over and over as MJPEG to the real server, and watched in Chromium.
 """
 

@@ -1,6 +1,6 @@
 """How many tables one machine can watch: noisy 1080p MJPEG at 10 a second, with recording on.
 
-Usage: python tests/many_tables.py [TABLES...]
+Usage: python3 run.py benchmark many_tables [TABLES...]
 The cameras and scoreboards are stood in for on the same cores. One table is the baseline.
 """
 

@@ -1,6 +1,6 @@
 """Times the solver on one core, beside plain minimax on the same endgames.
 
-Usage: python tests/solver_benchmark.py [DEALS]
+Usage: python3 run.py benchmark solving [DEALS]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Start-up, pages and memory with 20,000 matches stored, beside 200. It needs 2 GB of disk.
 
-Usage: python tests/ten_years.py [MATCHES]
+Usage: python3 run.py benchmark ten_years [MATCHES]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """A whole evening, as fast as it will go: memory, threads and open files, every half hour.
 
-Usage: python tests/evening.py [HOURS]
+Usage: python3 run.py benchmark whole_evening [HOURS]
 This process is the camera: it follows and records a simulated match over and over. Its reports
 and video go to the real server as four stations, with a new match at each every half hour.
 """

@@ -24,6 +24,7 @@ NAMED = SHORT_DEAL + "player N Renée\n"
         NAMED.encode("utf-16"),
         NAMED.encode("utf-16-le"),
         NAMED.encode("cp1252"),
+        NAMED.replace("Renée", "Renée\u200b").encode(),
         NAMED.replace("\n", "\r\n").encode(),
         NAMED.replace("\n", "\r").encode(),
         NAMED.replace(" ", "\t\u00a0").encode(),
