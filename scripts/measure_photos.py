@@ -20,7 +20,9 @@ def measure(folder: Path, options: list[str]) -> tuple[float, float]:
     right = named = there = 0
     for label, reading in zip(labels, map(json.loads, lines), strict=True):
         true, read = set(label["cards"]), {one["card"] for one in reading["cards"]}
-        right, named, there = right + len(true & read), named + len(read), there + len(true)
+        right += len(true & read)
+        named += len(read)
+        there += len(true)
         if true != read:
             print(f"{label['file']}: missed {true - read or ''} wrong {read - true or ''}", end=" ")
             print(f"guessed {[tuple(guess.values()) for guess in reading['guesses']]}")

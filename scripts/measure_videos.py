@@ -47,7 +47,7 @@ class Accuracy:
 
 
 class Cost(NamedTuple):
-    """Of one process."""
+    """The processor time and peak memory of one process."""
 
     seconds: float
     megabytes: int
@@ -74,7 +74,10 @@ class Row(NamedTuple):
             f"{found.awards_right}/{found.deals}",
             found.questions,
             f"{self.length:.0f} s",
-            *(f"{c.seconds:.1f} s, {c.megabytes} MB" for c in (self.decoding, self.analysing)),
+            *(
+                f"{cost.seconds:.1f} s, {cost.megabytes} MB"
+                for cost in (self.decoding, self.analysing)
+            ),
         ]
         return f"| {' | '.join(map(str, cells))} |"
 
@@ -115,7 +118,8 @@ def paired(true: Sequence[Deal], seen: Sequence[Deal]) -> tuple[Pair, ...]:
 def accuracy_of(true: Sequence[Deal], seen: Sequence[Deal]) -> Accuracy:
     found = Accuracy(deals=len(true), questions=sum(len(deal["questions"]) for deal in seen))
     for played, watched in paired(true, seen):
-        found.phantom += played is None
+        if played is None:
+            found.phantom += 1
         found.plays += len(plays(played))
         found.plays_found += len(plays(played) & plays(watched))
         found.findings += len(findings(played))
@@ -124,7 +128,8 @@ def accuracy_of(true: Sequence[Deal], seen: Sequence[Deal]) -> Accuracy:
         if played and watched and played["award"] == watched["award"]:
             found.awards_right += 1
             same_play = plays(played) == plays(watched) and played["trump"] == watched["trump"]
-            found.perfect += same_play and findings(played) == findings(watched)
+            if same_play and findings(played) == findings(watched):
+                found.perfect += 1
     return found
 
 

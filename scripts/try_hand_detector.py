@@ -1,4 +1,4 @@
-"""Tries MediaPipe's hand models on three frames at each play, beside the tracker's own side.
+"""Tries MediaPipe's hand models on three frames at each play, beside the tracker's own seat.
 
 Usage: python scripts/try_hand_detector.py WHEEL VIDEO...
 The wheel is from `pip download --no-deps mediapipe==0.10.21`, and is not installed. Each video has
@@ -22,8 +22,8 @@ import numpy as np
 
 from referee.record.reading import read_record
 from referee_models.layout import Floats, Picture
-from referee_vision.commands import load_networks
-from referee_vision.evidence import Point, along, unit
+from referee_vision.evidence import Point, dot, unit
+from referee_vision.packs.taught_packs import load_networks
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.evidence_reader import EvidenceReader, View
 from referee_vision.tracking.plays import PlayList
@@ -41,7 +41,7 @@ WRIST, KNUCKLE, FINGERTIPS = 0, 9, (4, 8, 12)  # among a hand's joints
 HAND_BOX, HAND_AHEAD = 2.6, 0.5  # in palm boxes
 FINGERS = 0.7  # beyond the knuckle, in lengths from the wrist to the knuckle
 LEAST_PALM_LOGIT, LEAST_PRESENCE = 0.0, 0.5
-MOST_ASKEW, OCCUPIED = radians(40), 0.5
+MOST_ASKEW = radians(40)
 MOST_PLAYS, FRAMES_KEPT = 32, 75
 # In seconds.
 MOMENTS = -0.2, -0.07, 0.07  # from when a card came to rest
@@ -58,7 +58,7 @@ class Window(NamedTuple):
     down: Point
 
     def point(self, share: Point) -> Point:
-        """From shares of its side, measured from its top left corner."""
+        """From shares of its width, measured from its top left corner."""
         return self.centre + (share.real - 0.5) * self.across + (share.imag - 0.5) * self.down
 
     def cut(self, picture: Picture, pixels: int) -> Picture:
@@ -68,7 +68,7 @@ class Window(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """In a crop, whose middle is the card."""
+    """A hand in a crop whose middle is the card."""
 
     miss: float  # card lengths from its fingers to the card
     back: Point  # the way from its knuckle to its wrist
@@ -76,20 +76,26 @@ class Hand(NamedTuple):
 
 
 class TruePlay(NamedTuple):
+    """A play as it really was."""
+
     card: str
     at: float
-    side: str
+    seat: str
 
 
 class SeenPlay(NamedTuple):
+    """A play as the tracker saw it, with the pictures that the hand models are tried on."""
+
     card: str
     at: float
-    side: str | None  # by the tracker
+    seat: str | None  # by the tracker
     crops: list[Picture]
     seats: Seats
 
 
 class HandModels:
+    """MediaPipe's palm and joint models, run by OpenCV."""
+
     def __init__(self, wheel: Path) -> None:
         with ZipFile(wheel) as files:
             self._palms, self._joints = (
@@ -153,7 +159,10 @@ def true_plays(video: Path) -> list[TruePlay]:
         truth = read_record(video.with_suffix(".record")).judge().to_json()
     tricks = [trick for deal in truth.get("deals", ()) for trick in deal["tricks"]]
     plays = [play for part in tricks or [truth] for play in part["plays"]]
-    return [TruePlay(p["card"], p["at"], p.get("side") or p["seat"]) for p in plays[:MOST_PLAYS]]
+    return [
+        TruePlay(play["card"], play["at"], play.get("side") or play["seat"])
+        for play in plays[:MOST_PLAYS]
+    ]
 
 
 def crops_of(track: Track, views: Sequence[View], card_length: float) -> list[Picture]:
@@ -161,14 +170,18 @@ def crops_of(track: Track, views: Sequence[View], card_length: float) -> list[Pi
     crops = []
     for moment in MOMENTS:
         view = views[int(np.argmin([abs(one.frame.at - track.came - moment) for one in views]))]
-        centre, side = view.to_picture.point(track.centre), CROP * card_length
-        across, down = (view.to_picture.point(track.centre + side * w) - centre for w in (1, 1j))
+        centre, width = view.to_picture.point(track.centre), CROP * card_length
+        across, down = (
+            view.to_picture.point(track.centre + width * axis) - centre for axis in (1, 1j)
+        )
         crops.append(Window(centre, across, down).cut(view.frame.picture, CROP_PIXELS))
     return crops
 
 
 def seen_plays(video: Path, detector: CardDetector, until: float) -> list[SeenPlay]:
-    reader, found, tracker = EvidenceReader(detector), PlayList(), None
+    reader = EvidenceReader(detector)
+    found = PlayList()
+    tracker = None
     views: deque[View] = deque(maxlen=FRAMES_KEPT)
     laid: dict[Track, tuple[list[Picture], Seats]] = {}
     for frame in frames_of(str(video)):
@@ -182,25 +195,29 @@ def seen_plays(video: Path, detector: CardDetector, until: float) -> list[SeenPl
         views.append(reader.view)
         for track in tracker.tracks:
             if track.lies and track not in laid:
-                laid[track] = crops_of(track, views, evidence.card_length), tracker.sides.seats
-    kept = {(track.card, max(track.came, 0)): rest for track, rest in laid.items()}
-    return [SeenPlay(str(card), at, side, *kept[card, at]) for card, at, side in found.plays()]
+                laid[track] = crops_of(track, views, evidence.card_length), tracker.weigher.seats
+    kept = {(track.card, max(track.came, 0)): rest_at for track, rest_at in laid.items()}
+    return [SeenPlay(str(card), at, seat, *kept[card, at]) for card, at, seat in found.plays()]
 
 
-def side_of(frames: Sequence[Sequence[Hand]], ways: Mapping[str, Point]) -> str | None:
-    """The side that the nearest hand points from, if no frame says another."""
-    sides = set()
+def seat_of(frames: Sequence[Sequence[Hand]], directions: Mapping[str, Point]) -> str | None:
+    """The seat that the nearest hand points from, if no frame says another."""
+    seats = set()
     for hands in frames:
         hand = min(hands, key=lambda hand: hand.miss, default=None)
         if hand and hand.miss < NEAR:
-            _, side = max((along(hand.back, way), side) for side, way in ways.items())
-            if abs(phase(hand.back / ways[side])) < MOST_ASKEW:
-                sides.add(side)
-    return sides.pop() if len(sides) == 1 else None
+            _, seat = max(
+                (dot(hand.back, direction), seat) for seat, direction in directions.items()
+            )
+            if abs(phase(hand.back / directions[seat])) < MOST_ASKEW:
+                seats.add(seat)
+    return seats.pop() if len(seats) == 1 else None
 
 
-def outcome(side: str | None, true: TruePlay) -> str:
-    return "none" if side is None else "right" if side == true.side else "wrong"
+def outcome(seat: str | None, true: TruePlay) -> str:
+    if seat is None:
+        return "none"
+    return "right" if seat == true.seat else "wrong"
 
 
 def try_play(true: TruePlay, seen: SeenPlay, models: HandModels) -> Counter[str]:
@@ -208,22 +225,25 @@ def try_play(true: TruePlay, seen: SeenPlay, models: HandModels) -> Counter[str]
     palms = [models.palms(crop) for crop in seen.crops]
     between = process_time()
     jointed = [models.jointed(*pair) for pair in zip(seen.crops, palms, strict=True)]
-    counts = Counter({"plays": 1, f"tracker {outcome(seen.side, true)}": 1})
+    counts = Counter({"plays": 1, f"tracker {outcome(seen.seat, true)}": 1})
     counts["palm ms"] = round(1000 * (between - began))
     counts["joints ms"] = round(1000 * (process_time() - began))
-    seats = {s: way for s, way in seen.seats.towards.items() if seen.seats.occupied[s] > OCCUPIED}
+    seats = {seat: seen.seats.towards[seat] for seat in seen.seats.seated}
     for model, frames in (("palm", palms), ("joints", jointed)):
-        counts[f"{model} found"] += any(hand.miss < NEAR for hands in frames for hand in hands)
-        for rule, ways in (("edges", TOWARDS), ("seats", seats or TOWARDS)):
-            result = outcome(side_of(frames, ways), true)
+        if any(hand.miss < NEAR for hands in frames for hand in hands):
+            counts[f"{model} found"] += 1
+        for rule, directions in (("edges", TOWARDS), ("seats", seats or TOWARDS)):
+            result = outcome(seat_of(frames, directions), true)
             counts[f"{model} by {rule} {result}"] += 1
-            counts[f"{model} by {rule} {result} where tracker {outcome(seen.side, true)}"] += 1
+            counts[f"{model} by {rule} {result} where tracker {outcome(seen.seat, true)}"] += 1
     return counts
 
 
 def report(name: str, counts: Counter[str]) -> None:
     def split(rule: str, where: str = "") -> str:
-        return "/".join(str(counts[f"{rule} {r}{where}"]) for r in ("right", "wrong", "none"))
+        return "/".join(
+            str(counts[f"{rule} {result}{where}"]) for result in ("right", "wrong", "none")
+        )
 
     print(f"{name}: {counts['plays']} plays, and {counts['missed']} that the tracker missed")
     print(f"  tracker: right/wrong/none {split('tracker')}")
@@ -257,7 +277,11 @@ def main(wheel: Path, *videos: Path) -> None:
         truth, counts = true_plays(video), Counter[str]()
         plays = seen_plays(video, detector, until=truth[-1].at + 2 * SAME_PLAY)
         for true in truth:
-            same = (p for p in plays if p.card == true.card and abs(p.at - true.at) < SAME_PLAY)
+            same = (
+                play
+                for play in plays
+                if play.card == true.card and abs(play.at - true.at) < SAME_PLAY
+            )
             seen = next(same, None)
             counts.update(try_play(true, seen, models) if seen else ["missed"])
         report(video.name, counts)

@@ -16,10 +16,12 @@ from onnxruntime import quantization
 from referee_models.drawing.art import NO_ART
 from referee_models.layout import FINDER_FILE, READER_FILE, WEIGHTS, Floats
 from referee_models.training.crops import draw_crops
-from referee_models.training.scenes import Props, draw_scene
+from referee_models.training.scenes import SpriteSet, draw_scene
 
 
 class Samples:
+    """Inputs from which the quantiser learns the range of each activation."""
+
     def __init__(self, name: str, batches: list[Floats]) -> None:
         self._inputs = iter([{name: batch} for batch in batches])
 
@@ -46,8 +48,8 @@ def quantise(name: str, samples: Samples, folder: Path) -> None:
 if __name__ == "__main__":
     rng, out = Random(8), Path(sys.argv[1])
     out.mkdir(parents=True, exist_ok=True)
-    props = Props.draw(rng, NO_ART, 20)
-    scenes = [draw_scene(rng, props, NO_ART)[0] for _ in range(60)]
+    sprites = SpriteSet.draw(rng, NO_ART, 20)
+    scenes = [draw_scene(rng, sprites, NO_ART)[0] for _ in range(60)]
     blobs: list[Floats] = [cv2.dnn.blobFromImage(scene, 1 / 255, swapRB=True) for scene in scenes]
     crops = np.array([crop for crop, _, _ in draw_crops(rng, NO_ART, 200)], np.float32)
     quantise(FINDER_FILE, Samples("images", blobs), out)

@@ -18,7 +18,7 @@ PIPS_FILE = "pips.onnx"
 
 # The finder's classes. Its three keypoints are the centres of the rank, the suit and the card.
 INDEX, BACK = 0, 1
-FINDER_STRIDE = 32  # its input's sides are multiples of this
+FINDER_STRIDE = 32  # its input's width and height are multiples of this
 
 # An index's "span" is the distance from the centre of its rank to the centre of its suit.
 CROP_WIDTH, CROP_HEIGHT = 32, 48

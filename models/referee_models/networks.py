@@ -21,12 +21,16 @@ from referee_models.layout import (
 )
 from referee_models.offline import keep_onnxruntime_offline
 
-_ROW = 12  # a box, two class scores and three keypoints
+_ROW = 12  # numbers: a box, two class scores and three keypoints
+_READER_OUTPUTS = 3  # ranks, suits and features
+_ONLY_FATAL = 4  # onnxruntime's log level
 
 
 class Networks:
+    """The finder, the reader and the pip reader, ready to run."""
+
     def __init__(self, finder: Path | None = None, threads: int = 1) -> None:
-        """The others are the ones that were trained beside `finder`, or else the shipped ones."""
+        """The two readers are those that were trained beside `finder`, or else the shipped ones."""
         finder = finder or WEIGHTS / FINDER_FILE
         if not finder.is_file():
             raise RefereeError(f"there is no model at {finder}")
@@ -52,7 +56,8 @@ class Networks:
 
     def find(self, picture: Picture) -> Floats:
         """A row for each anchor: box (4), index and back scores, then rank, suit and centre."""
-        below, beside = (-side % FINDER_STRIDE for side in picture.shape[:2])
+        height, width = picture.shape[:2]
+        below, beside = -height % FINDER_STRIDE, -width % FINDER_STRIDE
         padded = cv2.copyMakeBorder(picture, 0, below, 0, beside, cv2.BORDER_REPLICATE)
         return np.asarray(self._finder(cv2.dnn.blobFromImage(padded, 1 / 255, swapRB=True))[0].T)
 
@@ -71,7 +76,7 @@ class Networks:
 
     def features(self, crops: Floats) -> list[Floats]:
         """The untaught logits for ranks and suits, and what they were worked out from."""
-        if len(self._reader.get_outputs()) < 3:
+        if len(self._reader.get_outputs()) < _READER_OUTPUTS:
             raise RefereeError("this model's reader is too old to be taught; train it again")
         return list(self._reader.run(None, {"crops": crops.astype(np.float32)}))
 
@@ -91,7 +96,7 @@ def _session(path: Path, threads: int) -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    options.log_severity_level = 4
+    options.log_severity_level = _ONLY_FATAL
     options.enable_mem_pattern = False  # it would keep a plan for every size of picture
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:

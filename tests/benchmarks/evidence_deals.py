@@ -14,7 +14,7 @@ from referee.cards import Card
 from referee.observations import Seen
 from referee_vision.tracking.tracker import Tracker
 from support.evidence_film import disturbance_for, evidence_of, faults_for
-from support.glances import Path
+from support.table_samples import PosePath
 
 TOTALS_EVERY = 250  # deals
 LATE = 1.0  # seconds after a card has left the table, in which it may still be reported
@@ -29,10 +29,10 @@ def observed(script, faults, disturbance):
 def held_cards(script, observations):
     """Reports that a card lies on the table, made while it was still in its player's fan."""
     fans = [player.fan for player in script.players.values()]
-    paths = [Path(prop) for prop in script.props if isinstance(prop.what, Card)]
+    paths = [PosePath(thing) for thing in script.things if isinstance(thing.what, Card)]
     for seen in observations:
         if seen.kind in (Seen.LANDED, Seen.SHOWN) and seen.card:
-            own = (path for path in paths if path.prop.what == seen.card and path.prop.size == 1)
+            own = (path for path in paths if path.thing.what == seen.card and path.thing.size == 1)
             laid = any(path.since - LATE < seen.at < path.until + LATE for path in own)
             if not laid and any(seen.card in dict(fan.spread_at(seen.at)) for fan in fans):
                 yield seen

@@ -1,4 +1,4 @@
-"""Fits the costs of `tracking/costs.py` on simulated films, and shows how honest the sides are.
+"""Fits the costs of `tracking/costs.py` on simulated films, and shows how often seats are right.
 
 Usage: PYTHONPATH=tests python tests/benchmarks/fit_sides.py FOLDER [FIRST_SEED [COUNT]]
 It prints costs to put in that file. Seeds from 6000 are for the published figures, not for this.
@@ -26,7 +26,7 @@ def examples(truth, evidence):
         for seen in tracker.update(frame):
             if seen.kind is Seen.LANDED and (seat := true_seat(truth, seen)):
                 track = next(track for track in tracker.tracks if track.mark == seen.mark)
-                yield deepcopy(tracker.sides), track.clues, seat
+                yield deepcopy(tracker.weigher), track.clues, seat
 
 
 def costs_from(numbers):
@@ -39,7 +39,9 @@ def fit(plays):
 
     def surprise(numbers):
         costs = costs_from(numbers)
-        wrong = -sum(log(sides.chances(clues, costs)[seat] + 1e-4) for sides, clues, seat in plays)
+        wrong = -sum(
+            log(weigher.chances(clues, costs)[seat] + 1e-4) for weigher, clues, seat in plays
+        )
         return wrong + RELUCTANCE * sum(
             log(a / b) ** 2 for a, b in zip(numbers, start, strict=True)
         )
@@ -61,7 +63,7 @@ def main(folder, first=0, count=30):
         plays += examples(truth, evidence_of(video))
     for costs in (COSTS, fit(plays)):
         print(costs)
-        print(honesty([(sides.chances(clues, costs), seat) for sides, clues, seat in plays]))
+        print(honesty([(weigher.chances(clues, costs), seat) for weigher, clues, seat in plays]))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Whole deals of loose play with packs that were left out of training, and how they are followed.
 
-Usage: python tests/loose_deals.py FOLDER [FIRST_SEED [COUNT [AGE]]]
+Usage: PYTHONPATH=tests python tests/benchmarks/loose_deals.py FOLDER [FIRST_SEED [COUNT [AGE]]]
 Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
 Seeds from 4000 are for the published figures: debug on lower ones.
 With AGE, every pack is that worn: 1 is about the worst that training has.
@@ -79,10 +79,10 @@ def without(record, verbs):
 
 
 def with_calls(observations, calls):
-    table = MatchState(calls.setup)
+    state = MatchState(calls.setup)
     for observation in observations:
-        table.add(observation)
-    return add_calls(table, calls)
+        state.add(observation)
+    return add_calls(state, calls)
 
 
 def observe(video, detector):

@@ -118,12 +118,13 @@ def true_seat(truth, seen):
     return next((play.seat for play in same), None)
 
 
-def honesty(sides):
-    """A table of how often the likeliest side was right, from pairs of chances and true seats."""
+def honesty(seat_chances):
+    """A table of how often the likeliest seat was right, from pairs of chances and true seats."""
     said = [
-        (max(chances.values()), max(chances, key=chances.get) == seat) for chances, seat in sides
+        (max(chances.values()), max(chances, key=chances.get) == seat)
+        for chances, seat in seat_chances
     ]
-    rows = ["| the side's chance | plays | its mean | right |", "|---|---|---|---|"]
+    rows = ["| the seat's chance | plays | its mean | right |", "|---|---|---|---|"]
     for low, high in pairwise(BANDS):
         if band := [one for one in said if low <= one[0] < high]:
             mean, right = map(fmean, zip(*band, strict=True))
@@ -132,7 +133,7 @@ def honesty(sides):
 
 
 def main(folder, first=6000, count=200, film_only=False):
-    total, sides = Counter(), []
+    total, seat_chances = Counter(), []
     for seed in range(int(first), int(first) + int(count)):
         video, truth = filmed(Path(folder), seed)
         if film_only:
@@ -140,9 +141,9 @@ def main(folder, first=6000, count=200, film_only=False):
         observations = tracked(evidence_of(video))
         total.update(got := marks(truth, observations))
         landed = (seen for seen in observations if seen.kind is Seen.LANDED)
-        sides += [(seen.seats, seat) for seen in landed if (seat := true_seat(truth, seen))]
+        seat_chances += [(seen.seats, seat) for seen in landed if (seat := true_seat(truth, seen))]
         print(seed, truth.setup.game.name, dict(got), flush=True)
-    print("in all", dict(total), honesty(sides), sep="\n")
+    print("in all", dict(total), honesty(seat_chances), sep="\n")
 
 
 if __name__ == "__main__":

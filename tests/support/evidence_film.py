@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from referee.events import Verb
 from referee_vision.evidence import Evidence
-from support.glances import Glances
 from support.misreading import Faults
-from support.sighting import ArmSighter, BackSighter, IndexSighter, Picture
+from support.sighting import Projection, SimulatedArms, SimulatedBacks, SimulatedIndices
+from support.table_samples import TableSampler
 
 SIZE, CARD_LENGTH = (1280, 720), 103  # pixels
 MOST_FAULTS = 2  # times the average table's
@@ -49,43 +49,43 @@ def faults_for(seed):
 
 
 def evidence_of(script, faults, disturbance):
-    rng, glances = Random(f"evidence {script.seed}"), Glances(script)
+    rng, sampler = Random(f"evidence {script.seed}"), TableSampler(script)
     middle = complex(*SIZE) / 2 + rect(0.4 * CARD_LENGTH * rng.random(), rng.uniform(-pi, pi))
-    picture = Picture(SIZE, middle, rect(CARD_LENGTH, rng.gauss(0, 0.1)))
-    indices = IndexSighter(rng, faults, list(script.players))
-    backs, arms = BackSighter(rng, faults), ArmSighter(rng, faults)
+    projection = Projection(SIZE, middle, rect(CARD_LENGTH, rng.gauss(0, 0.1)))
+    indices = SimulatedIndices(rng, faults, list(script.players))
+    backs, arms = SimulatedBacks(rng, faults), SimulatedArms(rng, faults)
     mishap, since, until = disturbance
-    for now in glances.moments():
+    for now in sampler.moments():
         if since <= now < until:
             continue
         if mishap and now >= until:
-            picture, after_gap = _moved(rng, picture, mishap), until - since > BLINK
+            projection, after_gap = _moved(rng, projection, mishap), until - since > BLINK
             if mishap is Mishap.TABLE_LOST:
                 indices.forget()
                 backs.forget()
                 yield Evidence(until, SIZE, CARD_LENGTH, table_lost=True)
             else:
-                lying = backs.see(*glances.at(until), picture, until)
+                lying = backs.see(*sampler.at(until), projection, until)
                 hidden = indices.hide(until)
                 yield Evidence(until, SIZE, CARD_LENGTH, hidden, lying, after_gap=after_gap)
             mishap = None
-        pieces, limbs = glances.at(now)
-        limbs = [limb for limb in limbs if picture.shows(picture.point(limb.tip))]
+        pieces, limbs = sampler.at(now)
+        limbs = [limb for limb in limbs if projection.shows(projection.point(limb.tip))]
         yield Evidence(
             now,
             SIZE,
             CARD_LENGTH,
-            indices.see(pieces, limbs, picture, now),
-            backs.see(pieces, limbs, picture, now),
-            arms=arms.see(limbs, picture, now),
+            indices.see(pieces, limbs, projection, now),
+            backs.see(pieces, limbs, projection, now),
+            arms=arms.see(limbs, projection, now),
         )
 
 
-def _moved(rng, picture, mishap):
+def _moved(rng, projection, mishap):
     """After a knock the table is found again, but not exactly."""
     if mishap is Mishap.GAP:
-        return picture
+        return projection
     lost = mishap is Mishap.TABLE_LOST
     shift = rect(CARD_LENGTH * rng.uniform(0, 1 if lost else 0.3), rng.uniform(-pi, pi))
     turn = rng.randrange(4) * pi / 2 + rng.gauss(0, 0.2) if lost else rng.gauss(0, 0.02)
-    return Picture(SIZE, picture.middle + shift, picture.scale * rect(1, turn))
+    return Projection(SIZE, projection.middle + shift, projection.scale * rect(1, turn))

@@ -23,7 +23,7 @@ BACK_SETTLES, ARM_SPELL = 0.15, 1.5
 ASKEW, FAR_ASKEW = 0.12, 0.7
 
 
-class Picture(NamedTuple):
+class Projection(NamedTuple):
     """From card lengths on the table to pixels."""
 
     size: tuple[int, int]
@@ -73,7 +73,7 @@ def is_under_a_card(at, pieces):
     return False
 
 
-class IndexSighter:
+class SimulatedIndices:
     """Follows indices as `IndexFollower` does. One that has not changed is the same object."""
 
     def __init__(self, rng, faults, seats):
@@ -97,7 +97,7 @@ class IndexSighter:
                     self._corners[key, now] = self._corners.pop(key)
         return [corner.seen for corner in self._corners.values() if corner.seen]
 
-    def see(self, pieces, limbs, picture, now):
+    def see(self, pieces, limbs, projection, now):
         free_arms = [limb for limb in limbs if not limb.fan]
         sharp = [piece for piece in pieces if piece.card and piece.speed < BLURRED]
         lifted = [piece for piece in pieces if piece.size > 1 and not piece.fan]
@@ -111,22 +111,25 @@ class IndexSighter:
                 at = piece.at + end * INDEX * piece.turn * piece.size
                 if is_under_an_arm(at, free_arms) or is_under_a_card(at, above):
                     continue
-                if picture.shows(picture.point(at)):
-                    self._show(piece, end, at, limbs, picture, now)
+                if projection.shows(projection.point(at)):
+                    self._show(piece, end, at, limbs, projection, now)
         for key, corner in list(self._corners.items()):
             if corner.shown < now and self._is_given_up(corner, free_arms, now):
                 del self._corners[key]
-        self._add_junk(sharp, picture, now)
+        self._add_junk(sharp, projection, now)
         self._before = now
         seen = [corner.seen for corner in self._corners.values() if corner.seen]
         return seen + [index for index, _ in self._junk]
 
-    def _show(self, piece, end, at, limbs, picture, now):
+    def _show(self, piece, end, at, limbs, projection, now):
         corner = self._corners.get((piece.key, end))
         if corner and corner.seen and not corner.seen.showing and abs(at - corner.at) > SPAN / 2:
-            self._corners[piece.key, end, now], corner = corner, None  # it moved while hidden
+            self._corners[piece.key, end, now] = (
+                corner  # it moved while hidden, so it is left there
+            )
+            corner = None
         if corner is None:
-            corner = self._corners[piece.key, end] = self._begin(piece, end, at, picture, now)
+            corner = self._corners[piece.key, end] = self._begin(piece, end, at, projection, now)
         corner.shown = now
         if (seen := corner.seen) is None:
             return
@@ -134,34 +137,38 @@ class IndexSighter:
         if touched is None:
             touched = is_under_an_arm(piece.at, limbs, HALF_AN_ARM + TOUCHING)
         if abs(at - corner.at) > (SPAN / 2 if piece.fan in self._still else TREMOR):
-            corner.at, stopped = at, now if piece.rest is None else piece.rest
-            place = self._place(piece, end, at, picture)
-            corner.seen = SeenIndex(
-                seen.id, *place, *seen[4:7], stopped, seen.early, stopped, True, touched
-            )
-        elif not seen.showing or touched != seen.touched:
-            place = self._place(piece, end, at, picture) if not seen.showing else seen[1:4]
-            corner.seen = SeenIndex(seen.id, *place, *seen[4:10], True, touched)
+            corner.at = at
+            stopped = now if piece.rest is None else piece.rest
+            moved = self._placed(seen, piece, end, at, projection)
+            corner.seen = moved._replace(still_since=stopped, slid_at=stopped, touched=touched)
+        elif not seen.showing:
+            corner.seen = self._placed(seen, piece, end, at, projection)._replace(touched=touched)
+        elif touched != seen.touched:
+            corner.seen = seen._replace(touched=touched)
 
-    def _begin(self, piece, end, at, picture, now):
+    def _placed(self, seen, piece, end, at, projection):
+        point, down, centre = self._place(piece, end, at, projection)
+        return seen._replace(at=point, down=down, card_centre=centre, showing=True)
+
+    def _begin(self, piece, end, at, projection, now):
         rng = self._rng
         corner = Corner(None, at, self._wrongly_touched(piece), now, in_a_fan=bool(piece.fan))
         if piece.fan and rng.random() > self._fan_read[piece.fan]:
             return corner
         if (reading := self._reader.read(piece.card)) is None:
             return corner
-        still_since, early, slid_at = now, 0, -inf
+        still_since, hidden_for, slid_at = now, 0, -inf
         if piece.rest is None:
             slid_at = -inf if piece.fan in self._still else now
         elif piece.rest > self._before:
             still_since = min(now, piece.rest + rng.uniform(-0.02, 0.07))
         else:  # it has lain hidden
             still_since = rng.uniform(max(self._before, now - UNREAD), now)
-            early = min(still_since - piece.rest, UNDER_AN_ARM * rng.random())
+            hidden_for = min(still_since - piece.rest, UNDER_AN_ARM * rng.random())
         chances, score = reading
-        place = self._place(piece, end, at, picture)
+        place = self._place(piece, end, at, projection)
         corner.seen = SeenIndex(
-            next(self._ids), *place, chances, score, 2 * score, still_since, early, slid_at
+            next(self._ids), *place, chances, score, 2 * score, still_since, hidden_for, slid_at
         )
         return corner
 
@@ -174,11 +181,11 @@ class IndexSighter:
             self._touches[piece.key] = always if never or always else None
         return self._touches[piece.key]
 
-    def _place(self, piece, end, at, picture):
-        down = end * 1j * SPAN * piece.size * piece.turn * picture.scale
+    def _place(self, piece, end, at, projection):
+        down = end * 1j * SPAN * piece.size * piece.turn * projection.scale
         # From one corner the centre is only roughly known.
         centre = at + (piece.at - at) * (0.92 + 0.16 * self._rng.random())
-        return picture.point(at), down, picture.point(centre)
+        return projection.point(at), down, projection.point(centre)
 
     def _is_given_up(self, corner, limbs, now):
         if corner.seen and corner.seen.showing:
@@ -187,7 +194,7 @@ class IndexSighter:
             return corner.in_a_fan and now - corner.shown > LOST_IN_A_HAND
         return now - corner.shown > LOOKED_FOR
 
-    def _add_junk(self, pieces, picture, now):
+    def _add_junk(self, pieces, projection, now):
         """Most of it is on a card, and goes with that card or within a few seconds."""
         rng, faults = self._rng, self._faults
         if self._junk:
@@ -199,22 +206,20 @@ class IndexSighter:
         at, on = complex(rng.gauss(0, 2), rng.gauss(0, 1.5)), None
         if pieces and rng.random() < 0.8:
             piece = rng.choice(pieces[-4:])
-            at, on = (
-                piece.at + rect(0.3 * rng.random(), rng.uniform(-pi, pi)),
-                (piece.key, piece.at),
-            )
+            at = piece.at + rect(0.3 * rng.random(), rng.uniform(-pi, pi))
+            on = piece.key, piece.at
         turn = rect(1, rng.uniform(-pi, pi))
         chances, score = self._reader.junk(plain=draw < faults.plain_junk)
         place = (
-            picture.point(at),
-            1j * SPAN * turn * picture.scale,
-            picture.point(at - INDEX * turn),
+            projection.point(at),
+            1j * SPAN * turn * projection.scale,
+            projection.point(at - INDEX * turn),
         )
         index = SeenIndex(next(self._ids), *place, chances, score, score, now)
         self._junk.append((index, (on, now + rng.expovariate(0.5))))
 
 
-class BackSighter:
+class SimulatedBacks:
     """Follows the backs that lie still. Those in one place are one pile."""
 
     def __init__(self, rng, faults):
@@ -224,7 +229,7 @@ class BackSighter:
     def forget(self):
         self._piles = {}
 
-    def see(self, pieces, limbs, picture, now):
+    def see(self, pieces, limbs, projection, now):
         lying = [p for p in pieces if not p.card and p.rest is not None]
         self._piles = {
             at: back
@@ -237,7 +242,7 @@ class BackSighter:
             if self._missed[piece.key] or now - piece.rest < BACK_SETTLES:
                 continue
             new = all(abs(piece.at - at) >= ONE_PILE for at in self._piles)
-            if new and picture.shows(point := picture.point(piece.at)):
+            if new and projection.shows(point := projection.point(piece.at)):
                 since = max(piece.rest, now - UNREAD)
                 self._piles[piece.at] = SeenBack(next(self._ids), point, since, free=False)
         for at, back in self._piles.items():
@@ -246,28 +251,30 @@ class BackSighter:
         return list(self._piles.values())
 
 
-class ArmSighter:
+class SimulatedArms:
     """Finds arms. A fault lasts for a spell, so that it may spoil a whole reach."""
 
     def __init__(self, rng, faults):
         self._rng, self._faults, self._spells = rng, faults, {}
 
-    def see(self, limbs, picture, now):
-        arms, turn = [], picture.scale / abs(picture.scale)
+    def see(self, limbs, projection, now):
+        arms, turn = [], projection.scale / abs(projection.scale)
         for limb in limbs:
             until, errors = self._spells.get(limb.key, (-inf, ()))
             if now > until:
                 errors = self._errors()
                 self._spells[limb.key] = now + ARM_SPELL * (0.5 + self._rng.random()), errors
             for off, askew in errors:
-                if picture.shows(tip := picture.point(limb.tip + off)):
-                    arms.append(picture.arm(tip, limb.back * askew * turn))
+                if projection.shows(tip := projection.point(limb.tip + off)):
+                    arms.append(projection.arm(tip, limb.back * askew * turn))
         return arms
 
     def _errors(self):
         """For each time that the arm is found, how far off its tip and its direction are."""
         rng, faults = self._rng, self._faults
-        found = 0 if rng.random() < faults.arm_missed else 1 + (rng.random() < faults.arm_doubled)
+        if rng.random() < faults.arm_missed:
+            return []
+        found = 2 if rng.random() < faults.arm_doubled else 1
         errors = []
         for again in range(found):
             far = again or rng.random() < faults.arm_far_askew

@@ -18,7 +18,7 @@ from referee_vision.simulator.film import shoot
 from referee_vision.simulator.habits import LOOSE, TIDY
 from referee_vision.simulator.room import any_room, tidy_room
 from referee_vision.simulator.script import Script
-from referee_vision.simulator.stage import Prop
+from referee_vision.simulator.stage import MovingThing
 from support.helpers import SHORT_DEAL, findings, plays, questions
 from support.players import play_deal, record_of
 
@@ -33,8 +33,8 @@ class Table:
         self.script = Script(record, 3, habits, self.room.edges)
         self.plays = [event for event in self.script.timed.deals[0] if event.verb is Verb.PLAY]
 
-    def prop(self, card):
-        return next(prop for prop in self.script.props if prop.what == Card.parse(card))
+    def thing(self, card):
+        return next(thing for thing in self.script.things if thing.what == Card.parse(card))
 
     def observations(self):
         pipeline = Pipeline(self.detector)
@@ -90,7 +90,7 @@ def test_a_card_that_was_never_seen_is_inferred_and_counted_tricks_are_no_plays(
     record = parse_record(record_of("NWSE", [play_deal(Random(1), "NWSE", "N")]))
     filmed = table(record, replace(HEAPED, count_tricks=1, toss_last_trick=1, early_gather=0.5))
     unseen = filmed.plays[5].card
-    filmed.script.props = [prop for prop in filmed.script.props if prop.what != unseen]
+    filmed.script.things = [thing for thing in filmed.script.things if thing.what != unseen]
     deal = filmed.deal()
     assert (plays(deal), findings(deal)) == (plays(record.judge().to_json()["deals"][0]), [])
     assert deal["tricks"][1]["plays"][1]["inferred"]
@@ -108,8 +108,8 @@ def test_several_winners_laid_down_ask_about_a_claim(table):
 def test_a_table_that_goes_the_other_way_gets_one_question_and_no_findings(table, fault):
     filmed = table(mirrored=fault == "mirrored")
     if fault == "clockwise":
-        for prop in filmed.script.props:
-            prop.poses = [p._replace(at=p.at * (-1, 1), angle=-p.angle) for p in prop.poses]
+        for thing in filmed.script.things:
+            thing.poses = [p._replace(at=p.at * (-1, 1), angle=-p.angle) for p in thing.poses]
     deal = filmed.deal()
     assert (plays(deal), findings(deal)) == (plays(TRUE), [])
     assert questions(deal) == ["unfinished", "set-up"]  # the revoke no longer ends the deal
@@ -118,14 +118,14 @@ def test_a_table_that_goes_the_other_way_gets_one_question_and_no_findings(table
 @pytest.mark.long
 def test_two_identical_cards_far_apart_are_a_faulty_pack(table):
     filmed = table()
-    filmed.script.props.append(Prop(Card("9", "H")).go(0, np.array([-4, 1.8])).go(99))
+    filmed.script.things.append(MovingThing(Card("9", "H")).go(0, np.array([-4, 1.8])).go(99))
     deal = filmed.deal()
     assert (plays(deal), findings(deal)) == (plays(TRUE), [])
     assert "Is the pack faulty? 9♥" in deal["questions"][-1]["sentence"]
 
 
 def glare_on(filmed, card, corners):
-    _, at, angle = filmed.prop(card).poses[1]
+    _, at, angle = filmed.thing(card).poses[1]
     place = filmed.room.view @ placement((0, 0), at, angle, 1)
     spots = [(-0.26, -0.35, 1), (0.26, 0.35, 1), (0.26, -0.35, 1), (-0.26, 0.35, 1)][:corners]
     filmed.room.glare = [((place @ spot)[:2], filmed.room.card_length * 0.2) for spot in spots]

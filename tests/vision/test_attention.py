@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
+from referee_vision.frames import Frame
 from referee_vision.reading.evidence_reader import EvidenceReader
 from referee_vision.simulator.room import tidy_room
-from referee_vision.video.frames import Frame
 
 RATE, LENGTH, LIGHT = 15, 120, 0.55
 

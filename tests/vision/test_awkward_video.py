@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 
 from referee_vision.camera.uploaded_video import length_of
+from referee_vision.frames import Frame, Region
 from referee_vision.video import live
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.files import CutShortError
-from referee_vision.video.frames import Frame, Region
 from referee_vision.video.recording.cutting import Piece, cut
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of, recorded

@@ -8,13 +8,13 @@ import pytest
 
 from referee import parse_record
 from referee.match.state import MatchState
-from referee_vision.camera import advice
 from referee_vision.camera.pace import Pace
+from referee_vision.display import advice
+from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
 from referee_vision.tracking.placing import Placing
-from referee_vision.video.frames import Frame
 from support.helpers import SHORT_DEAL, plays
 
 RECORD = parse_record(SHORT_DEAL)

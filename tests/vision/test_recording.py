@@ -15,10 +15,10 @@ import pytest
 from referee import parse_record
 from referee.match.footage import scene_of
 from referee.match.state import MatchState
+from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
-from referee_vision.video.frames import Frame
 from referee_vision.video.recording.cutting import Piece, cut
 from referee_vision.video.recording.microphone import listening
 from referee_vision.video.recording.recorder import Recorder

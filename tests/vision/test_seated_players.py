@@ -14,15 +14,15 @@ from referee import parse_record
 from referee.events import Verb
 from referee.match.calls_file import SEEN
 from referee.observations import Seen
-from referee_vision.camera.stills import Stills
 from referee_vision.camera.uploaded_video import look_over
+from referee_vision.display.stills import StillTaker
+from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.disturbances import Disturbance
 from referee_vision.simulator.film import RATE, save_video, shoot
 from referee_vision.simulator.habits import CALM, FanView
 from referee_vision.simulator.room import tidy_room
 from referee_vision.simulator.script import Script
-from referee_vision.video.frames import Frame
 from referee_vision.video.sources import frames_of
 from support.helpers import SHORT_DEAL, assert_refused, findings, plays, questions
 
@@ -144,9 +144,9 @@ def test_no_still_shows_a_card_that_is_in_a_hand(detector, monkeypatch):
     for card in SHORT.setup.game.pack - {play.card for play in played}:
         tinted_room.sprites[card] = tinted_room.sprites[card].copy()
         tinted_room.sprites[card][..., 1] //= 8  # nothing else in the room has this colour
-    update = Stills.update
+    update = StillTaker.update
     monkeypatch.setattr(
-        Stills, "update", lambda self, view, by: update(self, view._replace(frame=tinted), by)
+        StillTaker, "update", lambda self, view, by: update(self, view._replace(frame=tinted), by)
     )
 
     def share_of_held_cards(picture):

@@ -14,10 +14,10 @@ from benchmarks.simulated_deals import EDGES, script_for
 from referee.events import Verb
 from referee.record.record import Record
 from referee_models.drawing.paint import project
-from referee_vision.simulator.camera import Camera
 from referee_vision.simulator.disturbances import Disturbance
 from referee_vision.simulator.film import RATE, save_video, shoot
 from referee_vision.simulator.habits import CALM, FanView
+from referee_vision.simulator.renderer import Renderer
 from referee_vision.simulator.room import mixed_room, tidy_room
 from referee_vision.simulator.script import Script
 
@@ -118,7 +118,7 @@ def test_a_fan_is_drawn_where_the_truth_puts_it_and_the_right_way_up(view):
     for thing, colour in ((top.card, (0, 0, 255)), (None, (255, 0, 0))):
         room.sprites[thing][..., :3] = colour
     x, y = project(room.view, np.array(top.at)).astype(int)
-    around = Camera(script, room).take(time)[y - 25 : y + 25, x - 25 : x + 25]
+    around = Renderer(script, room).take(time)[y - 25 : y + 25, x - 25 : x + 25]
     expected = (0, 0, 255) if view is FanView.FACES else (255, 0, 0)
     assert (abs(around - np.array(expected)).max(2) < 10).mean() > 0.2
 
@@ -139,5 +139,5 @@ def test_drawing_only_what_changed_leaves_nothing_behind():
     script = Script(WHOLE, 1, replace(FACES, sway=(0, 0)), room.edges)
     start = plays_of(script)[2].at
     *_, last = islice(shoot(script, room, start), 3 * RATE)
-    afresh = Camera(script, room).take(last.at)
+    afresh = Renderer(script, room).take(last.at)
     assert (abs(last.picture.astype(int) - afresh).max(2) > 80).sum() < 20

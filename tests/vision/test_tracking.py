@@ -13,10 +13,10 @@ from referee_vision.tracking.plays import PlayList
 from referee_vision.tracking.seats import TOWARDS
 from referee_vision.tracking.tracker import Tracker
 from support.misreading import chances_of
-from support.sighting import INDEX, SPAN, Picture
+from support.sighting import INDEX, SPAN, Projection
 
 LENGTH, FRAME = 100, 1 / 15  # pixels, and seconds
-PICTURE = Picture((1280, 960), 640 + 480j, LENGTH)
+PICTURE = Projection((1280, 960), 640 + 480j, LENGTH)
 HAND = ("JS", "9S", "AH", "10D", "KC")
 
 
@@ -104,16 +104,16 @@ def test_a_fan_is_never_reported_however_still_and_however_near_the_trick(out, s
     assert film.told == []
 
 
-@pytest.mark.parametrize("side", TOWARDS)
-def test_a_card_is_a_play_when_it_is_let_go(side):
-    film, way = Film(), TOWARDS[side]
+@pytest.mark.parametrize("seat", TOWARDS)
+def test_a_card_is_a_play_when_it_is_let_go(seat):
+    film, way = Film(), TOWARDS[seat]
     film.reach(way, 0.3 * way)
     film.put("JH", 0.3 * way, touched=True)
     came = film.now
     film.wait(0.4)
     assert film.told == []
     film.let_go("JH", way, 0.3 * way)
-    assert film.plays == [("JH", side)]
+    assert film.plays == [("JH", seat)]
     assert film.told[0].at == pytest.approx(came, abs=0.1)
 
 
@@ -127,17 +127,17 @@ def souths_chance(seen_in_hand, at):
     film.put("JS", at)
     film.wait(1.5)
     (landed,) = film.reports(Seen.LANDED)
-    return landed.sides["S"]
+    return landed.seats["S"]
 
 
-def test_a_card_seen_in_a_hand_settles_an_unclear_side():
+def test_a_card_seen_in_a_hand_settles_an_unclear_seat():
     between_south_and_east = 0.6 + 0.7j
     assert souths_chance(False, between_south_and_east) < 0.6
     assert souths_chance(True, between_south_and_east) > 0.9
 
 
 @pytest.mark.parametrize("at", [0, 0.5, -0.5j])
-def test_but_by_itself_it_makes_no_side_clear(at):
+def test_but_by_itself_it_makes_no_seat_clear(at):
     assert souths_chance(False, at) < souths_chance(True, at) < 0.9
 
 
@@ -169,13 +169,13 @@ def test_a_card_that_hovers_over_the_trick_is_no_play():
 @pytest.mark.parametrize("degrees", [-35, 35])
 def test_the_seats_follow_the_dealt_piles_of_a_turned_table(degrees):
     film, turn = Film(), rect(1, radians(degrees))
-    ways = {side: way * turn for side, way in TOWARDS.items()}
+    ways = {seat: way * turn for seat, way in TOWARDS.items()}
     piles = enumerate(ways.values())
     film.backs = [SeenBack(id_, PICTURE.point(2.6 * way), film.now) for id_, way in piles]
     film.wait(2)
     assert len(film.reports(Seen.DEALT)) == 1
-    for side, way in film.tracker.sides.seats.towards.items():
-        assert abs(way - ways[side]) < radians(12)
+    for seat, way in film.tracker.weigher.seats.towards.items():
+        assert abs(way - ways[seat]) < radians(12)
     film.backs = []
     film.wait(4)
     for card, way in zip(HAND, ways.values(), strict=False):
@@ -198,7 +198,7 @@ def test_the_list_of_plays_leaves_out_what_lay_there_at_the_start():
     film = Film(lying=[("AS", -0.8)])
     film.play("JH", 1j, 0.6 + 0.5j)
     assert "AS" in film.cards
-    assert [(str(play.card), play.side) for play in film.list.plays()] == [("JH", "S")]
+    assert [(str(play.card), play.seat) for play in film.list.plays()] == [("JH", "S")]
 
 
 def held_out(*cards):

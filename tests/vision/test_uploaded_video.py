@@ -8,10 +8,10 @@ from referee import parse_record
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
 from referee_vision.camera.uploaded_video import look_over
+from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
-from referee_vision.video.frames import Frame
 from referee_vision.video.sources import frames_of
 from support.helpers import SHORT_DEAL, plays
 

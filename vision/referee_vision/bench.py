@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import cv2
@@ -14,11 +15,16 @@ from referee.commands import json_option
 from referee.errors import RefereeError
 from referee_models.extra import needing_train_extra
 from referee_models.networks import Networks
-from referee_vision.commands import model_option
+from referee_vision.frames import Frame
+from referee_vision.options import model_option
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
-from referee_vision.video.frames import Frame
 from referee_vision.video.sources import frames_of, is_live
+
+
+class _Cost(NamedTuple):
+    frames: int
+    seconds_each: float  # summed over all threads
 
 
 @click.command()
@@ -39,9 +45,9 @@ def bench(video: str, stock_frames: int, as_json: bool, model: Path | None) -> N
     cv2.setNumThreads(1)
     pipeline = Pipeline(CardDetector(Networks(model)))
     frames, decoding = _cost(video, lambda _: None)
-    costs = {"decoding": decoding, "referee": _cost(video, pipeline.see)[1]}
+    costs = {"decoding": decoding, "referee": _cost(video, pipeline.see).seconds_each}
     if stock_frames and (stock := _stock()):
-        costs["stock"] = _cost(video, stock, stock_frames)[1]
+        costs["stock"] = _cost(video, stock, stock_frames).seconds_each
     if as_json:
         milliseconds = {name: round(cost * 1000, 3) for name, cost in costs.items()}
         click.echo(json.dumps({"frames": frames, "milliseconds": milliseconds}))
@@ -52,13 +58,13 @@ def bench(video: str, stock_frames: int, as_json: bool, model: Path | None) -> N
         click.echo(f"{words.get(name, name):26}{cost * 1000:8.1f} ms{cost / decoding:8.1f}x")
 
 
-def _cost(video: str, use: Callable[[Frame], object], most: int | None = None) -> tuple[int, float]:
-    """How many frames there were, and the seconds for each, summed over all threads."""
-    began, count = time.process_time(), 0
+def _cost(video: str, use: Callable[[Frame], object], most: int | None = None) -> _Cost:
+    began = time.process_time()
+    count = 0
     for frame in islice(frames_of(video), most):
         use(frame)
         count += 1
-    return count, max(time.process_time() - began, 1e-6) / count
+    return _Cost(count, max(time.process_time() - began, 1e-6) / count)
 
 
 def _stock() -> Callable[[Frame], object] | None:

@@ -1,7 +1,6 @@
 """`referee read`, `analyse`, `watch` and `film`."""
 
 import json
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -24,12 +23,13 @@ from referee.record.writing import format_record
 from referee.report import report
 from referee.rules.setup import Setup
 from referee_models.layout import Picture
-from referee_models.networks import Networks
-from referee_vision.packs import taught_packs
+from referee_vision.options import model_option as model_option
+from referee_vision.options import pack_option
+from referee_vision.packs.taught_packs import load_networks
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.labels import label
-from referee_vision.reading.photos import SURE, Named, load_photo, name_cards
+from referee_vision.reading.photos import SURE, NamedCard, load_photo, name_cards
 from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
 from referee_vision.simulator.habits import CALM, mixed_habits
@@ -37,18 +37,6 @@ from referee_vision.simulator.room import mixed_room
 from referee_vision.tracking.plays import PlayList
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.sources import CutShortError, frames_of, is_live
-
-model_option = click.option(
-    "--model", type=Path, metavar="FILE", help="A finder from referee train: .onnx or .pt."
-)
-pack_option = click.option("--pack", metavar="NAME", help="A pack saved by referee teach.")
-
-
-def load_networks(model: Path | None, pack: str | None, threads: int | None = None) -> Networks:
-    networks = Networks(model, threads or min(4, os.cpu_count() or 1))
-    if pack is not None:
-        taught_packs.use(networks, pack)
-    return networks
 
 
 @click.command()
@@ -61,7 +49,8 @@ def read(
     images: tuple[str, ...], as_json: bool, draw: Path | None, pack: str | None, model: Path | None
 ) -> None:
     """Name the face-up cards in photographs."""
-    detector, failed = CardDetector(load_networks(model, pack)), False
+    detector = CardDetector(load_networks(model, pack))
+    failed = False
     for image in images:
         try:
             photo = load_photo(Path(image))
@@ -77,7 +66,7 @@ def read(
         raise click.exceptions.Exit(2)
 
 
-def _as_json(image: str, named: list[Named]) -> str:
+def _as_json(image: str, named: list[NamedCard]) -> str:
     def listed(sure: bool) -> list[dict[str, object]]:
         chosen = (one for one in named if (one.confidence >= SURE) == sure)
         return [{"card": str(one.card), "confidence": round(one.confidence, 3)} for one in chosen]
@@ -85,12 +74,12 @@ def _as_json(image: str, named: list[Named]) -> str:
     return json.dumps({"file": image, "cards": listed(True), "guesses": listed(False)})
 
 
-def _as_text(image: str, named: list[Named]) -> str:
+def _as_text(image: str, named: list[NamedCard]) -> str:
     cards = [f"{one.card}{'' if one.confidence >= SURE else '?'}" for one in named]
     return f"{image}: {' '.join(cards) or 'no cards'}"
 
 
-def _save_drawn(photo: Picture, named: list[Named], path: Path) -> None:
+def _save_drawn(photo: Picture, named: list[NamedCard], path: Path) -> None:
     for one in reversed(named):
         corners = [corner.seen() for corner in one.corners]
         label(photo, corners, f"{one.card} {one.confidence:.0%}", one.confidence >= SURE)
@@ -120,19 +109,19 @@ def analyse(
     VIDEO may also be a webcam's number, or an RTSP or MJPEG address; stop those with Ctrl-C.
     """
     if calls and not game:
-        heard = _read_calls(calls)
+        given_calls = _read_calls(calls)
     elif game and not calls:
-        heard = Record(Setup(GAMES[game]), ())
+        given_calls = Record(Setup(GAMES[game]), ())
     else:
         raise RefereeError("give either --calls RECORD or --game GAME")
     if pictures:
         pictures.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)  # the work comes in pieces too small to share out
-    pipeline = Pipeline(CardDetector(load_networks(model, pack, threads=1)), bool(pictures))
-    state = MatchState(heard.setup)
+    pipeline = Pipeline(CardDetector(load_networks(model, pack, threads=1)), stills=bool(pictures))
+    state = MatchState(given_calls.setup)
     for observation in _observe(video, pipeline):
         state.add(observation)
-    record = add_calls(state, heard)
+    record = add_calls(state, given_calls)
     verdict = record.judge()
     if not any(deal.tricks for deal in verdict.deals):
         complain("no plays were seen; the camera must look down on the middle of the table")
@@ -157,19 +146,21 @@ def watch(video: str, as_json: bool, pack: str | None, model: Path | None) -> No
     at the top.
     """
     cv2.setNumThreads(1)
-    pipeline, found = Pipeline(CardDetector(load_networks(model, pack, threads=1))), PlayList()
+    pipeline = Pipeline(CardDetector(load_networks(model, pack, threads=1)))
+    found = PlayList()
     for _ in _observe(video, pipeline):
         assert pipeline.tracker
         found.update(pipeline.tracker)
     plays = found.plays()
     if as_json:
-        listed = [{"card": str(card), "at": at, "side": side} for card, at, side in plays]
+        listed = [{"card": str(card), "at": at, "side": seat} for card, at, seat in plays]
         click.echo(json.dumps({"plays": listed}))
+    elif plays:
+        click.echo("seconds  side     card")
+        for card, at, seat in plays:
+            click.echo(f"{at:7.1f}  {seat or 'unclear':7}  {card}")
     else:
-        lines = [f"{at:7.1f}  {side or 'unclear':7}  {card}" for card, at, side in plays]
-        click.echo(
-            "\n".join(["seconds  side     card", *lines] if lines else ["No plays were seen."])
-        )
+        click.echo("No plays were seen.")
 
 
 def _save_pictures(state: MatchState, folder: Path) -> None:
@@ -191,15 +182,16 @@ def _read_calls(path: Path) -> Record:
 
 def _observe(video: str, pipeline: Pipeline) -> Iterator[Observation]:
     """Everything up to the end, or up to a fault: what was seen before one is kept."""
-    at = None
+    second = None
     with Console(stderr=True).status("Watching") as status:
         try:
             for frame in frames_of(video):
-                if at != (at := int(frame.at)):
-                    status.update(f"Watched {at // 60}:{at % 60:02}")
+                if int(frame.at) != second:
+                    second = int(frame.at)
+                    status.update(f"Watched {second // 60}:{second % 60:02}")
                 yield from pipeline.see(frame)
         except SourceError as error:
-            if at is None or not (is_live(video) or isinstance(error, CutShortError)):
+            if second is None or not (is_live(video) or isinstance(error, CutShortError)):
                 raise
             complain(error)
         except KeyboardInterrupt:
@@ -219,5 +211,6 @@ def film(record: Path, video: Path, seed: int, loose: bool, call_cards: bool) ->
     if video.exists():
         raise RefereeError(f"{video} already exists; name a new file")
     with Console(stderr=True).status("Filming"):
-        habits, room = (mixed_habits(seed), mixed_room(seed)) if loose else (CALM, None)
-        save_video(film_record(match, seed, 0, replace(habits, call_cards=call_cards), room), video)
+        habits = replace(mixed_habits(seed) if loose else CALM, call_cards=call_cards)
+        room = mixed_room(seed) if loose else None
+        save_video(film_record(match, seed, habits=habits, room=room), video)

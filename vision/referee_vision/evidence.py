@@ -12,16 +12,28 @@ import numpy as np
 from referee_models.layout import Floats
 
 Point = complex  # x + yj, with y downwards
-INDEX_TO_CENTRE = 0.48  # of a card's length, on an ordinary pack
+INDEX_TO_CENTRE = 0.48  # card lengths, on an ordinary pack
+
+SOLID = 0.3  # the score of a reading that is surely an index
+LIKELY = 0.5  # the chance of a card that is more likely than not
+PLAIN = 0.9  # the chance of a card that is plainly read
+CERTAIN = 0.99  # the chance of a card that needs no further look
+ALIKE = 0.3  # the chance above which two readings are taken to be of one card
+
+# Two indices are one corner if they are this near, in spans, and agree this well, as a cosine.
+_NEAR, _NEAR_AGREEMENT = 0.5, 0.8
+_EXACT, _EXACT_AGREEMENT = 0.2, 0.985
+_OPPOSITE_AGREEMENT = -0.9  # a cosine
+_FAR_CORNER = (1.5, 3.2)  # its least and most distance, in distances to the card's centre
+_IN_LINE_WITH_CENTRE = 0.96  # a cosine
 
 
-def along(a: Point, b: Point) -> float:
-    """The dot product."""
+def dot(a: Point, b: Point) -> float:
     return a.real * b.real + a.imag * b.imag
 
 
-def unit(way: Point) -> Point:
-    return way / (abs(way) or 1)
+def unit(direction: Point) -> Point:
+    return direction / (abs(direction) or 1)
 
 
 def pooled(corners: list[Floats]) -> Floats:
@@ -37,7 +49,7 @@ def pooled(corners: list[Floats]) -> Floats:
 class Flight(NamedTuple):
     """How badly a card's face matched what moved towards it from one direction."""
 
-    way: Point  # from the card
+    direction: Point  # from the card
     mismatch: float  # grey levels
 
 
@@ -52,7 +64,7 @@ class SeenIndex(NamedTuple):
     score: float  # from 0 to 1, of its best reading
     weight: float  # of all its readings together
     still_since: float  # to within a pixel or so
-    early: float = 0  # how much sooner than `came` it may have come, under an arm
+    hidden_for: float = 0  # seconds for which it may have lain under an arm before `came`
     slid_at: float = -inf  # when it was last seen to move
     showing: bool = True  # or else it is hidden, and not known to have gone
     touched: bool = False  # an arm joins its card to the edge of the picture
@@ -78,26 +90,32 @@ class SeenIndex(NamedTuple):
 
     def agreement(self, other: "SeenIndex") -> float:
         """The cosine of the angle between two indices."""
-        return along(self.down, other.down) / (self.span * other.span)
+        return dot(self.down, other.down) / (self.span * other.span)
 
     def is_at(self, other: "SeenIndex") -> bool:
         """The same corner, seen again."""
-        near = abs(self.at - other.at) < 0.5 * max(self.span, other.span)
-        return near and self.agreement(other) > 0.8
+        near = abs(self.at - other.at) < _NEAR * max(self.span, other.span)
+        return near and self.agreement(other) > _NEAR_AGREEMENT
 
     def is_exactly_at(self, other: "SeenIndex") -> bool:
         """Nearer than another card would land by chance."""
-        return abs(self.at - other.at) < 0.2 * self.span and self.agreement(other) > 0.985
+        near = abs(self.at - other.at) < _EXACT * self.span
+        return near and self.agreement(other) > _EXACT_AGREEMENT
 
     def is_opposite(self, other: "SeenIndex") -> bool:
         """The far corner of the same card."""
-        return self.agreement(other) < -0.9 and self._faces(other) and other._faces(self)
+        upside_down = self.agreement(other) < _OPPOSITE_AGREEMENT
+        return upside_down and self._faces(other) and other._faces(self)
 
     def _faces(self, other: "SeenIndex") -> bool:
         # From one corner the finder knows the way to the centre better than how far it is.
-        inward, across = self.card_centre - self.rank_at, other.rank_at - self.rank_at
-        near, far = abs(inward), abs(across)
-        return 1.5 * near < far < 3.2 * near and along(inward, across) > 0.96 * near * far
+        inward = self.card_centre - self.rank_at
+        across = other.rank_at - self.rank_at
+        to_centre, to_other = abs(inward), abs(across)
+        least, most = _FAR_CORNER
+        if not least * to_centre < to_other < most * to_centre:
+            return False
+        return dot(inward, across) > _IN_LINE_WITH_CENTRE * to_centre * to_other
 
 
 class SeenBack(NamedTuple):

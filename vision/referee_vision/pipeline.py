@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from referee.observations import Observation
 from referee_models.layout import Picture
-from referee_vision.camera.advice import advice_on
-from referee_vision.camera.preview import preview_of
-from referee_vision.camera.stills import Stills
+from referee_vision.display.advice import advice_on
+from referee_vision.display.preview import preview_of
+from referee_vision.display.stills import StillTaker
+from referee_vision.frames import Frame
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.evidence_reader import EvidenceReader
 from referee_vision.tracking.placing import Placing
 from referee_vision.tracking.tracker import Tracker
-from referee_vision.video.frames import Frame
 
 
 class Pipeline:
@@ -25,8 +25,9 @@ class Pipeline:
         placing: Placing | None = None,
     ) -> None:
         """With `stills`, each card comes with a picture. `handheld` steadies it from the start."""
-        self._reader, self._placing = EvidenceReader(detector, handheld), placing
-        self._stills = Stills() if stills else None
+        self._reader = EvidenceReader(detector, handheld)
+        self._placing = placing
+        self._stills = StillTaker() if stills else None
         self.tracker: Tracker | None = None
 
     def see(self, frame: Frame) -> list[Observation]:

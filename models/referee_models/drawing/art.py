@@ -1,4 +1,4 @@
-"""Borrowed art that widens the drawn world. Everything can also be drawn with none."""
+"""Other people's art, which widens the drawn world. Everything can also be drawn with none."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ Sheet = dict[Card, Picture]  # a whole pack, as its maker drew it
 
 @dataclass
 class Art:
+    """The fonts, packs and photographs that a drawing may choose from."""
+
     letters: dict[str, list[Mask]] = field(default_factory=dict)  # ranks, suit signs, plain print
     courts: list[Picture] = field(default_factory=list)
     backs: list[Picture] = field(default_factory=list)

@@ -5,7 +5,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from referee_models.drawing.paint import clouds, fill, noise
+from referee_models.drawing.paint import any_pixel, clouds, fill, noise
 from referee_models.layout import CROP_HEIGHT, CROP_WIDTH, Floats, Picture, crop_transform
 
 
@@ -15,7 +15,7 @@ def photograph(rng: Random, drawing: Picture, softest: float) -> Picture:
     if rng.random() < 0.8:
         picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.3, max(0.4, softest)))
     if rng.random() < 0.2:
-        picture = _shake(rng, picture, softest)
+        picture = _motion_blurred(rng, picture, softest)
     if rng.random() < 0.25:  # phones sharpen
         edge = rng.uniform(0.3, 1.2)
         picture = cv2.addWeighted(
@@ -28,7 +28,7 @@ def photograph(rng: Random, drawing: Picture, softest: float) -> Picture:
         blotches = noise(rng, height // 3 + 1, width // 3 + 1, 3) * rng.uniform(1, 6)
         picture += cv2.resize(blotches, (width, height))
     taken: Picture = np.clip(picture, 0, 255).astype(np.uint8)
-    if rng.random() < 0.7:
+    if rng.random() < 0.7:  # compression
         _, packed = cv2.imencode(".jpg", taken, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(25, 95)])
         return np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR))
     return taken
@@ -60,15 +60,16 @@ def _light(rng: Random, picture: Floats) -> Floats:
         picture += (255 * min(1, level + 0.1) - picture) * np.clip(veil, 0, 0.62)[..., None]
     if rng.random() < 0.08:  # a lamp's reflection
         spot = np.zeros((height, width), np.float32)
-        at, radii = (rng.randrange(width), rng.randrange(height)), (rng.randint(4, 30), 12)
+        at = any_pixel(rng, width, height)
+        radii = rng.randint(4, 30), 12
         cv2.ellipse(spot, at, radii, rng.uniform(0, 180), 0, 360, rng.uniform(0.4, 0.9), -1)
         picture += (255 - picture) * cv2.blur(spot, (15, 15))[..., None]
-    if rng.random() < 0.25:
+    if rng.random() < 0.25:  # paler or stronger colours
         picture += (picture.mean(2, keepdims=True) - picture) * rng.uniform(-0.3, 0.6)
     return picture
 
 
-def _shake(rng: Random, picture: Floats, softest: float) -> Floats:
+def _motion_blurred(rng: Random, picture: Floats, softest: float) -> Floats:
     reach, angle = rng.uniform(0.5, 2 * softest + 0.5), rng.uniform(0, np.pi)
     x, y = round(reach * np.cos(angle)), round(reach * np.sin(angle))
     middle = max(abs(x), abs(y), 1)

@@ -1,15 +1,23 @@
 """What lies on a card table besides cards. None of it may be taken for one."""
 
+from enum import Enum, auto
 from random import Random
 
 import cv2
 import numpy as np
 
 from referee_models.drawing.art import Art
-from referee_models.drawing.paint import any_colour, lay, near, placement, plain, stamp
+from referee_models.drawing.paint import any_colour, any_pixel, lay, near, placement, plain, stamp
 from referee_models.layout import Picture
 
+THING_ORIGIN = (55, 55)  # the pixel by which a thing is placed
 _WHITE, _BLACK = (240, 240, 240), (20, 20, 20)
+
+
+class _Scrap(Enum):
+    CABLE = auto()
+    COIN = auto()
+    PAPER = auto()
 
 
 def _disc(picture: Picture) -> Picture:
@@ -44,7 +52,8 @@ def _chip(rng: Random, art: Art) -> Picture:
 def _banknote(rng: Random, art: Art) -> Picture:
     note = plain(400, 190, any_colour(rng, 140, 235))
     for _ in range(25):
-        at, radius = (rng.randrange(400), rng.randrange(190)), rng.randint(8, 60)
+        at = any_pixel(rng, 400, 190)
+        radius = rng.randint(8, 60)
         cv2.circle(note, at, radius, any_colour(rng, 70, 200), 1, cv2.LINE_AA)
     cv2.ellipse(note, (260, 95), (45, 60), 0, 0, 360, any_colour(rng, 60, 170), -1, cv2.LINE_AA)
     for at in ((8, 36), (320, 178), (8, 178)):
@@ -69,7 +78,7 @@ def draw_thing(rng: Random, art: Art) -> Picture:
 
 def scatter_things(rng: Random, table: Picture, art: Art) -> None:
     at = rng.uniform(0, table.shape[1]), rng.uniform(0, table.shape[0])
-    place = placement((55, 55), at, rng.uniform(0, 7), rng.uniform(0.3, 1))
+    place = placement(THING_ORIGIN, at, rng.uniform(0, 7), rng.uniform(0.3, 1))
     lay(table, draw_thing(rng, art), place, 0.3)
 
 
@@ -77,14 +86,17 @@ def scatter_clutter(rng: Random, table: Picture, count: int) -> None:
     """Cables, coins and scraps of paper."""
     size = table.shape[0]
     for _ in range(count):
-        a, b = ((rng.randrange(size), rng.randrange(size)) for _ in range(2))
-        ink, kind = rng.choice([any_colour(rng), _WHITE, _BLACK]), rng.randrange(3)
-        if kind == 0:
-            cv2.line(table, a, b, ink, rng.randint(1, 6), cv2.LINE_AA)
-        elif kind == 1:
-            cv2.circle(table, a, rng.randint(3, size // 5), ink, rng.choice([-1, 3]), cv2.LINE_AA)
+        start, end = any_pixel(rng, size, size), any_pixel(rng, size, size)
+        ink = rng.choice([any_colour(rng), _WHITE, _BLACK])
+        kind = rng.choice(list(_Scrap))
+        if kind is _Scrap.CABLE:
+            cv2.line(table, start, end, ink, rng.randint(1, 6), cv2.LINE_AA)
+        elif kind is _Scrap.COIN:
+            cv2.circle(
+                table, start, rng.randint(3, size // 5), ink, rng.choice([-1, 3]), cv2.LINE_AA
+            )
         else:
-            cv2.rectangle(table, a, b, ink, rng.choice([-1, 2]))
+            cv2.rectangle(table, start, end, ink, rng.choice([-1, 2]))
 
 
 def scatter_writing(rng: Random, table: Picture, art: Art) -> None:
@@ -92,7 +104,8 @@ def scatter_writing(rng: Random, table: Picture, art: Art) -> None:
     letters = [letter for letter in art.letters if letter.isalnum()]
     if not letters:
         return
-    size, height = table.shape[0], rng.uniform(7, 30)
+    size = table.shape[0]
+    height = rng.uniform(7, 30)
     left, top = rng.uniform(0, size / 2), rng.uniform(0, size / 2)
     pitch = (height * rng.uniform(0.8, 1.8), height * rng.uniform(1.15, 2))
     ink = rng.choice([_BLACK, _WHITE, (40, 40, 200)])

@@ -13,7 +13,7 @@ from referee_models.drawing.ranks import draw_rank
 from referee_models.drawing.suits import draw_suit
 from referee_models.layout import Floats, Mask, Picture
 
-LENGTH = 256
+LENGTH = 256  # pixels
 
 # Pips in the top half, as (column, row) from -1 to 1; the bottom half is the same, turned.
 _CORNERS: list[Point] = [(-1, -1), (1, -1)]
@@ -84,12 +84,14 @@ class Pack:
 
 @dataclass(frozen=True)
 class Face:
+    """One card as it was drawn, and where its print is."""
+
     card: Card
     pack: Pack
     sprite: Picture  # BGRA
     indices: Floats  # corner x (rank, suit) x (x, y)
     pips: Floats  # centres of the large signs, which a reader must not take for an index
-    letter: str = ""
+    letter: str = ""  # that is printed in place of its rank
 
 
 def cut_out(printed: Picture) -> Picture:
@@ -107,9 +109,9 @@ def cut_out(printed: Picture) -> Picture:
 def draw_face(rng: Random, card: Card, pack: Pack, art: Art, letter: str = "") -> Face:
     """A `letter` is printed in place of the rank, as in packs from other countries."""
     ink = pack.red if card.suit in "HD" else pack.black
-    rank = _borrowed(rng, art, letter or card.rank, 1 if letter else art.font_share)
+    rank = _from_a_font(rng, art, letter or card.rank, 1 if letter else art.font_share)
     rank = draw_rank(rng, card.rank) if rank is None else rank
-    suit = _borrowed(rng, art, SUIT_SIGNS[card.suit], 0.3)
+    suit = _from_a_font(rng, art, SUIT_SIGNS[card.suit], 0.3)
     suit = draw_suit(rng, card.suit) if suit is None else suit
     rank, suit = wobble(rng, rank, rng.uniform(0, 1.6)), wobble(rng, suit, rng.uniform(0, 1.2))
     stretch = {"10": rng.uniform(1.0, 1.45), "J": rng.uniform(0.7, 1.0)}.get(card.rank, 1.0)
@@ -130,7 +132,7 @@ def draw_face(rng: Random, card: Card, pack: Pack, art: Art, letter: str = "") -
     return Face(card, pack, cut_out(face), pack.indices, np.array(pips), letter)
 
 
-def _borrowed(rng: Random, art: Art, letter: str, share: float) -> Mask | None:
+def _from_a_font(rng: Random, art: Art, letter: str, share: float) -> Mask | None:
     shapes = art.letters.get(letter)
     return rng.choice(shapes) if shapes and rng.random() < share else None
 
@@ -215,8 +217,8 @@ def _draw_figure(rng: Random, panel: Picture, pack: Pack) -> None:
     head, radii = (round(width * 0.55), round(height * 0.19)), (width // 7, height // 11)
     cv2.ellipse(panel, head, radii, 0, 0, 360, pack.paper, -1, cv2.LINE_AA)
     cv2.ellipse(panel, head, radii, 0, 0, 360, pack.black, 1, cv2.LINE_AA)
-    for side in (-1, 1):
-        cv2.circle(panel, (head[0] + side * width // 18, head[1] - 2), 1, pack.black, -1)
+    for eye in (-1, 1):
+        cv2.circle(panel, (head[0] + eye * width // 18, head[1] - 2), 1, pack.black, -1)
     points = [(0.36 + 0.063 * i, 0.07 if i % 2 else 0.02) for i in range(7)]
     fill(panel, np.array([(0.41, 0.13), *points, (0.69, 0.13)]) * size, _ROBES[2])
     panel[height - height // 2 :] = panel[: height // 2][::-1, ::-1]

@@ -49,7 +49,7 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """What is the same in both of a player's arms."""
 
     seed: float
@@ -60,7 +60,7 @@ class Look:
     cuff: int  # pixels from the fingertips to the sleeve
 
     @classmethod
-    def invent(cls, rng: Random) -> "Look":
+    def invent(cls, rng: Random) -> "Appearance":
         skin = near(rng, rng.choice(_SKINS), 8)
         blue, green, red = (min(255, part + 28) for part in skin)
         nails = near(rng, (50, 35, 170), 30) if rng.random() < 0.15 else (blue, green, red)
@@ -70,50 +70,52 @@ class Look:
         return cls(rng.random(), skin, nails, cloth, stripes, cuff)
 
 
-def draw_forearm(look: Look, side: int, closed: bool) -> Part:
-    """With its hand, placed by the fingertips. Each `side` has its own jewellery."""
-    rng, elbow = Random(look.seed + side), round(FOREARM * PER_LENGTH)
+def draw_forearm(appearance: Appearance, which_arm: int, closed: bool) -> Part:
+    """With its hand, placed by the fingertips. The left and right arms differ in jewellery."""
+    rng = Random(appearance.seed + which_arm)
+    elbow = round(FOREARM * PER_LENGTH)
     shape = np.zeros((elbow + 54, _WIDTH), np.uint8)
     fingers = _CLOSED if closed else _OPEN
     cv2.ellipse(shape, (_MIDDLE + 3, 130), (41, 56), 0, 0, 360, 255, -1, cv2.LINE_AA)
     _taper(shape, 150, 29, _WRIST + 15, 29)
     _taper(shape, _WRIST + 15, 29, elbow, 46)
-    if look.cuff < elbow:
-        _taper(shape, look.cuff, 36 + (look.cuff - _WRIST) // 15, elbow, 52)
-    cv2.circle(shape, (_MIDDLE, elbow), 52 if look.cuff < elbow else 46, 255, -1, cv2.LINE_AA)
+    if appearance.cuff < elbow:
+        _taper(shape, appearance.cuff, 36 + (appearance.cuff - _WRIST) // 15, elbow, 52)
+    cv2.circle(shape, (_MIDDLE, elbow), 52 if appearance.cuff < elbow else 46, 255, -1, cv2.LINE_AA)
 
-    arm = plain(_WIDTH, len(shape), look.skin)
-    crease = [part * 0.72 for part in look.skin]
+    arm = plain(_WIDTH, len(shape), appearance.skin)
+    crease = [part * 0.72 for part in appearance.skin]
     for finger in reversed(fingers):
         cv2.line(arm, finger[0], finger[1], crease, 22, cv2.LINE_AA)
         for start, end in pairwise(finger):
             cv2.line(shape, start, end, 255, 19, cv2.LINE_AA)
-            cv2.line(arm, start, end, look.skin, 17, cv2.LINE_AA)
+            cv2.line(arm, start, end, appearance.skin, 17, cv2.LINE_AA)
         x, y = finger[1]
         cv2.line(arm, (x - 4, y), (x + 4, y), crease, 1, cv2.LINE_AA)
     for (x, y), *_ in fingers[: 3 if closed else 5]:
-        cv2.ellipse(arm, (x, y + 1), (5, 7), 0, 0, 360, look.nails, -1, cv2.LINE_AA)
-    _adorn(rng, arm, shape)
-    _clothe(arm[look.cuff :], look)
+        cv2.ellipse(arm, (x, y + 1), (5, 7), 0, 0, 360, appearance.nails, -1, cv2.LINE_AA)
+    _add_jewellery(rng, arm, shape)
+    _clothe(arm[appearance.cuff :], appearance)
     return Part(_shaded(rng, arm, shape), (_MIDDLE - 3, 2))
 
 
-def draw_upper_arm(look: Look) -> Part:
+def draw_upper_arm(appearance: Appearance) -> Part:
     """Placed by the elbow. It is long enough to leave any picture."""
     shape = np.zeros((5 * PER_LENGTH, _WIDTH), np.uint8)
     _taper(shape, 10, 46, len(shape), 64)
-    arm = plain(_WIDTH, len(shape), look.skin)
-    _clothe(arm[max(0, look.cuff - round(FOREARM * PER_LENGTH)) :], look)
-    return Part(_shaded(Random(look.seed), arm, shape), (_MIDDLE, 10))
+    arm = plain(_WIDTH, len(shape), appearance.skin)
+    _clothe(arm[max(0, appearance.cuff - round(FOREARM * PER_LENGTH)) :], appearance)
+    return Part(_shaded(Random(appearance.seed), arm, shape), (_MIDDLE, 10))
 
 
-def draw_thumb(look: Look) -> Part:
+def draw_thumb(appearance: Appearance) -> Part:
     """Placed by its tip."""
-    shape, thumb = np.zeros((90, 50), np.uint8), plain(50, 90, look.skin)
+    shape = np.zeros((90, 50), np.uint8)
+    thumb = plain(50, 90, appearance.skin)
     cv2.line(shape, (25, 14), (25, 50), 255, 22, cv2.LINE_AA)
     cv2.ellipse(shape, (25, 62), (17, 25), 0, 0, 360, 255, -1, cv2.LINE_AA)
-    cv2.ellipse(thumb, (25, 15), (7, 9), 0, 0, 360, look.nails, -1, cv2.LINE_AA)
-    return Part(_shaded(Random(look.seed), thumb, shape), (25, 3))
+    cv2.ellipse(thumb, (25, 15), (7, 9), 0, 0, 360, appearance.nails, -1, cv2.LINE_AA)
+    return Part(_shaded(Random(appearance.seed), thumb, shape), (25, 3))
 
 
 def _taper(shape: Mask, top: int, narrow: int, bottom: int, wide: int) -> None:
@@ -121,11 +123,11 @@ def _taper(shape: Mask, top: int, narrow: int, bottom: int, wide: int) -> None:
     fill(shape, [(_MIDDLE + x, y) for x, y in corners])
 
 
-def _adorn(rng: Random, arm: Picture, shape: Mask) -> None:
+def _add_jewellery(rng: Random, arm: Picture, shape: Mask) -> None:
     kind = rng.random()
     if kind < 0.3:  # bangles
-        for n in range(rng.randint(1, 6)):
-            centre, lean = (_MIDDLE, _WRIST + 8 + 9 * n), rng.uniform(-8, 8)
+        for bangle in range(rng.randint(1, 6)):
+            centre, lean = (_MIDDLE, _WRIST + 8 + 9 * bangle), rng.uniform(-8, 8)
             for canvas, ink in ((arm, rng.choice(_METALS)), (shape, (255, 255, 255))):
                 cv2.ellipse(canvas, centre, (37, 7), lean, 180, 360, ink, 4, cv2.LINE_AA)
     elif kind < 0.5:  # a watch
@@ -134,11 +136,11 @@ def _adorn(rng: Random, arm: Picture, shape: Mask) -> None:
             cv2.circle(arm, (_MIDDLE, _WRIST + 11), radius, ink, -1, cv2.LINE_AA)
 
 
-def _clothe(part: Picture, look: Look) -> None:
-    part[:] = look.cloth
-    if look.stripes:
+def _clothe(part: Picture, appearance: Appearance) -> None:
+    part[:] = appearance.cloth
+    if appearance.stripes:
         for row in range(5):
-            part[row::22] = look.stripes
+            part[row::22] = appearance.stripes
 
 
 def _shaded(rng: Random, colours: Picture, shape: Mask) -> Picture:

@@ -12,10 +12,22 @@ from referee_models.layout import Floats, Mask, Picture
 
 Colour = tuple[float, float, float]
 Point = tuple[float, float]
+SUBPIXEL_BITS = 4  # with which OpenCV draws between pixels
+_INKED = 60  # the value of a mask above which it has ink
+_MARGIN = 6  # pixels about a shape, for its bends or its shadow
+_ALIASES = 0.7  # a scale, below which warping alone would alias
 
 
 def any_colour(rng: Random, low: float = 0, high: float = 255) -> Colour:
     return rng.uniform(low, high), rng.uniform(low, high), rng.uniform(low, high)
+
+
+def any_point(rng: Random, low: float, high: float) -> Floats:
+    return np.array([rng.uniform(low, high), rng.uniform(low, high)])
+
+
+def any_pixel(rng: Random, width: int, height: int) -> tuple[int, int]:
+    return rng.randrange(width), rng.randrange(height)
 
 
 def near(rng: Random, colour: Colour, spread: float) -> Colour:
@@ -30,14 +42,14 @@ def plain(width: int, height: int, colour: Colour) -> Picture:
 
 
 @cache
-def _static() -> Floats:
+def _stored_noise() -> Floats:
     return np.random.default_rng(0).standard_normal(1 << 22, dtype=np.float32)
 
 
 def noise(rng: Random, *shape: int) -> Floats:
-    """A stretch of one long recording, which is far cheaper than new noise."""
-    start = rng.randrange(len(_static()) - prod(shape))
-    return _static()[start : start + prod(shape)].reshape(shape)
+    """A stretch of one long stored array, which is far cheaper than new noise."""
+    start = rng.randrange(len(_stored_noise()) - prod(shape))
+    return _stored_noise()[start : start + prod(shape)].reshape(shape)
 
 
 def clouds(rng: Random, width: int, height: int, across: int, down: int) -> Floats:
@@ -46,13 +58,13 @@ def clouds(rng: Random, width: int, height: int, across: int, down: int) -> Floa
 
 
 def trim(mask: Mask) -> Mask:
-    x, y, width, height = cv2.boundingRect((mask > 60).astype(np.uint8))
+    x, y, width, height = cv2.boundingRect((mask > _INKED).astype(np.uint8))
     return mask[y : y + height, x : x + width] if width else mask
 
 
 def fill(mask: Mask, outline: Floats | Sequence[Point], value: Colour = (255, 255, 255)) -> None:
-    corners = np.round(np.asarray(outline) * 16).astype(np.int32)
-    cv2.fillPoly(mask, [corners], value, cv2.LINE_AA, 4)
+    corners = np.round(np.asarray(outline) * 2**SUBPIXEL_BITS).astype(np.int32)
+    cv2.fillPoly(mask, [corners], value, cv2.LINE_AA, SUBPIXEL_BITS)
 
 
 def blend(under: Picture, over: Picture, cover: Mask) -> None:
@@ -75,7 +87,9 @@ def stamp(picture: Picture, mask: Mask, centre: Point, size: Point, ink: Colour)
 
 def wobble(rng: Random, mask: Mask, amount: float) -> Mask:
     """Bend a shape a little, so that no typeface is ever seen twice."""
-    padded = cv2.copyMakeBorder(mask, 6, 6, 6, 6, cv2.BORDER_CONSTANT, value=0)
+    padded = cv2.copyMakeBorder(
+        mask, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT, value=0
+    )
     height, width = padded.shape
     across = np.arange(width, dtype=np.float32)[None, :] + clouds(rng, width, height, 3, 3) * amount
     down = np.arange(height, dtype=np.float32)[:, None] + clouds(rng, width, height, 3, 3) * amount
@@ -100,21 +114,22 @@ def lay(table: Picture, sprite: Picture, transform: Floats, shadow: float = 0.0)
     height, width = sprite.shape[:2]
     covered = np.zeros(table.shape[:2], np.uint8)
     corners = project(transform, np.array([[0, 0], [width, 0], [0, height], [width, height]]))
-    left, top = np.maximum(corners.min(0).astype(int) - 6, 0)
-    right, bottom = np.minimum(corners.max(0).astype(int) + 7, table.shape[1::-1])
+    left, top = np.maximum(corners.min(0).astype(int) - _MARGIN, 0)
+    right, bottom = np.minimum(corners.max(0).astype(int) + _MARGIN + 1, table.shape[1::-1])
     if right <= left or bottom <= top:
         return covered
     shrink = float(np.linalg.norm(corners[3] - corners[0]) / np.hypot(width, height))
     into = np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ transform
-    if shrink < 0.7:  # warping alone would alias
+    if shrink < _ALIASES:
         box = round(1.15 / shrink)
-        sprite, shift = cv2.blur(sprite, (box, box)), (1 - box % 2) / 2
+        sprite = cv2.blur(sprite, (box, box))
+        shift = 0 if box % 2 else 0.5  # a blur of even width moves the picture
         into = into @ placement((shift, shift), (0, 0), 0, 1)
     warped = cv2.warpPerspective(sprite, into, (int(right - left), int(bottom - top)))
     cover = np.ascontiguousarray(warped[..., 3])
     under = table[top:bottom, left:right]
     if shadow:
-        light = 255 - cv2.convertScaleAbs(cv2.blur(cover, (6, 6)), alpha=shadow)
+        light = 255 - cv2.convertScaleAbs(cv2.blur(cover, (_MARGIN, _MARGIN)), alpha=shadow)
         under[:] = cv2.multiply(under, cv2.merge([light] * 3), scale=1 / 255)
     blend(under, cv2.cvtColor(warped, cv2.COLOR_BGRA2BGR), cover)
     covered[top:bottom, left:right] = cover

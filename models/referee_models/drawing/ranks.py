@@ -6,7 +6,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from referee_models.drawing.paint import Point, trim
+from referee_models.drawing.paint import SUBPIXEL_BITS, Point, trim
 from referee_models.layout import Mask
 
 Stroke = list[Point]
@@ -134,9 +134,11 @@ def draw_rank(rng: Random, rank: str) -> Mask:
     width, weight = rng.uniform(26, 40), rng.randint(3, 13)
     mask = np.zeros((_HEIGHT + 40, 100), np.uint8)
     for stroke in _LETTERS[rank](pen):
-        points = np.round((np.array(stroke) * (width, _HEIGHT) + (26, 12)) * 16).astype(np.int32)
+        points = np.round(
+            (np.array(stroke) * (width, _HEIGHT) + (26, 12)) * 2**SUBPIXEL_BITS
+        ).astype(np.int32)
         thickness = min(weight, 8) if rank == "10" else weight
-        cv2.polylines(mask, [points], False, 255, thickness, cv2.LINE_AA, 4)
+        cv2.polylines(mask, [points], False, 255, thickness, cv2.LINE_AA, SUBPIXEL_BITS)
     if rng.random() < 0.35 and weight < 8:  # thick uprights, thin crossbars
         return trim(cv2.dilate(mask, np.ones((1, rng.randint(2, 5)), np.uint8)))
     return trim(mask)

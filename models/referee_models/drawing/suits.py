@@ -12,6 +12,7 @@ _SIZE = 64
 
 
 def _curve(*handles: Point) -> Floats:
+    """Points along a cubic Bézier curve."""
     t = np.linspace(0, 1, 12)[:, None]
     a, b, c, d = np.array(handles)
     return np.asarray((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d)

@@ -1,5 +1,6 @@
 """What cards lie on."""
 
+from enum import Enum, auto
 from random import Random
 
 import cv2
@@ -19,6 +20,12 @@ _CLOTHS: list[Colour] = [
     (40, 35, 120),
     (120, 70, 40),
 ]
+
+
+class _Motif(Enum):
+    SPOT = auto()
+    CHECK = auto()
+    STRIPE = auto()
 
 
 def _shaded(colour: Colour, shade: Floats) -> Picture:
@@ -48,15 +55,17 @@ def draw_print(rng: Random, size: int) -> Picture:
         return np.asarray(shades[np.add.outer(thread.astype(int), thread)])
     tile = plain(pitch, pitch, any_colour(rng))
     for _ in range(rng.randint(1, 4)):
-        at, weight, ink = rng.randrange(pitch), rng.randint(1, pitch // 3), any_colour(rng)
-        kind = rng.randrange(3)
-        if kind == 0:
+        at = rng.randrange(pitch)
+        weight = rng.randint(1, pitch // 3)
+        ink = any_colour(rng)
+        motif = rng.choice(list(_Motif))
+        if motif is _Motif.SPOT:
             cv2.circle(
                 tile, (pitch // 2, pitch // 2), weight, ink, rng.choice([-1, 2]), cv2.LINE_AA
             )
         else:
             cv2.line(tile, (0, at), (pitch, at), ink, weight)
-        if kind == 1:
+        if motif is _Motif.CHECK:
             cv2.line(tile, (at, 0), (at, pitch), ink, weight)
     return np.tile(tile, (size // pitch + 1, size // pitch + 1, 1))[:size, :size]
 
@@ -66,9 +75,9 @@ def draw_table(rng: Random, size: int, art: Art) -> Picture:
     kind = rng.random()
     if kind < 0.3 and art.photographs:
         photograph = rng.choice(art.photographs)
-        side = rng.randint(size // 2, min(size * 3, *photograph.shape[:2]))
-        y, x = (rng.randint(0, extent - side) for extent in photograph.shape[:2])
-        table = cv2.resize(photograph[y : y + side, x : x + side], (size, size))
+        extent = rng.randint(size // 2, min(size * 3, *photograph.shape[:2]))
+        y, x = (rng.randint(0, whole - extent) for whole in photograph.shape[:2])
+        table = cv2.resize(photograph[y : y + extent, x : x + extent], (size, size))
         table = np.ascontiguousarray(table[..., rng.sample(range(3), 3)])
     elif kind < 0.55:
         table = draw_wood(rng, size, size)

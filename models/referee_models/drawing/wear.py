@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from referee_models.drawing.faces import Face
-from referee_models.drawing.paint import clouds, near
+from referee_models.drawing.paint import any_pixel, clouds, near
 
 
 def worn(rng: Random, face: Face, age: float) -> Face:
@@ -17,27 +17,27 @@ def worn(rng: Random, face: Face, age: float) -> Face:
     if rng.random() < 0.3 * age:  # cheap ink spreads
         printed = cv2.erode(printed, np.ones((2, 2), np.uint8))
     bumps = rng.randint(3, 14)
-    lost = age * (rng.uniform(0, 0.45) + clouds(rng, width, height, bumps, bumps) * 0.13)
+    ink_lost = age * (rng.uniform(0, 0.45) + clouds(rng, width, height, bumps, bumps) * 0.13)
     grain = rng.randint(2, 7)
     specks = clouds(rng, width, height, width // grain, height // grain)
-    lost += np.clip((specks - 2.3 + age * rng.uniform(0.3, 1.6)) * 2, 0, 0.9)
-    for _ in range(round(age * rng.uniform(0, 22))):
-        x, y = rng.randrange(width), rng.randrange(height)
+    ink_lost += np.clip((specks - 2.3 + age * rng.uniform(0.3, 1.6)) * 2, 0, 0.9)
+    for _ in range(round(age * rng.uniform(0, 22))):  # scratches
+        x, y = any_pixel(rng, width, height)
         to = x + round(rng.gauss(0, 45)), y + round(rng.gauss(0, 45))
-        cv2.line(lost, (x, y), to, rng.uniform(0.5, 0.95), rng.choice([1, 1, 2]))
-    lost = np.clip(lost, 0, 0.95)
+        cv2.line(ink_lost, (x, y), to, rng.uniform(0.5, 0.95), rng.choice([1, 1, 2]))
+    ink_lost = np.clip(ink_lost, 0, 0.95)
     paper = np.empty_like(printed)
     cv2.rectangle(paper, (0, 0), (width, height), face.pack.paper, -1)
-    printed = cv2.blendLinear(paper, printed, lost, 1 - lost)
+    printed = cv2.blendLinear(paper, printed, ink_lost, 1 - ink_lost)
 
     dirt = np.clip(clouds(rng, width, height, 6, 8) * 0.5 + rng.uniform(0, 0.8), 0, 2) * age
     cv2.rectangle(dirt, (0, 0), (width, height), age * rng.uniform(0.3, 2), rng.randint(2, 14))
     for _ in range(round(age * rng.uniform(0, 7))):  # creases and stains
-        a, b = ((rng.randrange(width), rng.randrange(height)) for _ in "ab")
+        start, end = any_pixel(rng, width, height), any_pixel(rng, width, height)
         if rng.random() < 0.6:
-            cv2.line(dirt, a, b, rng.uniform(1, 3), rng.choice([1, 2]))
+            cv2.line(dirt, start, end, rng.uniform(1, 3), rng.choice([1, 2]))
         else:
-            cv2.circle(dirt, a, rng.randint(1, 12), rng.uniform(1, 2.5), -1)
+            cv2.circle(dirt, start, rng.randint(1, 12), rng.uniform(1, 2.5), -1)
     dirt[:] = cv2.blur(dirt, (3, 3))
     stain = cv2.merge([1 - dirt * np.float32(part / 255) for part in near(rng, (55, 40, 30), 10)])
     sprite = cv2.cvtColor(cv2.multiply(printed, stain, dtype=cv2.CV_8U), cv2.COLOR_BGR2BGRA)

@@ -1,5 +1,6 @@
 """Crops for the reader: indices as the finder hands them over, and things it mistakes for them."""
 
+from itertools import cycle, islice
 from random import Random
 
 import numpy as np
@@ -17,32 +18,30 @@ from referee_models.layout import (
     Floats,
     Picture,
 )
-from referee_models.training.scenes import OTHER_LETTERS, Props, index_probes, share_in, tilt
+from referee_models.training.scenes import HALF_COVERED, OTHER_LETTERS, SpriteSet, index_shows, tilt
 
 NO_SUIT = -100  # torch's cross-entropy ignores this label
 _TAKES = 2  # photographs of each arrangement
-Crop = tuple[Picture, int, int]
+_TABLE_SIZE = 128  # pixels each way
+Crop = tuple[Picture, int, int]  # with the numbers of its rank and its suit
 
 
 def draw_crops(rng: Random, art: Art, count: int) -> list[Crop]:
-    props = Props.draw(rng, art, faces=max(1, count // 5))
-    tables = [draw_table(rng, 128, art) for _ in range(max(1, count // 24))]
-    page = plain(128, 128, (235, 235, 235))
+    sprites = SpriteSet.draw(rng, art, faces=max(1, count // 5))
+    tables = [draw_table(rng, _TABLE_SIZE, art) for _ in range(max(1, count // 24))]
+    page = plain(_TABLE_SIZE, _TABLE_SIZE, (235, 235, 235))
     scatter_writing(rng, page, art)
     tables.append(page)
-    return [
-        crop
-        for number in range(count // _TAKES)
-        for crop in _draw_crop(
-            rng, props.faces[number % len(props.faces)], props, rng.choice(tables)
-        )
-    ]
+    crops = []
+    for face in islice(cycle(sprites.faces), count // _TAKES):
+        crops += _draw_crop(rng, face, sprites, rng.choice(tables))
+    return crops
 
 
-def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> list[Crop]:
+def _draw_crop(rng: Random, face: Face, sprites: SpriteSet, table: Picture) -> list[Crop]:
     span = 7 * 3.8 ** rng.random()  # in the camera's pixels
     size = round(span * 3.6)
-    x, y = (rng.randint(0, 128 - size) for _ in "xy")
+    x, y = rng.randint(0, _TABLE_SIZE - size), rng.randint(0, _TABLE_SIZE - size)
     patch = table[y : y + size, x : x + size].copy()
     corner = rng.randrange(len(face.indices))
     genuine = rng.random() < 0.8
@@ -52,14 +51,18 @@ def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> list[Cr
     transform = tilt(rng, size / 2) @ placement(points.mean(0), middle, rng.uniform(0, 7), scale)
     if genuine or rng.random() < 0.85:
         if rng.random() < 0.3:
-            _lay_another(rng, patch, props, scale, rng.uniform(0, size))
+            _lay_another(rng, patch, sprites, scale, rng.uniform(0, size))
         lay(
-            patch, face.sprite if genuine or rng.random() < 0.92 else props.backs[0], transform, 0.3
+            patch,
+            face.sprite if genuine or rng.random() < 0.92 else sprites.backs[0],
+            transform,
+            0.3,
         )
     if rng.random() < 0.27:
-        showing = _lay_another(rng, patch, props, scale, span * rng.uniform(-0.2, 1.3)) < 128
-        probes = project(transform, index_probes(face, corner))
-        genuine = genuine and min(share_in(showing, part) for part in probes) > 0.6
+        showing = (
+            _lay_another(rng, patch, sprites, scale, span * rng.uniform(-0.2, 1.3)) < HALF_COVERED
+        )
+        genuine = genuine and index_shows(face, corner, transform, showing)
     rank, suit = RANKS.index(face.card.rank), SUITS.index(face.card.suit)
     if face.letter:
         rank = NOT_AN_INDEX + 1 + OTHER_LETTERS.index(face.letter)
@@ -71,13 +74,15 @@ def _draw_crop(rng: Random, face: Face, props: Props, table: Picture) -> list[Cr
     ]
 
 
-def _lay_another(rng: Random, patch: Picture, props: Props, scale: float, gap: float) -> Picture:
+def _lay_another(
+    rng: Random, patch: Picture, sprites: SpriteSet, scale: float, gap: float
+) -> Picture:
     """A fingertip or the edge of another card, `gap` from the middle of the patch."""
     angle = rng.uniform(0, 2 * np.pi)
     at = patch.shape[0] / 2 + np.array([-np.sin(angle), np.cos(angle)]) * gap
     if rng.random() < 0.4:
-        return lay(patch, props.arm, placement(FINGERTIP, at, angle, scale), 0.3)
-    other = rng.choice(props.faces)
+        return lay(patch, sprites.arm, placement(FINGERTIP, at, angle, scale), 0.3)
+    other = rng.choice(sprites.faces)
     if rng.random() < 0.5:
         edge = placement((other.pack.width * rng.uniform(0.3, 0.9), 0), at, angle, scale)
     else:

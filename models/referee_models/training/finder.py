@@ -15,7 +15,7 @@ from ultralytics.nn.tasks import PoseModel
 from referee_models.drawing.art import Art
 from referee_models.layout import BACK, FINDER_FILE, INDEX
 from referee_models.training.loop import Batch, Report, Run, best_device, fit, half_precision
-from referee_models.training.scenes import SIZE, Props, draw_scene
+from referee_models.training.scenes import SIZE, SpriteSet, draw_scene
 
 BATCH, LARGE_BATCH = 16, 48
 
@@ -87,14 +87,14 @@ def _turned(batch: Batch, quarters: int) -> Batch:
 
 
 def _batch(rng: Random, art: Art, count: int) -> Batch:
-    props = Props.draw(rng, art, faces=count // 4 + 8)
-    scenes = [draw_scene(rng, props, art) for _ in range(count)]
+    sprites = SpriteSet.draw(rng, art, faces=count // 4 + 8)
+    scenes = [draw_scene(rng, sprites, art) for _ in range(count)]
     targets = [(number, target) for number, (_, found) in enumerate(scenes) for target in found]
     labels = {
         "batch_idx": np.array([number for number, _ in targets]),
         "cls": np.array([target.kind for _, target in targets]),
-        "bboxes": np.array([[*t.centre, t.side, t.side] for _, t in targets]) / SIZE,
-        "keypoints": np.array([t.keypoints for _, t in targets]) / (SIZE, SIZE, 1),
+        "bboxes": np.array([[*box.centre, box.width, box.width] for _, box in targets]) / SIZE,
+        "keypoints": np.array([target.keypoints for _, target in targets]) / (SIZE, SIZE, 1),
     }
     rgb = np.stack([picture[..., ::-1] for picture, _ in scenes])
     tensors = {key: torch.from_numpy(part).float() for key, part in labels.items()}

@@ -1,4 +1,4 @@
-"""The training loop that both networks share.
+"""The training loop that the networks share.
 
 Ultralytics' own trainer wants pictures on disk and mirrors them. Here every batch is drawn from
 the seed and the step number, so a resumed run sees the scenes that an unbroken one would.
@@ -18,8 +18,14 @@ from torch.utils.data import DataLoader, Dataset
 
 from referee.errors import RefereeError
 
-_CHECKPOINT_EVERY = 250
-_USES, _KEPT = 4, 300  # a GPU learns faster than cores can draw, so a large run reuses batches
+_CHECKPOINT_EVERY = 250  # steps
+# A GPU learns faster than cores can draw, so a large run keeps batches and uses each several times.
+_KEPT, _USES = 300, 4
+_WARM_UP = 200  # steps
+_HIGHEST_RATE = 3e-3
+_RATE_FROM_EARLIER_WEIGHTS = 0.5  # times the usual one
+_WEIGHT_DECAY = 0.03
+_LONGEST_GRADIENT = 10.0
 Batch = dict[str, Tensor]
 Draw = Callable[[Random], Batch]
 Loss = Callable[[list[Batch]], Tensor]
@@ -28,6 +34,8 @@ Report = Callable[[int, float], None]
 
 @dataclass(frozen=True)
 class Run:
+    """The settings of one training run."""
+
     folder: Path
     seed: int
     steps: int
@@ -48,7 +56,8 @@ class _Drawn(Dataset[Batch]):
 
 
 def _batches(name: str, draw: Draw, run: Run, done: int) -> Iterator[list[Batch]]:
-    steps, device = range(done, run.steps), best_device()
+    steps = range(done, run.steps)
+    device = best_device()
     workers = max(1, (os.cpu_count() or 1) - 1) if run.large else 0
     loader = DataLoader(
         _Drawn(f"{name} {run.seed}", draw), None, sampler=steps, num_workers=workers
@@ -76,7 +85,7 @@ def fit(name: str, network: nn.Module, draw: Draw, loss_of: Loss, run: Run, repo
     decayed = [weight for weight in network.parameters() if weight.ndim > 1]
     others = [weight for weight in network.parameters() if weight.ndim <= 1]
     optimiser = torch.optim.AdamW(
-        [{"params": decayed, "weight_decay": 0.03}, {"params": others, "weight_decay": 0}],
+        [{"params": decayed, "weight_decay": _WEIGHT_DECAY}, {"params": others, "weight_decay": 0}],
         fused=True,
     )
     checkpoint = run.folder / f"{name}.checkpoint"
@@ -84,11 +93,13 @@ def fit(name: str, network: nn.Module, draw: Draw, loss_of: Loss, run: Run, repo
     network.train()
     for step, batches in enumerate(_batches(name, draw, run, done), done):
         for group in optimiser.param_groups:
-            group["lr"] = _learning_rate(step, run.steps) * (0.5 if run.start else 1)
+            group["lr"] = _learning_rate(step, run.steps) * (
+                _RATE_FROM_EARLIER_WEIGHTS if run.start else 1
+            )
         loss = loss_of(batches)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
-        nn.utils.clip_grad_norm_(network.parameters(), 10.0)
+        nn.utils.clip_grad_norm_(network.parameters(), _LONGEST_GRADIENT)
         optimiser.step()
         if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == run.steps:
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
@@ -100,8 +111,9 @@ def fit(name: str, network: nn.Module, draw: Draw, loss_of: Loss, run: Run, repo
 
 
 def _learning_rate(step: int, steps: int) -> float:
-    warm = min(1.0, (step + 1) / 200)
-    return 3e-3 * warm * (0.505 + 0.495 * math.cos(math.pi * step / steps))
+    """It rises at first, and then falls along a cosine to a hundredth of its height."""
+    warm = min(1.0, (step + 1) / _WARM_UP)
+    return _HIGHEST_RATE * warm * (0.505 + 0.495 * math.cos(math.pi * step / steps))
 
 
 def _resume(path: Path, network: nn.Module, optimiser: torch.optim.Optimizer, run: Run) -> int:

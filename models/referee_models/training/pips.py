@@ -19,10 +19,10 @@ from referee_models.drawing.tables import draw_table
 from referee_models.layout import HALF_HEIGHT, HALF_WIDTH, PIPS_FILE, Picture, half_transform
 from referee_models.training.loop import Batch, Report, Run, best_device, fit, half_precision
 from referee_models.training.reader import export, layer, levelled
-from referee_models.training.scenes import Props, index_probes, share_in, tilt
+from referee_models.training.scenes import HALF_COVERED, SpriteSet, index_shows, tilt
 
 BATCH = 64
-_PATCH = 120  # the most that is drawn; larger cards are shrunk before they are read
+_PATCH = 120  # the most pixels that are drawn; larger cards are shrunk before they are read
 
 
 class Pips(nn.Module):
@@ -49,7 +49,8 @@ class Pips(nn.Module):
 
 def train_pips(run: Run, art: Art, report: Report) -> None:
     torch.manual_seed(run.seed)
-    device, pips = best_device(), Pips()
+    device = best_device()
+    pips = Pips()
     if run.start:
         pips.load_state_dict(torch.load(run.earlier(PIPS_FILE)))
     pips.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -64,17 +65,20 @@ def train_pips(run: Run, art: Art, report: Report) -> None:
 
 
 def _batch(rng: Random, art: Art) -> Batch:
-    props, table = Props.draw(rng, art, faces=BATCH // 5), draw_table(rng, 128, art)
-    faces = rng.choices(props.faces, k=BATCH // 2)
-    crops = [crop for face in faces for crop in _draw_half(rng, face, props, table)]
+    sprites = SpriteSet.draw(rng, art, faces=BATCH // 5)
+    table = draw_table(rng, 128, art)
+    faces = rng.choices(sprites.faces, k=BATCH // 2)
+    crops = [crop for face in faces for crop in _draw_half(rng, face, sprites, table)]
     suits = torch.tensor([SUITS.index(face.card.suit) for face in faces])
     return {"crops": torch.from_numpy(np.array(crops)), "suits": suits.repeat_interleave(2)}
 
 
-def _draw_half(rng: Random, face: Face, props: Props, table: Picture) -> list[Picture]:
+def _draw_half(rng: Random, face: Face, sprites: SpriteSet, table: Picture) -> list[Picture]:
     """Two photographs. Other cards lie under and over it, and their pips must not be believed."""
-    size, corner = rng.randint(84, _PATCH), rng.randrange(len(face.indices))
-    scale, patch = size * 0.95 / LENGTH, table[:size, :size].copy()
+    size = rng.randint(84, _PATCH)
+    corner = rng.randrange(len(face.indices))
+    scale = size * 0.95 / LENGTH
+    patch = table[:size, :size].copy()
     ends = np.array([face.indices[corner][0], (face.pack.width / 2, LENGTH / 2)])
     middle = np.array([size / 2, size / 2])
     transform = tilt(rng, size / 2) @ placement(
@@ -84,8 +88,8 @@ def _draw_half(rng: Random, face: Face, props: Props, table: Picture) -> list[Pi
     def lay_another(onto: Picture) -> Picture:
         at, angle = middle + noise(rng, 2) * size * 0.4, rng.uniform(0, 7)
         if rng.random() < 0.15:
-            return lay(onto, props.arm, placement(FINGERTIP, at, angle, scale), 0.3)
-        other = rng.choice(props.faces)
+            return lay(onto, sprites.arm, placement(FINGERTIP, at, angle, scale), 0.3)
+        other = rng.choice(sprites.faces)
         place = placement((other.pack.width / 2, LENGTH / 2), at, angle, scale)
         return lay(onto, other.sprite, place, rng.uniform(0.1, 0.45))
 
@@ -93,9 +97,10 @@ def _draw_half(rng: Random, face: Face, props: Props, table: Picture) -> list[Pi
         lay_another(patch)
     lay(patch, face.sprite, transform, 0.3)
     if rng.random() < 0.5:
-        showing = lay_another(covered := patch.copy()) < 128
-        probes = project(transform, index_probes(face, corner))
-        patch = covered if min(share_in(showing, part) for part in probes) > 0.6 else patch
+        covered = patch.copy()
+        showing = lay_another(covered) < HALF_COVERED
+        if index_shows(face, corner, transform, showing):
+            patch = covered
     # The finder knows where a rank is far better than where the card's centre is.
     return [
         cv2.warpAffine(

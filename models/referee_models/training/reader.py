@@ -96,7 +96,10 @@ def train_reader(run: Run, art: Art, report: Report) -> None:
 
 
 def export(network: nn.Module, file: Path, crop: tuple[int, int], outputs: list[str]) -> None:
-    halved = {k: v.half() if v.ndim > 1 else v for k, v in network.state_dict().items()}
+    halved = {
+        name: weights.half() if weights.ndim > 1 else weights
+        for name, weights in network.state_dict().items()
+    }
     torch.save(halved, file.with_suffix(".pt"))  # for a later run to start from
     # The newer exporter needs one more package, and writes source paths into the file.
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

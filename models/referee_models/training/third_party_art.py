@@ -37,6 +37,11 @@ _STILL_LIFES = (
 )
 _PRINT = "1BCDEFGHLMNOPRSTUVWXYZ" + string.ascii_lowercase
 
+_PHOTOGRAPH_HEIGHT = 800  # the most pixels
+_MOST_LEAN = 0.04  # the slope of an upright letter
+_SOLID_SIGN = 105  # the mean of a suit sign's mask, below which it is only an outline
+_AS_TALL = 0.9  # of another figure's height
+
 # Never trained on, so that they measure packs that the networks have not seen.
 UNSEEN_FONTS = ("opentype/cabin", "opentype/cantarell", "truetype/karla", "truetype/gentium-basic")
 UNSEEN_PACKS = ("atlasnye", "neoclassical", "orell", "tigullio")
@@ -54,7 +59,7 @@ def load_art(share: Path) -> Art:
     files += [share / "doc/opencv-doc/examples/data" / name for name in _STILL_LIFES.split()]
     for file in files:
         if file.exists() and (picture := cv2.imread(str(file))) is not None:
-            scale = min(1, 800 / picture.shape[0])
+            scale = min(1, _PHOTOGRAPH_HEIGHT / picture.shape[0])
             small = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
             art.photographs.append(small)
     return art
@@ -64,7 +69,10 @@ def unseen_art(share: Path) -> list[Art]:
     """One pack's worth for each held-out pack and font."""
     arts = [Art(font_share=1) for _ in (*UNSEEN_PACKS, *UNSEEN_FONTS)]
     for art, name in zip(arts, (*UNSEEN_PACKS, *UNSEEN_FONTS), strict=True):
-        (add_pack if name in UNSEEN_PACKS else add_fonts)(art, share, name)
+        if name in UNSEEN_PACKS:
+            add_pack(art, share, name)
+        else:
+            add_fonts(art, share, name)
         if not (art.sheets or art.letters):
             raise RefereeError(f"{name} is not under {share}; the model card lists the packages")
     return arts
@@ -78,15 +86,14 @@ def add_fonts(art: Art, share: Path, folder: str) -> None:
 
 def _add_font(art: Art, path: Path) -> None:
     font = ImageFont.truetype(path, 84)
-    if abs(_lean(_letter(font, "H"))) > 0.04:
+    if abs(_lean(_letter(font, "H"))) > _MOST_LEAN:
         return
     missing = _letter(font, "\U000f0999")
-    lining = _letter(font, "8").shape[0] > 0.9 * _letter(font, "3").shape[0] and (
-        _letter(font, "2").shape[0] > 0.9 * _letter(font, "8").shape[0]
-    )
+    two, three, eight = (_letter(font, figure).shape[0] for figure in "238")
+    lining = eight > _AS_TALL * three and two > _AS_TALL * eight  # its figures are of one height
     for letter in (*RANKS, *SUIT_SIGNS.values(), *_PRINT):
         shape = _letter(font, letter)
-        outlined = letter in SUIT_SIGNS.values() and shape.mean() < 105
+        outlined = letter in SUIT_SIGNS.values() and shape.mean() < _SOLID_SIGN
         old_style = letter.isdigit() and not lining
         if shape.any() and not (outlined or old_style or np.array_equal(shape, missing)):
             art.letters.setdefault(letter, []).append(shape)
@@ -105,7 +112,8 @@ def _lean(letter: Mask) -> float:
 
 def add_pack(art: Art, share: Path, name: str, whole: bool = True) -> None:
     """A sheet is thirteen columns by five rows, with the courts on the right and a back below."""
-    if not (path := share / "aisleriot" / "cards" / f"{name}.svgz").exists():
+    path = share / "aisleriot" / "cards" / f"{name}.svgz"
+    if not path.exists():
         return
     svg = gzip.decompress(path.read_bytes()).decode()
     png = resvg_py.svg_to_bytes(svg_string=svg, width=3900, background="white", dpi=96)

@@ -15,6 +15,7 @@ from referee_models.training.reader import train_reader
 from referee_models.training.third_party_art import load_art
 
 _NETWORKS = {"finder": train_finder, "reader": train_reader, "pips": train_pips}
+_PRINT_EVERY = 250  # steps, where there is no terminal for the bars
 
 
 def train_networks(
@@ -33,7 +34,7 @@ def train_networks(
 
         def report(bar: TaskID, done: int, loss: float) -> None:
             bars.update(bar, completed=done, loss=f"loss {loss:.3f}")
-            if not bars.console.is_terminal and done % 250 == 0:
+            if not bars.console.is_terminal and done % _PRINT_EVERY == 0:
                 print(f"step {done} of {run.steps}, loss {loss:.3f}", flush=True)
 
         for name, train in _NETWORKS.items():

@@ -20,22 +20,27 @@ from referee.store.settings import VideoPolicy
 from referee_models.networks import Networks
 from referee_vision.camera.pace import Pace
 from referee_vision.camera.uploaded_video import Look, look_over
+from referee_vision.frames import Frame
 from referee_vision.packs import taught_packs
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.demuxing import Frames
-from referee_vision.video.frames import Frame
-from referee_vision.video.recording.recorder import REEL, Recorder
+from referee_vision.video.recording.recorder import SEGMENT_SECONDS, Recorder
 from referee_vision.video.sources import frames_of, is_live, recorded
 from referee_vision.video.spool import Spool
 
-# In seconds.
-_PREVIEW_EVERY, _ADVICE_EVERY, _STILL_LOOKING = 0.2, 1.0, 4.0
-_RETRY_AFTER = 1.0
+_PREVIEW_EVERY = 0.2  # seconds
+_ADVICE_EVERY = 1.0  # seconds
+_STILL_LOOKING = 4.0  # seconds after somebody asked for a preview, in which more are drawn
+_RETRY_AFTER = 1.0  # seconds
+_PREVIEW_QUALITY = 80  # of its JPEG
+_GIGABYTE = 10**9
 
 
 class Health(StrEnum):
+    """Whether a camera is giving pictures."""
+
     STARTING = "starting"
     WATCHING = "watching"
     LOST = "lost"
@@ -44,10 +49,12 @@ class Health(StrEnum):
 
 @dataclass(frozen=True)
 class Status:
+    """How a camera is doing, as the pages show it."""
+
     health: Health
-    cause: str = ""
+    cause: str = ""  # why it is lost or has ended
     video: str = ""  # why none is being recorded
-    sound: str = ""  # or why it has no sound, where that is wanted
+    sound: str = ""  # why the video has no sound, where that is wanted
     percent: int = 0  # of an upload that has been read
     behind: int = 0  # seconds
     overloaded: bool = False  # frames are being dropped
@@ -56,30 +63,34 @@ class Status:
 
 
 class Preview(NamedTuple):
+    """What a camera sees now, with advice on its picture."""
+
     jpeg: bytes = b""
     advice: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Assignment:
+    """All that a camera's process is told when it starts. Times are in seconds."""
+
     source: str
     model: Path | None = None
     since: float = 0  # when the source was chosen, on the match's clock
-    now: float = 0  # on that clock
-    reached: float = 0  # its latest report
+    now: float = 0  # on that clock, when this was made
+    reached: float = 0  # the time of the match's latest report
     pack: str | None = None
     placing: Placing | None = None
     folder: Path | None = None  # for the recording; none while a camera is only being checked
     keeping: VideoPolicy = field(default_factory=VideoPolicy)
-    reel: float = REEL
+    segment_seconds: float = SEGMENT_SECONDS
     spool: Path | None = None  # for a phone
     upload: bool = False  # it is read as fast as the cameras allow
-    told: int = 0  # a file is read again from its start, and so many reports are not repeated
+    already_reported: int = 0  # a file is read again from its start, and skips so many reports
     made: float = field(default_factory=time.time)
 
 
 def watch(job: Assignment, pipe: Connection, looked_at: c_double) -> None:
-    """Sends a Status, an Observation, a Preview, a Look or the Path of a closed reel at a time."""
+    """Sends a Status, an Observation, a Preview, a Look or a closed segment's Path at a time."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     cv2.setNumThreads(1)
     with suppress(OSError):  # the server has gone
@@ -91,15 +102,22 @@ def watch(job: Assignment, pipe: Connection, looked_at: c_double) -> None:
 
 class _Watch:
     def __init__(self, job: Assignment, pipe: Connection, looked_at: c_double) -> None:
-        self._job, self._pipe, self._looked_at = job, pipe, looked_at
-        self._zero = time.monotonic() - job.now - max(0, time.time() - job.made)
-        self._live, self._status = is_live(job.source), Status(Health.STARTING)
-        self._preview, self._shown, self._advised = Preview(), -inf, -inf
+        self._job = job
+        self._pipe = pipe
+        self._looked_at = looked_at
+        starting_took = max(0, time.time() - job.made)
+        self._zero = time.monotonic() - job.now - starting_took  # when the match's clock read 0
+        self._live = is_live(job.source)
+        self._shift = 0 if self._live else job.since  # from the source's clock to the match's
+        self._status = Status(Health.STARTING)
+        self._preview = Preview()
+        self._previewed_at = self._advised_at = -inf
         self._look: Look | None = None
         self._reached = 0.0  # the latest frame's time, which a camera's fast clock can put ahead
-        self._detector = CardDetector(networks := Networks(job.model))
+        networks = Networks(job.model)
         if job.pack:
             taught_packs.use(networks, job.pack)
+        self._detector = CardDetector(networks)
 
     def run(self) -> None:
         if self._job.upload:
@@ -109,69 +127,93 @@ class _Watch:
             if not self._job.reached:
                 self._pipe.send(Observation(Seen.JOINED, 0))
         while self._live:
-            self._say(Status(Health.LOST, self._follow()))
+            self._send_status(Status(Health.LOST, self._follow()))
             time.sleep(_RETRY_AFTER)
-        self._say(Status(Health.ENDED, self._follow()))
-
-    def _say(self, status: Status) -> None:
-        if status != self._status:
-            self._status = status
-            self._pipe.send(status)
-
-    def _frames(self, recorder: Recorder | None) -> Frames:
-        job, now = self._job, max(self._reached, time.monotonic() - self._zero)
-        if job.spool:
-            return recorded(Spool(job.spool).frames(now, job.reached), recorder)
-        resumed = 0 if job.told else max(0, job.reached - job.since)
-        return frames_of(job.source, now if self._live else resumed, recorder)
+        self._send_status(Status(Health.ENDED, self._follow()))
 
     def _follow(self) -> str:
         """Returns why the pictures stopped."""
-        job, look, told = self._job, self._look, self._job.told
-        pipeline = Pipeline(self._detector, True, bool(look and look.handheld), job.placing)
-        pace, shift = Pace(self._zero if self._live else None), 0 if self._live else job.since
-        keep_free, recorder = job.keeping.free_gigabytes * 10**9, None
-        if job.folder:
-            recorder = Recorder(job.folder, keep_free, job.keeping.sound, shift, job.reel)
+        handheld = self._look is not None and self._look.handheld
+        pipeline = Pipeline(
+            self._detector, stills=True, handheld=handheld, placing=self._job.placing
+        )
+        pace = Pace(self._zero if self._live else None)
+        recorder = self._recorder()
+        to_skip = self._job.already_reported
         try:
             for frame in self._frames(recorder):
-                frame.at += shift
+                frame.at += self._shift
                 self._reached = frame.at
-                if not (look or told):
+                if not (self._job.upload or to_skip):
                     pace.take(frame)
                 self._report_on(frame, pace, recorder)
                 for observation in pipeline.see(frame):
-                    if not told:
+                    if to_skip:
+                        to_skip -= 1
+                    else:
                         self._pipe.send(observation)
-                    told = max(0, told - 1)
-                self._show(frame, pipeline)
+                self._send_preview(frame, pipeline)
         except RefereeError as error:
             return error.words
         finally:
             if recorder:
                 recorder.close()
-                for reel in recorder.closed:
-                    self._pipe.send(reel)
+                self._send_closed_segments(recorder)
         return ""
 
+    def _recorder(self) -> Recorder | None:
+        job = self._job
+        if job.folder is None:
+            return None
+        keep_free = job.keeping.free_gigabytes * _GIGABYTE
+        return Recorder(job.folder, keep_free, job.keeping.sound, self._shift, job.segment_seconds)
+
+    def _frames(self, recorder: Recorder | None) -> Frames:
+        job = self._job
+        now = max(self._reached, time.monotonic() - self._zero)
+        if job.spool:
+            return recorded(Spool(job.spool).frames(now, job.reached), recorder)
+        if self._live:
+            return frames_of(job.source, now, recorder)
+        resumed_at = 0 if job.already_reported else max(0, job.reached - job.since)
+        return frames_of(job.source, resumed_at, recorder)
+
     def _report_on(self, frame: Frame, pace: Pace, recorder: Recorder | None) -> None:
-        percent = int(100 * frame.at / look.seconds) if (look := self._look) and look.seconds else 0
-        video, sound = (recorder.trouble, recorder.deaf) if recorder else ("", "")
-        self._say(
-            Status(Health.WATCHING, "", video, sound, percent, int(pace.behind), pace.overloaded)
+        length = self._look.seconds if self._look else 0
+        status = Status(
+            Health.WATCHING,
+            video=recorder.trouble if recorder else "",
+            sound=recorder.deaf if recorder else "",
+            percent=int(100 * frame.at / length) if length else 0,
+            behind=int(pace.behind),
+            overloaded=pace.overloaded,
         )
-        while recorder and recorder.closed:
-            self._pipe.send(recorder.closed.popleft())
+        self._send_status(status)
+        if recorder:
+            self._send_closed_segments(recorder)
         if pace.was_blind:
             self._pipe.send(Observation(Seen.GAP, round(frame.at, 2)))
 
-    def _show(self, frame: Frame, pipeline: Pipeline) -> None:
+    def _send_status(self, status: Status) -> None:
+        if status != self._status:
+            self._status = status
+            self._pipe.send(status)
+
+    def _send_closed_segments(self, recorder: Recorder) -> None:
+        while recorder.closed:
+            self._pipe.send(recorder.closed.popleft())
+
+    def _send_preview(self, frame: Frame, pipeline: Pipeline) -> None:
         now = time.time()
-        if now - self._looked_at.value > _STILL_LOOKING or now - self._shown < _PREVIEW_EVERY:
+        nobody_looks = now - self._looked_at.value > _STILL_LOOKING
+        if nobody_looks or now - self._previewed_at < _PREVIEW_EVERY:
             return
-        self._shown, advice = now, self._preview.advice
-        if now - self._advised > _ADVICE_EVERY:
-            self._advised, advice = now, pipeline.advice(frame)
-        jpeg = cv2.imencode(".jpg", pipeline.preview(frame), [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
+        self._previewed_at = now
+        advice = self._preview.advice
+        if now - self._advised_at > _ADVICE_EVERY:
+            self._advised_at = now
+            advice = pipeline.advice(frame)
+        quality = [cv2.IMWRITE_JPEG_QUALITY, _PREVIEW_QUALITY]
+        jpeg = cv2.imencode(".jpg", pipeline.preview(frame), quality)[1]
         self._preview = Preview(jpeg.tobytes(), advice)
         self._pipe.send(self._preview)

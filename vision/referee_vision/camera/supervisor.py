@@ -14,23 +14,32 @@ from referee.observations import Observation
 from referee_vision.camera.process import Assignment, Health, Preview, Status, watch
 from referee_vision.camera.uploaded_video import Look
 
-_RESTART_AFTER, _STALE = 1.0, 10.0  # seconds
+_RESTART_AFTER = 1.0  # seconds
+_STALE = 10.0  # seconds since anybody looked, after which a preview is too old to show
+_PREVIEW_CHECKED_EVERY = 0.1  # seconds
+_STOP_CHECKED_EVERY = 0.2  # seconds
 _SPAWN = multiprocessing.get_context("spawn")  # forking would copy the server's locks
 _log = logging.getLogger(__name__)
 
 
 class Camera:
+    """A camera's process, and the thread that listens to it and starts it again if it dies."""
+
     def __init__(
         self,
         assign: Callable[[], Assignment],
         report: Callable[[Observation | Look], None] = lambda _: None,
-        close_reels: Callable[[Path | None], None] = lambda _: None,
+        close_segments: Callable[[Path | None], None] = lambda _: None,
         ended: Callable[[str], None] = lambda _: None,
     ) -> None:
-        self._status, self._preview = Status(Health.STARTING), Preview()
+        """`close_segments` is given a recorded file, or None for all that are still open."""
+        self._status = Status(Health.STARTING)
+        self._preview = Preview()
         self._looked_at: c_double = _SPAWN.RawValue(c_double)
-        self._assign, self._report, self._ended = assign, report, ended
-        self._close_reels = close_reels
+        self._assign = assign
+        self._report = report
+        self._ended = ended
+        self._close_segments = close_segments
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._supervise, daemon=True)
         self._thread.start()
@@ -48,8 +57,9 @@ class Camera:
         if time.time() - self.looked_at > _STALE:
             self._preview = Preview()
         self._looked_at.value = time.time()
-        while not self._preview.jpeg and (patience := patience - 0.1) > 0:
-            time.sleep(0.1)
+        while not self._preview.jpeg and patience > _PREVIEW_CHECKED_EVERY:
+            time.sleep(_PREVIEW_CHECKED_EVERY)
+            patience -= _PREVIEW_CHECKED_EVERY
         return self._preview
 
     def stop(self) -> None:
@@ -59,21 +69,21 @@ class Camera:
         self._thread.join()
 
     def _supervise(self) -> None:
-        self._close_reels(None)  # that a crash left
+        self._close_segments(None)  # that a crash left
         while not self._stopping.is_set():
             try:
                 self._run_once()
                 cause = "the camera's process stopped"
             except (RefereeError, OSError) as error:  # a full disk, say
                 cause = str(error)
-            self._close_reels(None)
+            self._close_segments(None)
             if self._status.health is Health.ENDED:
-                return self._ended(self._status.cause)
+                self._ended(self._status.cause)
+                return
             if not self._stopping.is_set():
                 _log.warning("restarting the camera: %s", cause)
                 self._status = Status(Health.LOST, cause)
             self._stopping.wait(_RESTART_AFTER)
-        return None
 
     def _run_once(self) -> None:
         ours, theirs = _SPAWN.Pipe(duplex=False)
@@ -82,9 +92,9 @@ class Camera:
         process.start()
         theirs.close()
         try:
-            with ours, suppress(EOFError, BrokenPipeError):  # the second is Windows'
+            with ours, suppress(EOFError, BrokenPipeError):  # Windows raises the second
                 while not self._stopping.is_set():
-                    if ours.poll(0.2):
+                    if ours.poll(_STOP_CHECKED_EVERY):
                         self._take(ours.recv())
         finally:
             process.kill()
@@ -96,6 +106,6 @@ class Camera:
         elif isinstance(message, Observation | Look):
             self._report(message)
         elif isinstance(message, Path):
-            self._close_reels(message)
+            self._close_segments(message)
         else:
             self._preview = message

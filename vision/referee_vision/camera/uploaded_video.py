@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from statistics import median
@@ -11,35 +12,78 @@ import av
 from av.container import InputContainer
 
 from referee.messages import Message
-from referee_vision.evidence import pooled
+from referee_vision.evidence import PLAIN, pooled
+from referee_vision.frames import Frame
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.photos import find_cards
 from referee_vision.reading.steadying import SHAKY, Steadier
 from referee_vision.video.decoding import Decoder
 from referee_vision.video.demuxing import SourceError, open_input, pictures
+from referee_vision.video.length import whole_length
 from referee_vision.video.sources import frames_of
-from referee_vision.video.timeline import Timeline, may_step
+from referee_vision.video.timeline import Timeline
 
-LONGEST_VIDEO = 3 * 3600  # seconds
+_HOUR = 3600  # seconds
+LONGEST_VIDEO = 3 * _HOUR
 # Not playlists, which would have this computer open whatever files they name.
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg"
 _STARTS = (b"\x1aE\xdf\xa3", b"RIFF", b"\0\0\1\xba", b"FLV", b"0&\xb2u", b"OggS")
-_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free")
+_BOXES = (b"ftyp", b"moov", b"mdat", b"wide", b"free")  # with which an MP4 can begin
+# Each packet of a transport stream has a "G": at this byte, and then at every so many.
+_TRANSPORT_PACKETS = ((0, 188), (4, 192))
+
+# The moments that are looked at, as shares of the length. Any first few are well spread.
 _PLACES = (0.5, 0.25, 0.75, 0.38, 0.62, 0.13, 0.87, 0.44, 0.56, 0.31, 0.69, 0.19, 0.81, 0.07)
+_GUESSED_LENGTH = 60  # seconds, where a file does not say
 _PATIENCE = 12.0  # seconds
-_LOOKED_AT = 1400  # the longest side
-_LEAST_SPAN, _DARK = 6.0, 40
+_FRAMES_APART, _FRAMES_COMPARED = 4, 3  # at each moment, to see whether the camera shakes
+_LONG_EDGE = 1400  # pixels
+_FOUND = 0.5  # the finder's scores, summed over a card's corners
+_FEWEST_CARDS, _ENOUGH_CARDS = 2, 30
+_LEAST_SPAN = 6.0  # pixels
+_DARK = 40  # grey levels
 
 
 class Look(NamedTuple):
+    """What a first look at a video has found: a verdict in words, and the video's length."""
+
     words: str
     handheld: bool
     seconds: float
 
 
+@dataclass
+class _Samples:
+    """What has been measured so far, at a few moments of a video."""
+
+    brightnesses: list[float] = field(default_factory=list)
+    shakes: list[float] = field(default_factory=list)  # shares of the picture
+    confidences: list[float] = field(default_factory=list)  # one for each card
+    spans: list[float] = field(default_factory=list)  # pixels, one for each card
+
+    @property
+    def handheld(self) -> bool:
+        return bool(self.shakes) and median(self.shakes) > SHAKY
+
+    def add(self, frames: list[Frame], detector: CardDetector) -> None:
+        if not frames:
+            return
+        first, *later = frames
+        steadier = Steadier()
+        steadier.follow(first)
+        self.shakes += [steadier.follow(frame) for frame in later]
+        scale = min(1.0, _LONG_EDGE / max(first.size))
+        picture = first.shrunk(*(max(2, round(extent * scale)) for extent in first.size))
+        self.brightnesses.append(float(picture.mean()))
+        for corners in find_cards(detector, picture):
+            if sum(corner.score for corner in corners) > _FOUND:
+                self.confidences.append(float(pooled([corner.chances for corner in corners]).max()))
+                self.spans.append(corners[0].span / scale)
+
+
 def starts_like_a_video(head: bytes) -> bool:
-    stream = any(head[first:600:step][:3] == b"GGG" for first, step in ((0, 188), (4, 192)))
-    return head.startswith(_STARTS) or head[4:8] in _BOXES or stream
+    is_transport = any(head[first::size][:3] == b"GGG" for first, size in _TRANSPORT_PACKETS)
+    return head.startswith(_STARTS) or head[4:8] in _BOXES or is_transport
 
 
 def length_of(path: Path, name: str) -> float:
@@ -60,7 +104,7 @@ def length_of(path: Path, name: str) -> float:
             Message(
                 "{name} is longer than a video may be ({most} hours)",
                 name=name,
-                most=LONGEST_VIDEO // 3600,
+                most=LONGEST_VIDEO // _HOUR,
             )
         )
     return seconds
@@ -72,56 +116,43 @@ def _length_if_it_moves(container: InputContainer, name: str) -> float | None:
     frames = Decoder(container.streams.video[0], timeline, name).frames(packets)
     if len([*islice(frames, 2)]) < 2:
         return None
-    if not may_step(container):
-        return (container.duration or 0) / av.time_base
-    for _ in packets:  # its first and last stamps may be from different clocks
-        pass
-    return max(0, timeline.reached + timeline.step)
+    return whole_length(container, timeline, packets)
 
 
 def look_over(path: Path, detector: CardDetector) -> Look:
-    """From a few moments spread through it."""
-    seconds, began = length_of(path, "that"), time.monotonic()
-    sure: list[float] = []
-    light: list[float] = []
-    spans, shakes = [], []
+    """Judges a video from a few moments spread through it."""
+    seconds = length_of(path, "that")
+    deadline = time.monotonic() + _PATIENCE
+    samples = _Samples()
     for place in _PLACES:
-        if light and (time.monotonic() - began > _PATIENCE or len(sure) > 30):
+        done = time.monotonic() > deadline or len(samples.confidences) > _ENOUGH_CARDS
+        if samples.brightnesses and done:
             break
-        with (
-            suppress(SourceError),
-            closing(frames_of(str(path), place * (seconds or 60))) as frames,
-        ):
-            steadier, moment = Steadier(), [*islice(frames, 0, 9, 4)]
-            shakes += [steadier.follow(frame) for frame in moment][1:]
-            for frame in moment[:1]:
-                scale = min(1.0, _LOOKED_AT / max(frame.size))
-                picture = frame.shrunk(*(max(2, round(side * scale)) for side in frame.size))
-                light.append(float(picture.mean()))
-                for corners in find_cards(detector, picture):
-                    if sum(corner.score for corner in corners) > 0.5:
-                        sure.append(float(pooled([c.chances for c in corners]).max()))
-                        spans.append(corners[0].span / scale)
-    handheld = bool(shakes) and median(shakes) > SHAKY
-    return Look(_in_words(sure, spans, light, handheld), handheld, seconds)
+        start = place * (seconds or _GUESSED_LENGTH)
+        with suppress(SourceError), closing(frames_of(str(path), start)) as frames:
+            spaced = islice(frames, 0, None, _FRAMES_APART)
+            samples.add(list(islice(spaced, _FRAMES_COMPARED)), detector)
+    return Look(_in_words(samples), samples.handheld, seconds)
 
 
-def _in_words(sure: list[float], spans: list[float], light: list[float], handheld: bool) -> str:
+def _in_words(samples: _Samples) -> str:
     """Each verdict is one fixed text, so that it can be translated after it has been stored."""
-    if len(sure) >= 2 and median(sure) > 0.9 and median(spans) >= _LEAST_SPAN:
-        if handheld:
+    has_cards = len(samples.confidences) >= _FEWEST_CARDS
+    large_enough = has_cards and median(samples.spans) >= _LEAST_SPAN
+    if large_enough and median(samples.confidences) > PLAIN:
+        if samples.handheld:
             return Message("This video is readable. It is handheld, so it is steadied.")
         return Message("This video is readable.")
-    if light and median(light) < _DARK:
+    if samples.brightnesses and median(samples.brightnesses) < _DARK:
         return Message(
             "This video is not readable: it is too dark. The play can still be tapped in beside it."
         )
-    if len(sure) < 2:
+    if not has_cards:
         return Message(
             "This video is not readable: no face-up cards can be made out. Film from above, with "
             "the table filling the picture. The play can still be tapped in beside it."
         )
-    if median(spans) < _LEAST_SPAN:
+    if not large_enough:
         return Message(
             "This video is not readable: the cards are too small in it. Film from nearer, and "
             "send it at full size. The play can still be tapped in beside it."

@@ -15,10 +15,11 @@ from referee.match.match import Match
 from referee.match.pictures import known_cards
 from referee.store.log import Log
 from referee.store.stills import Stills
-from referee_vision.commands import load_networks, model_option, pack_option
+from referee_vision.options import model_option, pack_option
 from referee_vision.packs import taught_packs
 from referee_vision.packs.examples import Example, from_match, from_spread
 from referee_vision.packs.spread import Spread, check_spread
+from referee_vision.packs.taught_packs import load_networks
 from referee_vision.reading.detector import CardDetector
 from referee_vision.video.sources import picture_from
 
@@ -50,9 +51,13 @@ def pack(
 
 
 def _as_json(spread: Spread) -> dict[str, list[str]]:
-    lists = spread.cards(good=True), spread.cards(good=False), spread.missing, spread.twice
-    names = "good", "weak", "missing", "twice"
-    return {name: list(map(str, cards)) for name, cards in zip(names, lists, strict=True)}
+    lists = {
+        "good": spread.cards(good=True),
+        "weak": spread.cards(good=False),
+        "missing": spread.missing,
+        "twice": spread.twice,
+    }
+    return {name: [str(card) for card in cards] for name, cards in lists.items()}
 
 
 def _as_text(spread: Spread) -> str:
@@ -84,11 +89,13 @@ def teach(
 
     In SPREAD, as for `referee pack`, the cards lie in order with a row for each suit.
     """
-    name, corrections = taught_packs.tidy_name(name), dict(map(_correction, names))
+    name = taught_packs.tidy_name(name)
+    corrections = dict(map(_correction, names))
     if spread is None and match is None:
         raise RefereeError("give a SPREAD of the pack, or --match ID")
     networks = load_networks(model, name if name in taught_packs.names() else None)
-    detector, before = CardDetector(networks), None
+    detector = CardDetector(networks)
+    before = None
     examples: list[Example] = []
     with Console(stderr=True).status("Learning"):
         if spread is not None:

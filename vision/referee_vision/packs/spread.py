@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import permutations, product
 
 import cv2
 import numpy as np
@@ -18,12 +18,17 @@ from referee_vision.reading.labels import label
 from referee_vision.reading.photos import SURE, find_cards
 from referee_vision.reading.sightings import Index, distance
 
-GOOD = 0.9
+_GOOD = 0.9  # the confidence of a card that is read well
 _FOUND = 0.6  # the finder's scores for a card, summed over its corners and the scales
+_SAME_PLACE = 0.3  # card lengths between two centres
+_SAME_CARD = 0.6  # card lengths between two centres that are read alike
+_ON_THE_GRID = 0.3  # card lengths from its place in the rows, for a card that shows their order
+_NAMED_BY_PLACE = 0.4  # card lengths from a place, for a card that is named by it
+_LEAST_IN_ORDER = 0.6  # of the cards that were read
 
 
 @dataclass(frozen=True)
-class Laid:
+class SpreadCard:
     """One card of the spread. `card` is what it is taken to be, whatever the reader says."""
 
     corners: tuple[Index, ...]
@@ -58,9 +63,11 @@ class Laid:
 
 @dataclass(frozen=True)
 class Spread:
+    """A picture of a whole pack, and the cards that were found in it."""
+
     game: Game
     picture: Picture
-    laid: tuple[Laid, ...]  # numbered from 1
+    laid: tuple[SpreadCard, ...]  # numbered from 1
 
     def cards(self, good: bool) -> list[Card]:
         return sorted({one.card for one in self.laid if one.card and self._good(one) == good})
@@ -87,22 +94,26 @@ class Spread:
         return sorted({card for card in cards if cards.count(card) > 1})
 
     @property
-    def doubtful(self) -> dict[int, Laid]:
-        return {n: one for n, one in enumerate(self.laid, 1) if not self._good(one)}
+    def doubtful(self) -> dict[int, SpreadCard]:
+        return {number: one for number, one in enumerate(self.laid, 1) if not self._good(one)}
 
-    def _good(self, one: Laid) -> bool:
-        return one.confidence >= GOOD
+    def _good(self, one: SpreadCard) -> bool:
+        return one.confidence >= _GOOD
 
     def corrected(self, names: Mapping[int, Card | None]) -> "Spread":
-        for number in (number for number in names if not 1 <= number <= len(self.laid)):
+        unknown = [number for number in names if not 1 <= number <= len(self.laid)]
+        if unknown:
             raise RefereeError(
                 Message(
                     "there is no card {number}; they run from 1 to {count}",
-                    number=number,
+                    number=unknown[0],
                     count=len(self.laid),
                 )
             )
-        laid = (replace(one, card=names.get(n, one.card)) for n, one in enumerate(self.laid, 1))
+        laid = (
+            replace(one, card=names.get(number, one.card))
+            for number, one in enumerate(self.laid, 1)
+        )
         return replace(self, laid=tuple(laid))
 
     def drawn(self) -> Picture:
@@ -114,7 +125,9 @@ class Spread:
 
 
 def check_spread(detector: CardDetector, picture: Picture, game: Game) -> Spread:
-    found = [Laid(tuple(corners)) for corners in find_cards(detector, picture, unread_too=True)]
+    found = [
+        SpreadCard(tuple(corners)) for corners in find_cards(detector, picture, unread_too=True)
+    ]
     laid = [one for one in found if _strength(one) > _FOUND]
     if not laid:
         raise RefereeError(Message("no cards were found; spread the pack face up under the camera"))
@@ -125,52 +138,75 @@ def check_spread(detector: CardDetector, picture: Picture, game: Game) -> Spread
     return Spread(game, picture, tuple(in_order))
 
 
-def _strength(one: Laid) -> float:
+def _strength(one: SpreadCard) -> float:
     return sum(corner.score for corner in one.corners)
 
 
-def _length(laid: Sequence[Laid]) -> float:
+def _length(laid: Sequence[SpreadCard]) -> float:
     return float(np.median([one.corners[0].card_length for one in laid]))
 
 
-def _apart(laid: list[Laid]) -> list[Laid]:
+def _apart(laid: list[SpreadCard]) -> list[SpreadCard]:
     """Joins a card's stray corners, and leaves out pips that were taken for indices."""
-    kept: list[Laid] = []
+    kept: list[SpreadCard] = []
     length = _length(laid)
+
+    def within(reach: float, one: SpreadCard) -> dict[int, SpreadCard]:
+        return {
+            number: other
+            for number, other in enumerate(kept)
+            if distance(one.centre, other.centre) / length < reach
+        }
+
     for one in sorted(laid, key=lambda one: -_strength(one)):
-        apart = [distance(one.centre, other.centre) / length for other in kept]
-        near = [other for other, away in zip(kept, apart, strict=True) if away < 0.3]
-        same = [
-            n for n, other in enumerate(kept) if apart[n] < 0.6 and other.read_as == one.read_as
-        ]
+        near = within(_SAME_PLACE, one).values()
+        same = [n for n, other in within(_SAME_CARD, one).items() if other.read_as == one.read_as]
         if one.read_as and same:
-            kept[same[0]] = Laid((*kept[same[0]].corners, *one.corners))
+            kept[same[0]] = SpreadCard((*kept[same[0]].corners, *one.corners))
         elif not near or (one.read_as and all(other.read_as for other in near)):
             kept.append(one)
     return kept
 
 
-def _by_rows(laid: list[Laid], game: Game) -> list[Laid] | None:
+def _by_rows(laid: list[SpreadCard], game: Game) -> list[SpreadCard] | None:
     """If the pack lies in order, a row to each suit, its place names a card that is misread."""
-    read = [(one.read_as, one.centre) for one in laid if one.read_as in game.pack and one.read_as]
-    if len(read) < len(game.pack) / 3:
-        return None
-    ace_low = [rank for rank in RANKS if rank in game.ranks]
-    orders = [ace_low, [*ace_low[1:], ace_low[0]], [ace_low[-1], *ace_low[:-1]], list(game.ranks)]
-    centres, length = np.array([centre for _, centre in read], np.float32), _length(laid)
-    best: tuple[int, dict[Card, Floats]] = (0, {})
-    for ranks, suits in ((ranks, suits) for ranks in orders for suits in permutations(SUITS)):
-        places = {c: (ranks.index(c.rank), suits.index(c.suit)) for c in sorted(game.pack)}
-        grid = np.array([places[card] for card, _ in read], np.float32)
-        view, fits = cv2.findHomography(grid, centres, cv2.RANSAC, 0.3 * length, maxIters=200)
-        if view is not None and fits.sum() > best[0]:
-            points = cv2.perspectiveTransform(np.array([[*places.values()]], np.float32), view)
-            best = int(fits.sum()), dict(zip(places, points[0], strict=True))
-    if best[0] < max(0.6 * len(read), len(game.pack) / 3):
+    length = _length(laid)
+    places = _places_in_order(laid, game, length)
+    if not places:
         return None
     named = [replace(one, card=one.read_as) for one in laid]
-    for card, place in best[1].items():
+    for card, place in places.items():
         nearest = int(np.argmin([distance(one.centre, place) for one in laid]))
-        if distance(laid[nearest].centre, place) < 0.4 * length:
+        if distance(laid[nearest].centre, place) < _NAMED_BY_PLACE * length:
             named[nearest] = replace(laid[nearest], card=card)
     return named
+
+
+def _places_in_order(laid: list[SpreadCard], game: Game, length: float) -> dict[Card, Floats]:
+    """Where each card lies in the order that fits best, or nothing if none fits well."""
+    read = [(one.read_as, one.centre) for one in laid if one.read_as and one.read_as in game.pack]
+    fewest = len(game.pack) / 3
+    if len(read) < fewest:
+        return {}
+    centres = np.array([centre for _, centre in read], np.float32)
+    most_fitting = 0
+    best: dict[Card, Floats] = {}
+    for ranks, suits in product(_rank_orders(game), permutations(SUITS)):
+        cells = {
+            card: (ranks.index(card.rank), suits.index(card.suit)) for card in sorted(game.pack)
+        }
+        grid = np.array([cells[card] for card, _ in read], np.float32)
+        view, fits = cv2.findHomography(
+            grid, centres, cv2.RANSAC, _ON_THE_GRID * length, maxIters=200
+        )
+        if view is not None and fits.sum() > most_fitting:
+            most_fitting = int(fits.sum())
+            points = cv2.perspectiveTransform(np.array([[*cells.values()]], np.float32), view)
+            best = dict(zip(cells, points[0], strict=True))
+    return best if most_fitting >= max(_LEAST_IN_ORDER * len(read), fewest) else {}
+
+
+def _rank_orders(game: Game) -> list[list[str]]:
+    """By number, the same with either end moved to the other, and by strength in the game."""
+    ranks = [rank for rank in RANKS if rank in game.ranks]
+    return [ranks, [*ranks[1:], ranks[0]], [ranks[-1], *ranks[:-1]], list(game.ranks)]

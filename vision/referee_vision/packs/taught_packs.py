@@ -1,8 +1,10 @@
 """Taught packs, saved by name. docs/storage.md describes the files."""
 
+import os
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 from zipfile import BadZipFile
 
@@ -12,13 +14,22 @@ from referee.cards import Card
 from referee.errors import RefereeError
 from referee.messages import Message
 from referee.store.folder import data_folder, write_whole
+from referee_models.layout import Floats
 from referee_models.networks import Networks
 from referee_models.teaching import learn
 from referee_vision.packs.examples import Example
 
 _FORMAT = 1
-_LONGEST_NAME = 24  # spelt out for any file system, a letter can take nine characters
+_LONGEST_NAME = 24  # characters
+_LONGEST_QUOTED_NAME = 230  # characters; quoted for any file system, one letter can take nine
 _MOST_EXAMPLES = 300
+_MOST_THREADS = 4
+
+
+class _Saved(NamedTuple):
+    examples: list[Example]
+    reader_hash: str  # of the reader that the lesson fits
+    lesson: Floats
 
 
 def _folder() -> Path:
@@ -28,7 +39,7 @@ def _folder() -> Path:
 def tidy_name(name: str) -> str:
     """Lower case, because Windows and macOS would not tell two names apart by it."""
     name = unicodedata.normalize("NFC", " ".join(name.split()).lower())
-    if not 0 < len(name) <= _LONGEST_NAME or len(quote(name)) > 230:
+    if not 0 < len(name) <= _LONGEST_NAME or len(quote(name)) > _LONGEST_QUOTED_NAME:
         raise RefereeError(
             Message("a pack needs a name of 1 to {most} characters", most=_LONGEST_NAME)
         )
@@ -44,6 +55,7 @@ def names() -> list[str]:
 
 
 def known(name: str) -> str:
+    """The name as it is saved. It is refused if no such pack has been taught."""
     if not _path(name).is_file():
         taught = ", ".join(names()) or Message("none yet")
         raise RefereeError(
@@ -61,13 +73,13 @@ def as_saved(name: str) -> bytes:
 
 
 def keep(name: str, saved: bytes) -> None:
-    """A pack that another machine was taught."""
+    """Saves a pack that another machine was taught."""
     _folder().mkdir(parents=True, exist_ok=True)
     write_whole(_path(name), saved)
 
 
 def examples(name: str) -> list[Example]:
-    return _load(name)[0] if _path(name).exists() else []
+    return _load(name).examples if _path(name).exists() else []
 
 
 def teach(networks: Networks, name: str, more: Sequence[Example]) -> None:
@@ -80,11 +92,19 @@ def teach(networks: Networks, name: str, more: Sequence[Example]) -> None:
 
 
 def use(networks: Networks, name: str) -> None:
-    examples, reader, lesson = _load(known(name))
-    if reader == networks.reader_hash:
-        networks.lesson = lesson
+    saved = _load(known(name))
+    if saved.reader_hash == networks.reader_hash:
+        networks.lesson = saved.lesson
     else:  # a lesson fits one reader, so a new release learns it again from the pictures
-        _learn_and_save(networks, name, examples)
+        _learn_and_save(networks, name, saved.examples)
+
+
+def load_networks(model: Path | None, pack: str | None, threads: int | None = None) -> Networks:
+    """The networks for a command's --model and --pack."""
+    networks = Networks(model, threads or min(_MOST_THREADS, os.cpu_count() or 1))
+    if pack is not None:
+        use(networks, pack)
+    return networks
 
 
 def _learn_and_save(networks: Networks, name: str, examples: Sequence[Example]) -> None:
@@ -104,7 +124,7 @@ def _learn_and_save(networks: Networks, name: str, examples: Sequence[Example]) 
     partial.replace(_path(name))
 
 
-def _load(name: str) -> tuple[list[Example], str, np.ndarray]:
+def _load(name: str) -> _Saved:
     try:
         with np.load(_path(name)) as saved:
             if saved["format"] > _FORMAT:
@@ -113,7 +133,7 @@ def _load(name: str) -> tuple[list[Example], str, np.ndarray]:
                 )
             pairs = zip(saved["patches"], saved["cards"], strict=True)
             examples = [Example(patch, Card.parse(str(card))) for patch, card in pairs]
-            return examples, str(saved["reader"]), saved["lesson"]
+            return _Saved(examples, str(saved["reader"]), saved["lesson"])
     except (BadZipFile, EOFError, KeyError, ValueError) as error:
         raise RefereeError(
             Message("{path} is damaged; delete it, and teach it again", path=_path(name))

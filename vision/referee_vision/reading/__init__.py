@@ -1,1 +1,1 @@
-"""Finds and names the cards in one picture."""
+"""From pictures to evidence: the cards, backs, call cards and arms that each one shows."""

@@ -9,21 +9,28 @@ import numpy as np
 
 from referee_models.layout import Floats, Mask
 from referee_vision.evidence import Arm, Point, unit
+from referee_vision.frames import Region
 from referee_vision.reading.background import Background
 from referee_vision.reading.grid import grown, shrunk
-from referee_vision.video.frames import Region
 
-_WAYS = np.exp(2j * np.pi * np.arange(120) / 120)
+_DIRECTIONS = np.exp(2j * np.pi * np.arange(120) / 120)
+_ASKEW = 20  # directions, to the left and right of the middle of the picture
+_APART = 8  # directions; two arms from one place differ by more
+_AT_THE_WRIST = np.exp(1j * np.radians(np.arange(-60, 61, 12)))  # the turns that a hand can make
 _STEP = 2  # cells along a line
-_ASKEW = 20  # ways, to either side of the middle of the picture
 _HOLE = 4  # steps of arm that are needed to make up for one that is not
-_GAINS = np.array([-_HOLE] + [1] * 255, np.int16)
-_AT_THE_WRIST = np.exp(1j * np.radians(np.arange(-60, 61, 12)))
-# In card lengths.
-_THINNEST, _WIDEST = 0.25, 1.6  # an arm where it crosses the edge
-_SHORTEST, _SECOND_ARM, _HAND, _CORNER = 0.6, 2.0, 1.0, 1.5
-_PLAIN = 0.25  # half the width of a patch with no print, which few cards have
-_APART = 8  # ways; two arms from one place differ by more
+_GAINS = np.array([-_HOLE] + [1] * 255, np.int16)  # for a step, by the value of the cover there
+_LONGEST = 0.8  # of the picture's long edge
+_THINNEST, _WIDEST = 0.25, 1.6  # card lengths, of an arm where it crosses the edge
+_SHORTEST = 0.6  # card lengths, of the first arm from one place
+_SECOND_ARM = 2.0  # card lengths, of another from there
+_HAND = 1.0  # card lengths
+_CORNER = 1.5  # card lengths from a corner, within which an arm's edge is in doubt
+_PLAIN = 0.25  # card lengths; half the width of a patch with no print, which few cards have
+_ALONG_THE_ARM = 0.85  # of the longest run, that the other lines through an arm reach
+_ALONG_THE_HAND = 0.9  # the same, through a hand
+_WHERE_TWO_MEET = 0.55  # of a run from edge to edge
+_ANOTHER_PEAK = 1.6  # times the lowest run since the last peak
 _MOST = 20  # arms; more than that is a change in the light
 
 
@@ -38,12 +45,17 @@ class ArmFinder:
         left, top, right, bottom = view
         corners = [complex(left, top), complex(right - 1, top)]
         corners += [complex(right - 1, bottom - 1), complex(left, bottom - 1)]
-        sides = pairwise([*corners, corners[0]])
-        self._rim = np.concatenate([np.linspace(a, b, round(abs(b - a)), False) for a, b in sides])
-        self._rim_cells = self._rim.imag.round().astype(int), self._rim.real.round().astype(int)
+        edges = pairwise([*corners, corners[0]])
+        self._border = np.concatenate(
+            [np.linspace(a, b, round(abs(b - a)), False) for a, b in edges]
+        )
+        self._border_cells = (
+            self._border.imag.round().astype(int),
+            self._border.real.round().astype(int),
+        )
         self._middle = complex(left + right, top + bottom) / 2
-        self._steps = np.arange(0, 0.8 * max(right - left, bottom - top), _STEP)
-        lines = _WAYS[:, None] * self._steps
+        self._steps = np.arange(0, _LONGEST * max(right - left, bottom - top), _STEP)
+        lines = _DIRECTIONS[:, None] * self._steps
         self._lines = np.dstack([lines.real, lines.imag]).round().astype(np.int16)
 
     def find(self, background: Background, card_length: float) -> list[Arm]:
@@ -51,14 +63,15 @@ class ArmFinder:
         roots = list(self._roots(background.cover, length))
         if not 0 < len(roots) <= _MOST:
             return []
-        arms, cover = [], _without_cards(background, length)
+        cover = _without_cards(background, length)
+        arms = []
         for root in roots:
             tips = list(self._tips(cover, root, length))
             if not tips:  # a card may be tossed by a hand that hardly comes into view
                 carried = self._tips(background.cover, root, length)
                 tips = [tip for tip in carried if abs(tip - root) < _SECOND_ARM * length]
             for tip in tips:
-                edge = self._way_out(root, length)
+                edge = self._outwards(root, length)
                 arms.append(Arm(self._in_pixels(root), self._in_pixels(tip), edge))
         return arms
 
@@ -66,7 +79,7 @@ class ArmFinder:
         return (point + 0.5 + 0.5j) * self._cell
 
     def _roots(self, cover: Mask, length: float) -> Iterator[Point]:
-        covered = cover[self._rim_cells]
+        covered = cover[self._border_cells]
         if not covered.any():
             return
         start = int(covered.argmin())  # so that no run is cut in two
@@ -79,11 +92,11 @@ class ArmFinder:
             parts = int(width / (_WIDEST * length)) + 1
             for part in range(parts):
                 place = start + first + 1 + int(width * (part + 0.5) / parts)
-                yield complex(self._rim[place % len(self._rim)])
+                yield complex(self._border[place % len(self._border)])
 
     def _tips(self, cover: Mask, root: Point, length: float) -> Iterator[Point]:
-        inwards = round(phase(self._middle - root) / (2 * np.pi) * len(_WAYS))
-        chosen = np.arange(inwards - _ASKEW, inwards + _ASKEW + 1) % len(_WAYS)
+        inwards = round(phase(self._middle - root) / (2 * np.pi) * len(_DIRECTIONS))
+        chosen = np.arange(inwards - _ASKEW, inwards + _ASKEW + 1) % len(_DIRECTIONS)
         lines = self._lines[chosen]
         lines[..., 0] += round(root.real)
         lines[..., 1] += round(root.imag)
@@ -94,30 +107,33 @@ class ArmFinder:
             peak = runs.index(reach)
             # The longest line runs from corner to corner of an arm, so take the middle of several.
             beside = range(max(0, peak - _APART), min(len(runs), peak + _APART + 1))
-            way = unit(complex(_WAYS[chosen[[n for n in beside if runs[n] > 0.85 * reach]]].sum()))
-            tip = root + way * reach
-            if reach > 2 * _SECOND_ARM * length and self._from_the_rim(tip) < _STEP * 2:
-                yield root + way * reach * 0.55  # two arms that meet in a line
+            through = [line for line in beside if runs[line] > _ALONG_THE_ARM * reach]
+            direction = unit(complex(_DIRECTIONS[chosen[through]].sum()))
+            tip = root + direction * reach
+            if reach > 2 * _SECOND_ARM * length and self._from_the_border(tip) < _STEP * 2:
+                yield root + direction * reach * _WHERE_TWO_MEET  # two arms that meet in a line
             elif reach > _SECOND_ARM * length:
-                yield self._fingertips(cover, tip, way, length)
+                yield self._fingertips(cover, tip, direction, length)
             else:
                 yield tip
             _clear_peak(runs, peak)
 
-    def _fingertips(self, cover: Mask, tip: Point, way: Point, length: float) -> Point:
-        wrist = tip - way * _HAND * length
-        ways = way * _AT_THE_WRIST
-        points = (wrist + ways[:, None] * np.arange(0, 2 * _HAND * length)).astype(np.complex64)
+    def _fingertips(self, cover: Mask, tip: Point, direction: Point, length: float) -> Point:
+        wrist = tip - direction * _HAND * length
+        directions = direction * _AT_THE_WRIST
+        points = (wrist + directions[:, None] * np.arange(0, 2 * _HAND * length)).astype(
+            np.complex64
+        )
         lines = points.view(np.float32).reshape(*points.shape, 2)
         runs = _runs(cover, lines)
-        longest = runs >= 0.9 * runs.max()
-        return complex(wrist + (ways * runs)[longest].mean())
+        longest = runs >= _ALONG_THE_HAND * runs.max()
+        return complex(wrist + (directions * runs)[longest].mean())
 
-    def _from_the_rim(self, point: Point) -> float:
+    def _from_the_border(self, point: Point) -> float:
         left, top, right, bottom = self._view
         return min(point.real - left, right - point.real, point.imag - top, bottom - point.imag)
 
-    def _way_out(self, root: Point, length: float) -> Point:
+    def _outwards(self, root: Point, length: float) -> Point:
         left, top, right, bottom = self._view
         across = min(root.real - left, right - 1 - root.real)
         down = min(root.imag - top, bottom - 1 - root.imag)
@@ -146,11 +162,12 @@ def _runs(cover: Mask, lines: Floats) -> Floats:
 
 
 def _clear_peak(runs: list[int], peak: int) -> None:
-    """Clears the lines through one arm: as far as they fall away on either side."""
+    """Clears the lines through one arm: as far as they fall away to its left and right."""
     top = runs[peak]
     for places in (range(peak, -1, -1), range(peak + 1, len(runs))):
         lowest = top
         for place in places:
-            if abs(place - peak) > _APART // 2 and runs[place] > 1.6 * lowest + _STEP:
+            if abs(place - peak) > _APART // 2 and runs[place] > _ANOTHER_PEAK * lowest + _STEP:
                 break
-            lowest, runs[place] = min(lowest, runs[place]), 0
+            lowest = min(lowest, runs[place])
+            runs[place] = 0

@@ -5,11 +5,10 @@ from statistics import fmean
 
 import numpy as np
 
-from referee_vision.evidence import pooled
+from referee_vision.evidence import LIKELY, PLAIN, pooled
 from referee_vision.reading.sightings import Index
 
-_SURELY_READ, _LIKELY_READ = 0.9, 0.5
-_FAR_SMALLER = 0.65  # one pack's indices are all of a size, but for perspective
+_FAR_SMALLER = 0.65  # of a card's own span; a pack's indices are of one size, but for perspective
 
 
 def without_artwork(cards: Sequence[list[Index]]) -> list[list[Index]]:
@@ -17,22 +16,22 @@ def without_artwork(cards: Sequence[list[Index]]) -> list[list[Index]]:
 
     A real card that lies on another has an index as large, and usually one beyond its edge.
     """
-    sure = [card for card in cards if pooled([c.chances for c in card]).max() > _SURELY_READ]
-    return [
-        card
-        for card in cards
-        if not any(all(_is_drawn_on(host, corner) for corner in _telling(card)) for host in sure)
-    ]
+    sure = [card for card in cards if pooled([corner.chances for corner in card]).max() > PLAIN]
+    return [card for card in cards if not any(_is_artwork_of(host, card) for host in sure)]
 
 
-def _telling(card: Sequence[Index]) -> Sequence[Index]:
+def _is_artwork_of(host: Sequence[Index], card: Sequence[Index]) -> bool:
+    return all(_is_drawn_on(host, corner) for corner in _legible(card))
+
+
+def _legible(card: Sequence[Index]) -> Sequence[Index]:
     """Its corners, less any faint shape that was taken for its other one by chance."""
-    return [corner for corner in card if corner.chances.max() > _LIKELY_READ] or card
+    return [corner for corner in card if corner.chances.max() > LIKELY] or card
 
 
 def _is_drawn_on(host: Sequence[Index], index: Index) -> bool:
     """Whether it is far smaller than the host's indices, and in the rectangle between them."""
-    if index.span > _FAR_SMALLER * fmean(corner.span for corner in _telling(host)):
+    if index.span > _FAR_SMALLER * fmean(corner.span for corner in _legible(host)):
         return False
     first = host[0]
     centre = (first.rank_at + host[1].rank_at) / 2 if len(host) > 1 else first.card_centre

@@ -8,7 +8,9 @@ import numpy as np
 
 from referee_models.layout import Mask
 from referee_vision.evidence import Point
+from referee_vision.frames import Region
 from referee_vision.reading.background import Background
+from referee_vision.reading.card_size import LENGTHS_IN_VIEW
 from referee_vision.reading.grid import (
     Grid,
     copy_where,
@@ -20,19 +22,21 @@ from referee_vision.reading.grid import (
 )
 from referee_vision.reading.motion import Motion
 from referee_vision.reading.similarity import Similarity
-from referee_vision.video.frames import Region
 
 _CHANGED = 16  # grey levels
-_PLACES, _FIRST_GUESS = 30, 5  # the picture's middle counts as so many of them
+_PLACES = 30  # where cards have come, that are remembered
+_FIRST_GUESS = 5  # places that the picture's middle counts as
+_FIRST_LOOKS = 2  # at whatever lies on the table from the start
 _BACK = 4  # cells from its border to its middle
-# In card lengths.
-_MARGIN = 0.5  # around a change, because the finder needs to see much of a card
-_PLAY = 1.2  # around the places where cards have come
-_FAN = 0.55  # around the middle of a held card
-# In seconds.
-_FAN_STAYS, _FANS_EVERY, _HANDS_EVERY = 2.5, 1.1, 0.39
-_SHAKING, _ALERT = 0.15, 2.0
-_PAUSED = 0.4  # for a back beside an arm, which only its border tells from the hand
+_MARGIN = 0.5  # card lengths around a change, because the finder needs to see much of a card
+_PLAY = 1.2  # card lengths around the places where cards have come
+_FAN = 0.55  # card lengths around the middle of a held card
+_FAN_STAYS = 2.5  # seconds
+_FANS_EVERY = 1.1  # seconds between looks at a fan
+_HANDS_EVERY = 0.39  # seconds between looks at anything else in a hand
+_SHAKING = 0.15  # seconds after the camera has moved
+_ALERT = 2.0  # seconds after a back has gone, in which hands are read in every frame
+_PAUSED = 0.4  # seconds, for a back beside an arm, which only its border tells from the hand
 
 
 class Attention:
@@ -42,20 +46,24 @@ class Attention:
     """
 
     def __init__(self, grid: Grid, motion: Motion, now: float) -> None:
-        self._grid, tiny = grid, motion.tiny
-        self._settled, self._alert_until = now, -np.inf
-        self._last_read, self._last_free = tiny.copy(), tiny.copy()  # the second with no arm on it
-        self._owed = grown(motion.textured, 2) & 2
+        self._grid = grid
         self._nowhere: Mask = np.zeros(grid.shape, np.uint8)
+        self._settled_at = now
+        self._alert_until = -np.inf
+        self._last_read = motion.thumbnail.copy()  # each cell as it was when it was last read
+        self._last_free = motion.thumbnail.copy()  # and when it was last read with no arm on it
+        self._owed = grown(motion.textured, 2) & _FIRST_LOOKS
         self._looked = self._fans = self._nowhere
         self._fan_at = np.full(grid.shape, -np.inf)
-        self._hands_read, self._fans_read, self._last_fan = now, now, -np.inf
+        self._last_fan_at = -np.inf
+        self._hands_read_at = self._fans_read_at = now
         self._places = deque([complex(*grid.size) * grid.cell / 2] * _FIRST_GUESS, _PLACES)
-        self._play = self._where_cards_lie(grid.cell * min(grid.size) / 7)
+        self._play = self._where_cards_lie(grid.cell * min(grid.size) / LENGTHS_IN_VIEW)
 
     def go_on_from(self, before: "Attention", moved: Similarity, now: float) -> None:
         """The camera has moved. It may shake for a moment, and then one look will do."""
-        self._settled, self._owed = now + _SHAKING, np.minimum(self._owed, 1)
+        self._settled_at = now + _SHAKING
+        self._owed = np.minimum(self._owed, 1)
         self._places.extend(map(moved.point, before._places))
 
     def note_lying(self, centre: Point, card_length: float) -> None:
@@ -73,7 +81,7 @@ class Attention:
         self._alert_until = now + _ALERT
 
     def note_fan(self, centre: Point, card_length: float, now: float) -> None:
-        self._fan_at[self._grid.around(centre, _FAN * card_length)] = self._last_fan = now
+        self._fan_at[self._grid.around(centre, _FAN * card_length)] = self._last_fan_at = now
 
     def is_in_a_fan(self, point: Point) -> bool:
         return bool(self._fans[self._grid.cell_of(point)])
@@ -87,22 +95,23 @@ class Attention:
         now: float,
     ) -> list[Region]:
         """Where to look in this frame. `wanted` are points that need another look."""
-        if (by := motion.light_change) != 1:
-            self._last_read = cv2.convertScaleAbs(self._last_read, alpha=by)
-            self._last_free = cv2.convertScaleAbs(self._last_free, alpha=by)
+        if (change := motion.light_change) != 1:
+            self._last_read = cv2.convertScaleAbs(self._last_read, alpha=change)
+            self._last_free = cv2.convertScaleAbs(self._last_free, alpha=change)
         for point in wanted:
             cell = self._grid.cell_of(point)
             self._owed[cell] = max(1, self._owed[cell])
-        self._looked, tiny, cover = self._nowhere, motion.tiny, background.cover
-        unread = differs(tiny, self._last_read, _CHANGED)
-        changed = (unread & cover) | (differs(tiny, self._last_free, _CHANGED) & ~cover)
+        self._looked = self._nowhere
+        thumbnail, cover = motion.thumbnail, background.cover
+        unread = differs(thumbnail, self._last_read, _CHANGED)
+        changed = (unread & cover) | (differs(thumbnail, self._last_free, _CHANGED) & ~cover)
         changed = without_specks(changed) | self._new_print(changed, background)
         # In the play, a finger that moves beside an index must not hold up its reading.
         moving = (
             (motion.moving & ~self._play) | motion.moved | grown(without_specks(motion.moved), 1)
         )
         still = ~(moving | self._put_off(cover, now))
-        if now < self._settled or not count((changed | self._owed) & still):
+        if now < self._settled_at or not count((changed | self._owed) & still):
             return []
         # A card is worth a look while a hand still holds it. A passing arm is not.
         paper = background.paper
@@ -117,8 +126,8 @@ class Attention:
             return []
         self._owed -= due
         self._looked = grown(due * 255, 2) & in_view
-        copy_where(self._looked, tiny, self._last_read)
-        copy_where(self._looked & ~cover, tiny, self._last_free)
+        copy_where(self._looked, thumbnail, self._last_read)
+        copy_where(self._looked & ~cover, thumbnail, self._last_free)
         return self._grid.regions(grown(due, round(_MARGIN * card_length / self._grid.cell)))
 
     def looked_at(self, point: Point) -> bool:
@@ -136,14 +145,14 @@ class Attention:
 
     def _put_off(self, cover: Mask, now: float) -> Mask:
         """What is in a hand away from the play is read now and then, and a fan more seldom."""
-        if now - self._last_fan > _FAN_STAYS:
+        if now - self._last_fan_at > _FAN_STAYS:
             self._fans = self._nowhere
         else:
             self._fans = cover & where(self._fan_at > now - _FAN_STAYS)
-        if now - self._hands_read < _HANDS_EVERY and now > self._alert_until:
+        if now - self._hands_read_at < _HANDS_EVERY and now > self._alert_until:
             return self._fans | (cover & ~self._play)
-        self._hands_read = now
-        if now - self._fans_read < _FANS_EVERY:
+        self._hands_read_at = now
+        if now - self._fans_read_at < _FANS_EVERY:
             return self._fans
-        self._fans_read = now
+        self._fans_read_at = now
         return self._nowhere

@@ -3,15 +3,20 @@
 from collections import deque
 from statistics import median
 
-_LENGTHS_IN_VIEW, _SPANS_IN_A_LENGTH = 7, 9  # until a card has been measured
-_REMEMBERED, _GUESSES = 25, 6
+# Until a card has been measured.
+LENGTHS_IN_VIEW = 7  # along the picture's short edge
+_SPANS_IN_A_LENGTH = 9
+
+_REMEMBERED = 25  # measurements
+_GUESSES = 6  # lengths, after which only exact ones are kept
+_EXACT_VOTES = 3
 
 
 class CardSize:
     """A card's length and an index's span, in pixels."""
 
     def __init__(self, picture_size: tuple[int, int]) -> None:
-        self.length = min(picture_size) / _LENGTHS_IN_VIEW
+        self.length = min(picture_size) / LENGTHS_IN_VIEW
         self.span = self.length / _SPANS_IN_A_LENGTH
         self._lengths: deque[float] = deque(maxlen=_REMEMBERED)
         self._spans: deque[float] = deque(maxlen=_REMEMBERED)
@@ -22,7 +27,10 @@ class CardSize:
 
     def measure(self, length: float, span: float, exact: bool) -> None:
         """A length from two opposite corners is `exact`, and soon outvotes those from one."""
-        self._lengths.extend([length] * (3 if exact else len(self._lengths) < _GUESSES))
+        if exact:
+            self._lengths.extend([length] * _EXACT_VOTES)
+        elif len(self._lengths) < _GUESSES:
+            self._lengths.append(length)
         self._spans.append(span)
         self.length, self.span = median(self._lengths), median(self._spans)
 

@@ -25,18 +25,35 @@ from referee_models.networks import Networks
 from referee_vision.evidence import INDEX_TO_CENTRE
 from referee_vision.reading.sightings import Back, Index, Sightings, distance
 
-_FAINTEST_INDEX, _FAINTEST_BACK = 0.12, 0.1
-_SPANS = (5.0, 45.0)  # that the finder was trained on, in its own pixels
-_MOST = 200
+_FAINTEST_INDEX = 0.12  # the finder's score
+_FAINTEST_BACK = 0.1
+_LEAST_SPAN, _MOST_SPAN = 5.0, 45.0  # that the finder was trained on, in its own pixels
+_MOST = 200  # things of one kind in a picture
+_SAME_THING = 0.4  # box widths between two anchors of one thing
+_SAME_POINTS = 0.2  # box widths between the keypoints of two anchors that agree
 _COLOURS = [[SUITS.index(suit) for suit in pair] for pair in ("SC", "HD")]
-_IN_DOUBT = 0.002  # the lesser suit of a colour, above which the large pips are looked at
-# In log odds: what may be the index counted again, and the most, as pips can be another card's.
-_BY_THE_INDEX, _MOST_BY_PIPS = 1.5, 5.0
+_MAY_BE_AN_INDEX = 0.1  # a chance, below which the large pips are not worth reading
+_IN_DOUBT = 0.002  # the chance of a colour's lesser suit, above which the large pips are read
+_BY_THE_INDEX = 1.5  # log odds from the pips that may be only the index counted again
+_MOST_BY_PIPS = 5.0  # log odds, as the pips can be another card's
 # The reader's answer is averaged over crops that are a little off, as the finder's points are.
 _NUDGES = np.array([(0, 0, 0, 0), (1, -1, 1, 1), (-1, -1, -1, 1), (1, 1, -1, 0), (-1, 1, 1, 0)])
+_NUDGE = 0.04  # spans
+# In spans of a crop. Warping would alias print above the first, so it is shrunk to the second.
+_ALIASES, _SHRUNK_TO = 1.4, 1.2
+
+# The columns of one of the finder's rows.
+_CENTRE = slice(0, 2)
+_WIDTH = 2
+_FIRST_SCORE = 4  # followed by one for each further class
+_SCORES = slice(4, 6)
+_KEYPOINTS = slice(6, 12)
+_RANK, _SUIT, _RANK_AND_SUIT = slice(6, 8), slice(8, 10), slice(6, 10)
 
 
 class CardDetector:
+    """Finds the indices and backs in a picture, and reads the indices."""
+
     def __init__(self, networks: Networks) -> None:
         self._networks = networks
 
@@ -60,9 +77,9 @@ class CardDetector:
             return np.asarray((points + 0.5) * whole / size - 0.5)
 
         found = [
-            (placed(row[6:].reshape(3, 2)), float(row[4 + INDEX]))
+            (placed(row[_KEYPOINTS].reshape(3, 2)), float(row[_FIRST_SCORE + INDEX]))
             for row in _distinct(rows, INDEX, _FAINTEST_INDEX)
-            if _SPANS[0] < np.hypot(*(row[6:8] - row[8:10])) < _SPANS[1]
+            if _LEAST_SPAN < distance(row[_RANK], row[_SUIT]) < _MOST_SPAN
         ]
         nudges = _NUDGES[:1] if wanted else _NUDGES
 
@@ -71,7 +88,9 @@ class CardDetector:
             if card_length:  # from a small index the finder takes the card to be small too
                 reach = INDEX_TO_CENTRE * card_length / max(distance(rank, centre), 1)
                 centre = rank + (centre - rank) * reach
-            if ranks.sum() > 0.1 and any(suits[pair].min() > _IN_DOUBT for pair in _COLOURS):
+            if ranks.sum() > _MAY_BE_AN_INDEX and any(
+                suits[pair].min() > _IN_DOUBT for pair in _COLOURS
+            ):
                 suits = _with_pips(suits, self._networks.read_pips(_half(picture, rank, centre)))
             return np.outer(ranks, suits).ravel()
 
@@ -80,7 +99,7 @@ class CardDetector:
             for (rank, suit, centre), score in found
             if wanted is None or wanted((rank + suit) / 2)
         ]
-        backs = [Back(placed(row[:2])) for row in _distinct(rows, BACK, _FAINTEST_BACK)]
+        backs = [Back(placed(row[_CENTRE])) for row in _distinct(rows, BACK, _FAINTEST_BACK)]
         return Sightings(indices, backs)
 
     def _read(
@@ -91,12 +110,12 @@ class CardDetector:
         left, top = corner.astype(int)
         patch = picture[top : top + round(4 * span) + 2, left : left + round(4 * span) + 2]
         points = np.array([rank, suit]) - (left, top)
-        if span > 1.4 * CROP_SPAN and min(patch.shape[:2]) > span:  # warping alone would alias
-            shrink = 1.2 * CROP_SPAN / span
+        if span > _ALIASES * CROP_SPAN and min(patch.shape[:2]) > span:
+            shrink = _SHRUNK_TO * CROP_SPAN / span
             patch = cv2.resize(patch, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
             points = (points + 0.5) * shrink - 0.5
         down = points[1] - points[0]
-        axes = np.array([(down[1], -down[0]), down]) * 0.04
+        axes = np.array([(down[1], -down[0]), down]) * _NUDGE
         crops = [
             cv2.warpAffine(
                 patch,
@@ -121,7 +140,8 @@ def _with_pips(suits: Floats, pips: Floats) -> Floats:
 
 def _half(picture: Picture, rank: Floats, centre: Floats) -> Picture:
     finer = int(np.clip(distance(rank, centre) / HALF_REACH + 0.5, 1, 8))  # or it would alias
-    place, size = half_transform(rank, centre) * finer, (HALF_WIDTH * finer, HALF_HEIGHT * finer)
+    size = HALF_WIDTH * finer, HALF_HEIGHT * finer
+    place = half_transform(rank, centre) * finer
     place[:, 2] += (finer - 1) / 2
     half = cv2.warpAffine(picture, place, size, borderMode=cv2.BORDER_REPLICATE)
     return cv2.resize(half, (HALF_WIDTH, HALF_HEIGHT), interpolation=cv2.INTER_AREA)
@@ -129,17 +149,18 @@ def _half(picture: Picture, rank: Floats, centre: Floats) -> Picture:
 
 def _distinct(rows: Floats, kind: int, faintest: float) -> list[Floats]:
     """One row for each thing found: the mean of the anchors that agree on it."""
-    rows = rows[rows[:, 4 + kind] > faintest]
-    rows = rows[np.argsort(-rows[:, 4 + kind])]
+    rows = rows[rows[:, _FIRST_SCORE + kind] > faintest]
+    rows = rows[np.argsort(-rows[:, _FIRST_SCORE + kind])]
     found: list[Floats] = []
     while len(rows) and len(found) < _MOST:
         best = rows[0]
-        near = np.hypot(*(rows[:, :2] - best[:2]).T) <= abs(best[2]) * 0.4
+        near = np.hypot(*(rows[:, _CENTRE] - best[_CENTRE]).T) <= abs(best[_WIDTH]) * _SAME_THING
         near[0] = True
-        agree = np.abs(rows[:, 6:10] - best[6:10]).max(1) <= abs(best[2]) * 0.2
-        voters = rows[near & (agree | (kind == BACK))]
-        mean = np.average(voters, axis=0, weights=voters[:, 4 + kind] ** 2)
-        mean[4:6] = best[4:6]
+        off = np.abs(rows[:, _RANK_AND_SUIT] - best[_RANK_AND_SUIT]).max(1)
+        agree = off <= abs(best[_WIDTH]) * _SAME_POINTS
+        voters = rows[near] if kind == BACK else rows[near & agree]  # a back has no rank or suit
+        mean = np.average(voters, axis=0, weights=voters[:, _FIRST_SCORE + kind] ** 2)
+        mean[_SCORES] = best[_SCORES]
         found.append(mean)
         rows = rows[~near]
     return found

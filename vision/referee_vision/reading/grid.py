@@ -7,10 +7,10 @@ import numpy as np
 
 from referee_models.layout import Mask, Picture
 from referee_vision.evidence import Point
-from referee_vision.video.frames import Region
+from referee_vision.frames import Region
 
-_CELLS = 90  # along the short side
-_SPECK = 99  # of 255, of a cell and its neighbours
+_CELLS = 90  # along the picture's short edge
+_SPECK = 99  # the mean of a mask over a cell and its neighbours, up to which the cell is a speck
 
 
 class Grid:
@@ -27,7 +27,8 @@ class Grid:
         return min(max(y, 0), self.shape[0] - 1), min(max(x, 0), self.shape[1] - 1)
 
     def around(self, point: Point, reach: float) -> tuple[slice, slice]:
-        (row, column), cells = self.cell_of(point), round(reach / self.cell)
+        row, column = self.cell_of(point)
+        cells = round(reach / self.cell)
         return (
             slice(max(row - cells, 0), row + cells + 1),
             slice(max(column - cells, 0), column + cells + 1),

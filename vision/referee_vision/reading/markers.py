@@ -8,24 +8,30 @@ import numpy as np
 
 from referee_models.layout import Floats, Picture
 from referee_vision.evidence import Point, SeenMarker
+from referee_vision.frames import Region
 from referee_vision.reading.patches import around
 from referee_vision.reading.scene import Scene
-from referee_vision.video.frames import Region
 
 CELLS = 7  # across, with the black border
 _DICTIONARY = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_5X5_50)
-_LEAST_SIDE = 0.25  # of a card's length; a printed one is 0.55
-_LOOK_AGAIN, _FORGOTTEN = 0.25, 3.0  # seconds
-_AROUND, _TOUCHING = 0.7, 0.3  # card lengths
+_LEAST_WIDTH = 0.25  # card lengths; a printed one is 0.55
+_SEARCHED_LENGTH = 80  # pixels to a card length, in the picture that is searched
+_SMALLEST_PICTURE = 20  # of those pixels
+_LOOK_AGAIN = 0.25  # seconds
+_FORGOTTEN = 3.0  # seconds
+_AROUND = 0.7  # card lengths about where one lay, that are searched again
+_TOUCHING = 0.3  # card lengths
 
 
 class Marker(NamedTuple):
+    """A call card's marker, and its middle in the picture that was searched."""
+
     number: int
     at: Floats
 
 
 def cells_of(number: int) -> Picture:
-    """A pixel for each."""
+    """The marker's picture, with one pixel for each cell."""
     return np.asarray(_DICTIONARY.generateImageMarker(number, CELLS))
 
 
@@ -40,15 +46,15 @@ def _detector() -> cv2.aruco.ArucoDetector:
 
 
 def find_markers(grey: Picture, card_length: float, mirrored: bool = False) -> list[Marker]:
-    scale = min(1.0, 80 / card_length)
-    if min(grey.shape) * scale < 20:
+    scale = min(1.0, _SEARCHED_LENGTH / card_length)
+    if min(grey.shape) * scale < _SMALLEST_PICTURE:
         return []
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR)
     corners, numbers, _ = _detector().detectMarkers(cv2.flip(small, 1) if mirrored else small)
     found = []
     for outline, number in zip(corners, np.ravel(numbers) if corners else (), strict=True):
         x, y = outline[0].mean(0) / scale
-        if cv2.arcLength(outline, True) / 4 > _LEAST_SIDE * card_length * scale:
+        if cv2.arcLength(outline, True) / 4 > _LEAST_WIDTH * card_length * scale:
             found.append(Marker(int(number), np.array([grey.shape[1] - x if mirrored else x, y])))
     return found
 
@@ -58,14 +64,16 @@ class MarkerFollower:
 
     def __init__(self) -> None:
         self._last: dict[int, tuple[Point, float]] = {}  # by number, where and when it was seen
-        self._looked = 0.0
+        self._looked_at = 0.0
 
     def find(
         self, scene: Scene, changed: list[Region], card_length: float, mirrored: bool
     ) -> list[SeenMarker]:
-        frame, regions = scene.frame, list(changed)
-        if frame.at - self._looked > _LOOK_AGAIN:
-            self._looked, reach = frame.at, round(_AROUND * card_length)
+        frame = scene.frame
+        regions = list(changed)
+        if frame.at - self._looked_at > _LOOK_AGAIN:
+            self._looked_at = frame.at
+            reach = round(_AROUND * card_length)
             regions += [around(frame, at, reach) for at, _ in self._last.values()]
         found = [
             SeenMarker(number, complex(*at) + complex(region.left, region.top))
@@ -79,5 +87,9 @@ class MarkerFollower:
             if number not in numbers and scene.background.touches(at, _TOUCHING * card_length)
         ]
         self._last |= {marker.number: (marker.at, frame.at) for marker in found}
-        self._last = {n: last for n, last in self._last.items() if frame.at - last[1] < _FORGOTTEN}
+        self._last = {
+            number: (at, when)
+            for number, (at, when) in self._last.items()
+            if frame.at - when < _FORGOTTEN
+        }
         return found

@@ -7,11 +7,13 @@ import numpy as np
 
 from referee_models.layout import Floats
 from referee_vision.evidence import Point
-from referee_vision.video.frames import Frame, Region
+from referee_vision.frames import Frame, Region
 
-ALIKE, SAME = 0.82, 0.93  # correlations; another card's index in the same place can reach the first
+_ALIKE = 0.82  # a correlation, which another card's index in the same place can reach
+_SAME = 0.93  # a correlation
 _SEARCH = 0.35  # of the patch's half-width, each way
 _HALF_WIDTH = 12  # pixels; a larger patch is sampled more coarsely
+_LEAST_HALF_WIDTH = 4  # pixels
 
 
 class Found(NamedTuple):
@@ -26,13 +28,13 @@ class Patch:
 
     def __init__(self, frame: Frame, at: Point, reach: float) -> None:
         self._stride = max(1, round(reach / _HALF_WIDTH))
-        self._reach = max(4, round(reach))
+        self._reach = max(_LEAST_HALF_WIDTH, round(reach))
         self._margin = (round(_SEARCH * self._reach / self._stride) + 1) * self._stride
         region = around(frame, at, self._reach)
         self._offset = at - complex(region.left, region.top)
         self._print = self._sampled(frame, region)
 
-    def find(self, frame: Frame, near: Point, alike: float = ALIKE) -> Found | None:
+    def find(self, frame: Frame, near: Point, alike: float = _ALIKE) -> Found | None:
         region = around(frame, near, self._reach + self._margin)
         searched = self._sampled(frame, region)
         if not self._print.size or min(np.subtract(searched.shape, self._print.shape)) < 0:
@@ -43,7 +45,7 @@ class Patch:
             return None
         peak = complex(x + _between(scores[y], x), y + _between(scores[:, x], y))
         at = complex(region.left, region.top) + peak * self._stride + self._offset
-        return Found(at, best >= SAME)
+        return Found(at, best >= _SAME)
 
     def _sampled(self, frame: Frame, region: Region) -> Floats:
         grey, shrink = frame.grey(region), 1 / self._stride
@@ -61,7 +63,7 @@ def around(frame: Frame, at: Point, reach: int) -> Region:
 
 
 def _between(scores: Floats, peak: int) -> float:
-    """How far to one side of its best sample the top of a curve lies."""
+    """How far from its best sample the top of a curve lies."""
     if not 0 < peak < len(scores) - 1:
         return 0
     before, top, after = scores[peak - 1 : peak + 2].tolist()

@@ -16,18 +16,24 @@ from referee_vision.reading.artwork import without_artwork
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.sightings import Index
 
-SURE = 0.75  # what the product stands behind
-# Of the log odds. The slope is from `tests/unseen_packs.py calibration`. All of its pictures hold a
-# card, so its shift is too trusting; this one leaves SURE where it was.
+SURE = 0.75  # the confidence that the product stands behind
+LARGEST_FILE = 100_000_000  # bytes
+# Of the log odds. The slope is from `tests/benchmarks/unseen_packs.py calibration`. All of its
+# pictures hold a card, so its shift is too trusting; this one leaves SURE where it was.
 _SHARPEN, _SHIFT = 1.46, -0.505
-_WORTH_A_GUESS = 0.25
-_LONGEST_SIDE, _SHORTEST_SIDE = 2400, 110  # of the pictures that the finder is shown
-_STEP = 1.5
-LARGEST_FILE = 100_000_000
+_WORTH_A_GUESS = 0.25  # a confidence
+_SURELY_FOUND = 0.7  # the finder's scores, summed over a card's corners
+_PLAINLY_READ = 0.95  # the chance of a card
+# Pixels along the long edge of the pictures that the finder is shown.
+_LARGEST_VIEW, _SMALLEST_VIEW = 2400, 110
+_ENLARGED_BELOW = 800
+_STEP = 1.5  # from one scale to the next
 
 
 @dataclass(frozen=True)
-class Named:
+class NamedCard:
+    """A card that was read in a photograph, with the corners that it was read from."""
+
     card: Card
     confidence: float
     corners: tuple[Index, ...]
@@ -53,16 +59,17 @@ def decode_photo(saved: bytes, path: str) -> Picture:
     return picture
 
 
-def name_cards(detector: CardDetector, photo: Picture) -> list[Named]:
+def name_cards(detector: CardDetector, photo: Picture) -> list[NamedCard]:
     """Each card once, the surest first, weak guesses included."""
-    named: dict[Card, Named] = {}
+    named: dict[Card, NamedCard] = {}
     for corners in find_cards(detector, photo):
         chances = pooled([corner.chances for corner in corners])
         # The finder's score is modest even for a plain index, so it only holds back faint ones.
-        found = min(1.0, sum(corner.score for corner in corners) / 0.7)
-        card, confidence = ALL_CARDS[int(chances.argmax())], _calibrated(chances.max() * found)
+        found = min(1.0, sum(corner.score for corner in corners) / _SURELY_FOUND)
+        card = ALL_CARDS[int(chances.argmax())]
+        confidence = _calibrated(chances.max() * found)
         if confidence > (named[card].confidence if card in named else _WORTH_A_GUESS):
-            named[card] = Named(card, confidence, tuple(corners))
+            named[card] = NamedCard(card, confidence, tuple(corners))
     return sorted(named.values(), key=lambda one: -one.confidence)
 
 
@@ -82,10 +89,12 @@ def find_cards(
 
 def _scales(photo: Picture) -> Iterator[float]:
     longest = max(photo.shape[:2])
-    scale = min(_LONGEST_SIDE / longest, _STEP if longest < 800 else 1)
-    yield scale
-    while (scale := scale / _STEP) * longest > _SHORTEST_SIDE:
+    scale = min(_LARGEST_VIEW / longest, _STEP if longest < _ENLARGED_BELOW else 1)
+    while True:
         yield scale
+        scale /= _STEP
+        if scale * longest <= _SMALLEST_VIEW:
+            return
 
 
 def _corners(views: list[Index]) -> list[Index]:
@@ -101,14 +110,15 @@ def _corners(views: list[Index]) -> list[Index]:
     for group in groups:
         weights = [view.weight**2 for view in group]
         chances = np.average([view.chances for view in group], axis=0, weights=weights)
-        corners.append(replace(group[0], chances=chances, score=sum(v.score for v in group)))
+        corners.append(replace(group[0], chances=chances, score=sum(view.score for view in group)))
     return corners
 
 
 def _cards(corners: list[Index]) -> list[list[Index]]:
     cards: list[list[Index]] = []
     for corner in corners:
-        card = next((c for c in cards if len(c) == 1 and _one_card(c[0], corner)), None)
+        unpaired = (card for card in cards if len(card) == 1)
+        card = next((card for card in unpaired if _one_card(card[0], corner)), None)
         if card is None:
             cards.append([corner])
         else:
@@ -118,5 +128,5 @@ def _cards(corners: list[Index]) -> list[list[Index]]:
 
 def _one_card(a: Index, b: Index) -> bool:
     # In a fan, one card's top corner lies opposite another's bottom one.
-    plainly_two = a.card != b.card and min(a.chances.max(), b.chances.max()) > 0.95
+    plainly_two = a.card != b.card and min(a.chances.max(), b.chances.max()) > _PLAINLY_READ
     return a.is_opposite(b) and not plainly_two

@@ -8,16 +8,19 @@ import cv2
 import numpy as np
 
 from referee_models.layout import Floats, Picture
+from referee_vision.frames import Frame, Region
 from referee_vision.reading.card_size import CardSize
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.sightings import Back, Sightings
-from referee_vision.video.frames import Frame, Region
 
 _LENGTH, _SPAN = 92, 11  # the least that the finder is shown, in its own pixels
+_MOST_ENLARGED = 1.5  # times
 _ZOOMS = (1.0, 1.2)  # by turns, so that a second look is a second opinion
-_SEARCHING = (1.0, 1.2, 0.5)  # until a card has been measured, as the camera may be close
-_SURELY_AN_INDEX = 0.75  # by the finder, though the reader cannot name it
-_CONVINCED = 5.0  # plain readings more one way round than the other
+_SEARCHING = (1.0, 1.2, 0.5)  # the zooms until a card has been measured, as the camera may be close
+_INDEX_REACH = 0.15  # card lengths
+_SURELY_AN_INDEX = 0.75  # the finder's score, though the reader cannot name it
+# Plain readings more one way round than the other.
+_LEANS, _CONVINCED = 1, 5.0
 
 
 class RegionReader:
@@ -30,7 +33,7 @@ class RegionReader:
 
     @property
     def mirrored(self) -> bool:
-        return self._lead < -1
+        return self._lead < -_LEANS
 
     def flip(self) -> None:
         """The picture has become its own mirror image."""
@@ -39,7 +42,8 @@ class RegionReader:
     def look(
         self, frame: Frame, regions: list[Region], wanted: Callable[[Floats], bool]
     ) -> Sightings:
-        self._turn += bool(regions)
+        if regions:
+            self._turn += 1
         seen = Sightings([], [])
         for region in regions:
             inside = partial(self._is_inside, frame, region, wanted)
@@ -52,7 +56,7 @@ class RegionReader:
         self, frame: Frame, region: Region, wanted: Callable[[Floats], bool], point: Floats
     ) -> bool:
         """An index that a region cuts through would be misread."""
-        near = point + np.array([[-0.15], [0.15]]) * self._size.length
+        near = point + np.array([[-_INDEX_REACH], [_INDEX_REACH]]) * self._size.length
         left, top, right, bottom = np.clip(near, 0, frame.size).ravel()
         across = region.left <= left and right <= region.right
         return bool(across and region.top <= top and bottom <= region.bottom and wanted(point))
@@ -63,10 +67,10 @@ class RegionReader:
         """Some webcams mirror their picture. Both ways are tried until the print shows which."""
         if abs(self._lead) > _CONVINCED:
             return self._spot(part, region, wanted, self._lead < 0)
-        ways = [self._spot(part, region, wanted, mirrored) for mirrored in (False, True)]
-        plain, mirror = (sum(i.score * i.chances.max() for i in way.indices) for way in ways)
-        self._lead += float(plain - mirror)
-        return ways[self.mirrored]
+        as_it_is = self._spot(part, region, wanted, mirrored=False)
+        in_a_mirror = self._spot(part, region, wanted, mirrored=True)
+        self._lead += float(_legibility(as_it_is) - _legibility(in_a_mirror))
+        return in_a_mirror if self.mirrored else as_it_is
 
     def _spot(
         self, part: Picture, region: Region, wanted: Callable[[Floats], bool], mirrored: bool
@@ -80,7 +84,7 @@ class RegionReader:
 
         found = self._detector.spot(
             cv2.flip(part, 1) if mirrored else part,
-            min(scale, 1.5) * zooms[self._turn % len(zooms)],
+            min(scale, _MOST_ENLARGED) * zooms[self._turn % len(zooms)],
             lambda point: wanted(placed(point)),
             self._size.length,
         )
@@ -95,3 +99,7 @@ class RegionReader:
             if index.is_legible or index.score > _SURELY_AN_INDEX
         ]
         return Sightings(indices, [Back(placed(back.at)) for back in found.backs])
+
+
+def _legibility(found: Sightings) -> float:
+    return float(sum(index.score * index.chances.max() for index in found.indices))

@@ -3,13 +3,13 @@
 from collections import deque
 
 from referee_vision.evidence import Arm
+from referee_vision.frames import Frame
 from referee_vision.reading.arms import ArmFinder
 from referee_vision.reading.attention import Attention
 from referee_vision.reading.background import Background
 from referee_vision.reading.grid import Grid
 from referee_vision.reading.motion import Motion
 from referee_vision.reading.similarity import Similarity, scaling
-from referee_vision.video.frames import Frame
 
 _KEPT = 0.75  # seconds of frames, in which a card is followed back
 
@@ -20,9 +20,9 @@ class Scene:
     def __init__(self, frame: Frame) -> None:
         self.frames = deque([frame])
         self.grid = Grid(*frame.size)
-        tiny = frame.shrunk(*self.grid.size)
-        self.motion = Motion(self.grid, tiny, frame.at)
-        self.background = Background(self.grid, tiny)
+        thumbnail = frame.shrunk(*self.grid.size)
+        self.motion = Motion(self.grid, thumbnail, frame.at)
+        self.background = Background(self.grid, thumbnail)
         self.attention = Attention(self.grid, self.motion, frame.at)
         self.arm_finder = ArmFinder(self.background.view, self.grid.cell)
         self.arms: list[Arm] = []

@@ -8,6 +8,9 @@ from referee.cards import ALL_CARDS, Card
 from referee_models.layout import Floats
 from referee_vision.evidence import INDEX_TO_CENTRE, SeenIndex
 
+_LEGIBLE = 0.2  # the chance that it is an index at all
+_LEAST_GENUINE = 0.05  # the least of that chance which counts towards its weight
+
 
 def distance(a: Floats, b: Floats) -> float:
     return float(np.hypot(*(a - b)))
@@ -45,21 +48,31 @@ class Index:
 
     @property
     def genuine(self) -> float:
+        """The chance that it is an index at all."""
         return float(self.chances.sum())
 
     @property
     def weight(self) -> float:
-        return self.score * max(self.genuine, 0.05)
+        return self.score * max(self.genuine, _LEAST_GENUINE)
 
     @property
     def is_legible(self) -> bool:
-        return self.genuine > 0.2
+        return self.genuine > _LEGIBLE
 
     def seen(self, now: float = 0) -> SeenIndex:
         """As evidence, from this one reading."""
         at, centre = complex(*self.at), complex(*self.card_centre)
         down = complex(*(self.suit_at - self.rank_at))
-        return SeenIndex(0, at, down, centre, self.chances, self.weight, self.weight**2, now)
+        return SeenIndex(
+            id=0,
+            at=at,
+            down=down,
+            card_centre=centre,
+            chances=self.chances,
+            score=self.weight,
+            weight=self.weight**2,
+            still_since=now,
+        )
 
     def is_at(self, other: "Index") -> bool:
         return self.seen().is_at(other.seen())
@@ -77,5 +90,7 @@ class Back:
 
 @dataclass(frozen=True)
 class Sightings:
+    """All that the model found in one picture."""
+
     indices: list[Index]
     backs: list[Back]

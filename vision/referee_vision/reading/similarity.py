@@ -15,31 +15,34 @@ class Similarity(NamedTuple):
     shift: Point = 0j
     flipped: bool = False
 
-    def way(self, way: Point) -> Point:
-        return self.turn * (way.conjugate() if self.flipped else way)
+    def direction(self, direction: Point) -> Point:
+        return self.turn * (direction.conjugate() if self.flipped else direction)
 
     def point(self, point: Point) -> Point:
-        return self.way(point) + self.shift
+        return self.direction(point) + self.shift
 
     def then(self, later: "Similarity") -> "Similarity":
         flipped = self.flipped != later.flipped
-        return Similarity(later.way(self.turn), later.point(self.shift), flipped)
+        return Similarity(later.direction(self.turn), later.point(self.shift), flipped)
 
     def inverse(self) -> "Similarity":
         turn = 1 / (self.turn.conjugate() if self.flipped else self.turn)
         linear = Similarity(turn, 0j, self.flipped)
-        return linear._replace(shift=-linear.way(self.shift))
+        return linear._replace(shift=-linear.direction(self.shift))
 
     def matrix(self) -> Floats:
-        columns = self.way(1), self.way(1j), self.shift
+        columns = self.direction(1), self.direction(1j), self.shift
         return np.array([[z.real for z in columns], [z.imag for z in columns]], float)
 
     def seen_index(self, seen: SeenIndex) -> SeenIndex:
         return seen._replace(
             at=self.point(seen.at),
-            down=self.way(seen.down),
+            down=self.direction(seen.down),
             card_centre=self.point(seen.card_centre),
-            flights=tuple(Flight(unit(self.way(way)), mismatch) for way, mismatch in seen.flights),
+            flights=tuple(
+                Flight(unit(self.direction(direction)), mismatch)
+                for direction, mismatch in seen.flights
+            ),
         )
 
     def evidence(self, seen: Evidence) -> Evidence:
@@ -52,7 +55,7 @@ class Similarity(NamedTuple):
             backs=[back._replace(at=self.point(back.at)) for back in seen.backs],
             markers=[marker._replace(at=self.point(marker.at)) for marker in seen.markers],
             arms=[
-                Arm(self.point(root), self.point(tip), self.way(edge) / scale)
+                Arm(self.point(root), self.point(tip), self.direction(edge) / scale)
                 for root, tip, edge in seen.arms
             ],
         )

@@ -30,7 +30,9 @@ class Canvas:
 
     def __init__(self, table: Picture, shade: Picture | None, light: float) -> None:
         """In `shade`, 255 is full light."""
-        self._table, self._shade, self._light = table, shade, light
+        self._table = table
+        self._shade = shade
+        self._light = light
         self._picture = np.empty_like(table)
         self._shown: dict[tuple[int, bytes], _Placed] = {}
         height, width = table.shape[:2]
@@ -38,7 +40,8 @@ class Canvas:
 
     def show(self, layers: Sequence[Layer]) -> Picture:
         """From bottom to top. The picture is the canvas's own, and changes with the next call."""
-        before, self._shown = self._shown, {}
+        before = self._shown
+        self._shown = {}
         for cutout, place in layers:
             key = id(cutout), place.tobytes()
             self._shown[key] = before.get(key) or self._place(cutout, place)

@@ -10,11 +10,12 @@ from referee_models.drawing.paint import Point, placement
 from referee_models.layout import Floats, Picture
 
 CLEAR = (0, 0, 0, 255)
+_SHORTEST_SMEAR = 0.75  # pixels of a cutout
 _LONGEST_SMEAR = 24  # pixels of a cutout
 
 
 class Cutout(NamedTuple):
-    """Three channels are the light that it adds. The fourth is how much it lets through."""
+    """A sprite. Three channels are the light that it adds, and one what it lets through."""
 
     pixels: Picture
     units: Floats  # the 3x3 map from its pixels to card lengths from its origin
@@ -47,20 +48,23 @@ def paste(under: Picture, cutout: Cutout, place: Floats) -> None:
     warped = cv2.warpPerspective(cutout.pixels, place @ cutout.units, size, borderValue=CLEAR)
     through = cv2.extractChannel(warped, 3)
     if under.shape[2] == 4:
-        light, through = cv2.subtract(warped, np.array(CLEAR, float)), cv2.merge([through] * 4)
+        light = cv2.subtract(warped, np.array(CLEAR, float))
+        through = cv2.merge([through] * 4)
     else:
         light = cv2.cvtColor(warped, cv2.COLOR_BGRA2BGR)
         through = cv2.cvtColor(through, cv2.COLOR_GRAY2BGR)
     cv2.add(cv2.multiply(under, through, scale=1 / 255), light, under)
 
 
-def smeared(cutout: Cutout, way: Floats) -> Cutout:
-    """Blurred by moving `way` card lengths, in its own axes, while the shutter is open."""
-    way = np.clip(way / cutout.units[0, 0], -_LONGEST_SMEAR, _LONGEST_SMEAR)
-    pixels, origin = cutout.pixels, np.zeros(2)
+def smeared(cutout: Cutout, movement: Floats) -> Cutout:
+    """Blurred by moving `movement` card lengths, in its own axes, while the shutter is open."""
+    movement = np.clip(movement / cutout.units[0, 0], -_LONGEST_SMEAR, _LONGEST_SMEAR)
+    pixels = cutout.pixels
+    origin = np.zeros(2)
     # Each pass averages two copies and halves the gap, which is far cheaper than a long kernel.
-    while abs(way := way / 2).max() >= 0.75:
-        x, y = way.round().astype(int).tolist()
+    while abs(movement).max() / 2 >= _SHORTEST_SMEAR:
+        movement = movement / 2
+        x, y = movement.round().astype(int).tolist()
         left, top, right, bottom = max(x, 0), max(y, 0), max(-x, 0), max(-y, 0)
         one = cv2.copyMakeBorder(pixels, top, bottom, left, right, cv2.BORDER_CONSTANT, value=CLEAR)
         two = cv2.copyMakeBorder(pixels, bottom, top, right, left, cv2.BORDER_CONSTANT, value=CLEAR)

@@ -6,10 +6,13 @@ from referee.cards import SUITS, Card
 from referee.rules.deal import Deal
 from referee.rules.seat_view import voids_in
 
+_SORTS_BY_SUIT = 0.7  # the chance that a player does
+
 
 def hands_dealt(rng: Random, deal: Deal, trick: int) -> dict[str, list[Card | None]]:
     """The hands from which `trick` is played, as their players arrange them."""
-    game, tricks = deal.setup.game, deal.hand_of(trick)
+    game = deal.setup.game
+    tricks = deal.hand_of(trick)
     hands: dict[str, list[Card]] = {seat: [] for seat in game.seats}
     for moment in [*deal.plays, *deal.held.values()]:
         if moment.card and moment.trick in tricks:
@@ -22,20 +25,20 @@ def hands_dealt(rng: Random, deal: Deal, trick: int) -> dict[str, list[Card | No
 
     arranged = {}
     for seat, hand in hands.items():
-        unread = sum(not p.card and p.seat == seat and p.trick in tricks for p in deal.plays)
+        own = [play for play in deal.plays if play.seat == seat and play.trick in tricks]
+        unread = [play for play in own if not play.card]
         # A suit that the player failed to follow comes last, so that no revoke is made up.
         lacking = voids_in(deal, tricks)[seat]
         spare.sort(key=lambda card: card.suit in lacking)
-        wanted = max(0, game.hand - len(hand) - unread)
-        hand, spare = hand + spare[:wanted], spare[wanted:]
-        arranged[seat] = _arranged(rng, hand, game.ranks)
+        wanted = max(0, game.hand - len(hand) - len(unread))
+        arranged[seat] = _arranged(rng, hand + spare[:wanted], game.ranks)
+        del spare[:wanted]
     return arranged
 
 
 def _arranged(rng: Random, hand: list[Card], ranks: tuple[str, ...]) -> list[Card | None]:
-    """Most players sort by suit. Some do not."""
     suits = rng.sample(list(SUITS), len(SUITS))
     rng.shuffle(hand)
-    if rng.random() < 0.7:
+    if rng.random() < _SORTS_BY_SUIT:
         hand.sort(key=lambda card: (suits.index(card.suit), ranks.index(card.rank)))
     return list(hand)

@@ -14,7 +14,7 @@ _ROTATIONS = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CO
 
 @dataclass(frozen=True)
 class Disturbance:
-    """A jump and a zoom change what the camera sees. The rest change only its picture."""
+    """One change. A jump and a zoom alter what the camera sees, and the rest its picture."""
 
     at: float
     quarter_turns: int = 0  # clockwise; an odd number swaps the width and the height
@@ -30,8 +30,10 @@ class Disturbance:
 
     def apply(self, picture: Picture) -> Picture:
         if self.resolution != 1:
-            # Video needs sides of even length.
-            height, width = (2 * round(side * self.resolution / 2) for side in picture.shape[:2])
+            # Video needs an even width and height.
+            height, width = (
+                2 * round(extent * self.resolution / 2) for extent in picture.shape[:2]
+            )
             picture = cv2.resize(picture, (width, height))
         if self.quarter_turns % 4:
             picture = cv2.rotate(picture, _ROTATIONS[self.quarter_turns % 4])

@@ -8,8 +8,8 @@ from random import Random
 from referee.cards import Card
 from referee_models.layout import Floats
 from referee_vision.simulator.habits import FanView, Habits
-from referee_vision.simulator.stage import Pose, Prop, Seating, Span, eased, heading
-from referee_vision.simulator.trips import Source
+from referee_vision.simulator.stage import MovingThing, Pose, Seating, Span, eased, heading
+from referee_vision.simulator.trips import Endpoint
 
 PIVOT = 0.42  # card lengths from a card's centre to the point about which it is fanned
 _WIDEST = 2.5  # radians from the first card to the last
@@ -18,6 +18,8 @@ _RAISING = 0.5  # seconds for a fan to come into view or to leave it
 _DRAWN_BACK = 1.5  # card lengths
 _WELL_IN_VIEW = 1.7  # card lengths nearer than where it is out of the picture
 _USUALLY, _AT_THE_TRICK = (2.5, 4.2), (1.95, 2.3)  # card lengths from the centre to the pivot
+_TREMOR = 0.12  # of its sway
+_TWIST = 0.7  # radians for each card length of its sway
 
 
 @dataclass
@@ -46,7 +48,10 @@ class Fan:
         self._slots: list[Slot] = []
         self._raised: list[Span] = []
         self._drawn_back: list[Span] = []
-        self._seating, self._seat, self._habits, self._beyond = seating, seat, habits, beyond
+        self._seating = seating
+        self._seat = seat
+        self._habits = habits
+        self._beyond = beyond
         # Where the picture is narrow the player leans in, so that the fan is in it.
         farthest = min(_USUALLY[1], max(_USUALLY[0], beyond - _WELL_IN_VIEW))
         self._usual = rng.uniform(_USUALLY[0], farthest)
@@ -56,9 +61,9 @@ class Fan:
         self._sway = low * (high / low) ** rng.random() if low else high * rng.random()
         self._waves = [(2 * pi * rng.uniform(0.1, 0.45), rng.uniform(0, 7)) for _ in range(4)]
         self._tremor = 2 * pi * rng.uniform(2, 6)
-        # The path has its own chance, so that it is the same whatever times are asked about.
+        # The path has its own generator, so that it is the same whatever times are asked about.
         self._rng = Random(rng.random())
-        self._path = Prop(None).go(0, seating.spot(seat, self._usual), seating.facing(seat))
+        self._path = MovingThing(None).go(0, seating.spot(seat, self._usual), seating.facing(seat))
 
     def fill(self, time: float, cards: Sequence[Card | None]) -> None:
         self.lower(time - 2 * _RAISING)
@@ -80,35 +85,38 @@ class Fan:
         """The cards that are in it from this time on, as far as is yet known."""
         return [slot.card for slot in self._slots if slot.since <= time and slot.until == inf]
 
-    def draw(self, time: float, cards: Sequence[object]) -> Source:
+    def draw(self, time: float, cards: Sequence[object]) -> Endpoint:
         """Takes cards out, and returns where the first of them was."""
-        source = self.source(time, cards[0])
+        endpoint = self.endpoint(time, cards[0])
         for card in cards:
             for slot in self._slots:
                 if slot.until == inf and slot.card == card:
                     slot.until = time
                     break
-        return source
+        return endpoint
 
-    def put(self, time: float, cards: Sequence[Card | None]) -> Source:
+    def put(self, time: float, cards: Sequence[Card | None]) -> Endpoint:
         orders = [slot.order for slot in self._slots if slot.until == inf] or [0]
         for card in cards:
             self._slots.append(Slot(card, self._rng.uniform(min(orders), max(orders)), time))
-        return self.source(time, cards[0])
+        return self.endpoint(time, cards[0])
 
-    def source(self, time: float, card: object) -> Source:
+    def endpoint(self, time: float, card: object) -> Endpoint:
         pose = self.pose_at(time)
         turn = next((turn for held, turn in self.spread_at(time) if held == card), 0)
         at = pose.at + heading(pose.angle + turn, PIVOT * self.size)
-        return Source(time, at, pose.angle + turn, self.size, self.view is FanView.FACES)
+        return Endpoint(time, at, pose.angle + turn, self.size, self.view is FanView.FACES)
 
     def spread_at(self, time: float) -> list[tuple[Card | None, float]]:
         """Its cards from bottom to top, each with its angle from the fan's middle."""
-        slots = [s for s in self._slots if s.since - _CLOSING < time < s.until + _CLOSING]
+        slots = [
+            slot for slot in self._slots if slot.since - _CLOSING < time < slot.until + _CLOSING
+        ]
         slots.sort(key=lambda slot: slot.order)
-        widths = [eased(1 + min(time - s.since, s.until - time) / _CLOSING) for s in slots]
+        widths = [eased(1 + min(time - slot.since, slot.until - time) / _CLOSING) for slot in slots]
         total = sum(widths)
-        step, edge = min(self._step, _WIDEST / max(total, 1)), -total / 2
+        step = min(self._step, _WIDEST / max(total, 1))
+        edge = -total / 2
         spread = []
         for slot, width in zip(slots, widths, strict=True):
             if slot.since <= time < slot.until:
@@ -130,12 +138,14 @@ class Fan:
         out, aside, turn, unrest = (sin(rate * time + phase) for rate, phase in self._waves)
         # Even a restless fan is nearly still for a second or two now and then.
         sway = self._sway * (1 + unrest) / 2
-        aside += 0.12 * sin(self._tremor * time)
+        aside += _TREMOR * sin(self._tremor * time)
         moved: Floats = self._seating.spot(self._seat, back + out * sway, aside * sway)
-        return Pose(time, at + moved, angle + self._twist + turn * sway * 0.7)
+        return Pose(time, at + moved, angle + self._twist + turn * sway * _TWIST)
 
     def _shift(self) -> None:
-        rng, path, restless = self._rng, self._path, self._habits.wander
+        rng = self._rng
+        path = self._path
+        restless = self._habits.wander
         path.go(path.poses[-1].time + rng.uniform(1.5, 8))
         far = 0.1 + restless / 2
         out = self._usual + rng.uniform(-far, far)
@@ -147,6 +157,6 @@ class Fan:
 
 
 def _share(spans: Sequence[Span], time: float) -> float:
-    """1 within any span, falling to 0 on either side."""
+    """1 within any span, falling to 0 before and after it."""
     within = max((min(time - since, until - time) for since, until in spans), default=-inf)
     return eased(1 + within / _RAISING)

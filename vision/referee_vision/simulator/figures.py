@@ -12,11 +12,12 @@ from referee_vision.simulator.canvas import Layer
 from referee_vision.simulator.cutouts import CLEAR, Cutout, cut_out, paste, placed, trimmed
 from referee_vision.simulator.fans import PIVOT
 from referee_vision.simulator.habits import FanView
-from referee_vision.simulator.players import Player
-from referee_vision.simulator.stage import Pose, Seating, Thing, heading
+from referee_vision.simulator.players import LEFT, RIGHT, Player
+from referee_vision.simulator.stage import Pose, Seating, Subject, heading
 
-_UNSEEN = 0.9  # pixels
-_FAN_BOX = (1.15, 1.15, 0.55)  # card lengths from the pivot: to each side, ahead and behind
+_UNSEEN = 0.9  # pixels of movement
+_FINER = 1.25  # times the picture's own scale, at which a fan is drawn
+_FAN_BOX = (1.15, 1.15, 0.55)  # card lengths from the pivot: to left and right, ahead and behind
 
 
 class Figure:
@@ -28,13 +29,15 @@ class Figure:
         player: Player,
         seating: Seating,
         card_length: float,
-        cards: Callable[[Thing], Cutout],
+        cards: Callable[[Subject], Cutout],
     ) -> None:
         """`cards` gives the cutout of a card's face, or for None of its back."""
-        self._player, self._cards, self._card_length = player, cards, card_length
+        self._player = player
+        self._cards = cards
+        self._card_length = card_length
         self._facing = seating.facing(player.seat)
         self._build = rng.uniform(0.85, 1.08)
-        look = limbs.Look.invent(rng)
+        appearance = limbs.Appearance.invent(rng)
         shadow, softness = rng.uniform(0.12, 0.45), rng.uniform(0.06, 0.2)
         scale = min(1, card_length / limbs.PER_LENGTH)
 
@@ -44,51 +47,52 @@ class Figure:
             return cut_out(sprite, origin, limbs.PER_LENGTH * scale, shadow, soft)
 
         self._arms = {
-            (side, closed): prepared(limbs.draw_forearm(look, side, closed))
-            for side in (-1, 1)
+            (hand, closed): prepared(limbs.draw_forearm(appearance, hand, closed))
+            for hand in (LEFT, RIGHT)
             for closed in (False, True)
         }
-        self._upper_arm = prepared(limbs.draw_upper_arm(look))
-        self._thumb = prepared(limbs.draw_thumb(look), 0.3, 0.03)
+        self._upper_arm = prepared(limbs.draw_upper_arm(appearance))
+        self._thumb = prepared(limbs.draw_thumb(appearance), 0.3, 0.03)
         self._spread: object = None
-        self._fan_arm = player.arm_at(-player.side, 0)
+        self._fan_arm = player.arm_at(player.other_hand, 0)
 
     def fan_layers(self, time: float) -> Iterator[Layer]:
         """With the arm that holds it: fingers over backs, or a thumb over faces."""
         player, fan = self._player, self._player.fan
         if not fan.raised_at(time):
             return
-        side, pose = -player.side, fan.pose_at(time)
-        arm = player.arm_at(side, time)
+        hand = player.other_hand
+        pose = fan.pose_at(time)
+        arm = player.arm_at(hand, time)
         # Under a fan that only trembles, the arm is left alone until it would visibly move.
         moved = dist(arm.at, self._fan_arm.at) + abs(arm.angle - self._fan_arm.angle) * 2
         if moved * self._card_length > _UNSEEN:
             self._fan_arm = arm
         arm = self._fan_arm
         if fan.view is FanView.FACES:
-            yield from self._arm_layers(side, arm, closed=True)
+            yield from self._arm_layers(hand, arm, closed=True)
         if cards := self._fanned(time):
             yield cards, placed(pose.at, pose.angle, 1, fan.squash)
         if fan.view is not FanView.FACES:
-            yield from self._arm_layers(side, arm, closed=True)
+            yield from self._arm_layers(hand, arm, closed=True)
         elif cards:
             yield self._thumb, placed(pose.at + heading(arm.angle, 0.3 * fan.squash), arm.angle)
 
     def free_arm_layers(self, time: float) -> Iterator[Layer]:
         player = self._player
-        for side in (-player.side, player.side):
-            if not player.holds_fan(side):
-                pose = player.arm_at(side, time)
-                yield from self._arm_layers(side, pose, player.pinches(side, time))
+        for hand in (player.other_hand, player.playing_hand):
+            if not player.holds_fan(hand):
+                pose = player.arm_at(hand, time)
+                yield from self._arm_layers(hand, pose, player.pinches(hand, time))
 
-    def _arm_layers(self, side: int, pose: Pose, closed: bool) -> Iterator[Layer]:
+    def _arm_layers(self, hand: int, pose: Pose, closed: bool) -> Iterator[Layer]:
         build = self._build
         elbow = pose.at - heading(pose.angle, limbs.FOREARM * build)
         # From the elbow the arm turns back towards the body.
         upper = self._facing - (pose.angle - self._facing) * 0.3
         yield self._upper_arm, placed(elbow, upper, build, build)
         # The sprites are of a right arm.
-        yield self._arms[side, closed], placed(pose.at, pose.angle, side * build, build)
+        yield self._arms[hand, closed], placed(pose.at, pose.angle, hand * build, build)
 
     def _fanned(self, time: float) -> Cutout | None:
         """The cards as one cutout, which is made again only when they shift."""
@@ -96,7 +100,8 @@ class Figure:
         faces = fan.view is FanView.FACES
         spread = [(card if faces else None, round(turn, 2)) for card, turn in fan.spread_at(time)]
         if spread and spread != self._spread:
-            self._spread, scale = spread, 1.25 * self._card_length * fan.size
+            self._spread = spread
+            scale = _FINER * self._card_length * fan.size
             aside, ahead, behind = (ceil(reach * scale) for reach in _FAN_BOX)
             pixels = np.empty((ahead + behind, 2 * aside, 4), np.uint8)
             cv2.rectangle(pixels, (0, 0), pixels.shape[1::-1], CLEAR, -1)

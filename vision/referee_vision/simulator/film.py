@@ -12,13 +12,13 @@ import cv2
 from referee.errors import RefereeError
 from referee.record.record import Record
 from referee_models.layout import Picture
-from referee_vision.simulator.camera import Camera
+from referee_vision.frames import Frame
 from referee_vision.simulator.habits import TIDY, Habits
+from referee_vision.simulator.renderer import Renderer
 from referee_vision.simulator.room import Room, tidy_room
 from referee_vision.simulator.script import Script
-from referee_vision.video.frames import Frame
 
-RATE = 15
+RATE = 15  # frames a second
 # A fixed quantiser spares the encoder from weighing each frame first.
 _ENCODING = {"preset": "ultrafast", "qp": "26", "threads": "1"}
 
@@ -26,9 +26,9 @@ _ENCODING = {"preset": "ultrafast", "qp": "26", "threads": "1"}
 def shoot(
     script: Script, room: Room, start: float = 0, rate: int = RATE
 ) -> Generator[Frame, None, None]:
-    camera = Camera(script, room)
+    renderer = Renderer(script, room)
     for number in range(round(start * rate), round(script.length * rate)):
-        yield Frame(number / rate, camera.take(number / rate))
+        yield Frame(number / rate, renderer.take(number / rate))
 
 
 def film(

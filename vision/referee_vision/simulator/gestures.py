@@ -10,32 +10,45 @@ from referee.cards import Card
 from referee_models.layout import Floats
 from referee_vision.simulator.habits import Habits
 from referee_vision.simulator.players import Player
-from referee_vision.simulator.stage import Prop, Seating, Thing, Touch
-from referee_vision.simulator.trips import Source, Trip
+from referee_vision.simulator.stage import (
+    Edges,
+    MovingThing,
+    Seating,
+    Subject,
+    Touch,
+    edge_towards,
+    kept_in_view,
+)
+from referee_vision.simulator.trips import Endpoint, Trip
 
 _PRESS = 0.08  # seconds that a hand stays on a card as it lays it or picks it up
 _FLIGHT = 0.14  # seconds that a tossed card is in the air
+_PUSH = 0.25  # seconds to nudge a card
+_OUT_OF_VIEW = 0.8  # card lengths beyond the edge of the picture
+_SPREAD_APART = 0.45  # card lengths between cards that are shown
+PILE_OUT = 3.2  # card lengths from the centre
 
 
 class Gestures:
     """Gestures of players who are out of the picture, except for an arm that reaches in."""
 
-    def __init__(self, rng: Random, habits: Habits, edges: tuple[float, float]) -> None:
-        """`edges` are how far the picture reaches, across and down."""
-        self._rng, self._habits, self._edges = rng, habits, edges
+    def __init__(self, rng: Random, habits: Habits, edges: Edges) -> None:
+        self._rng = rng
+        self._habits = habits
+        self._edges = edges
         self.seating = Seating({})
-        self.props: list[Prop] = []
+        self.things: list[MovingThing] = []
         self.players: dict[str, Player] = {}
 
-    def add(self, what: Thing, size: float = 1) -> Prop:
-        self.props.append(Prop(what, size))
-        return self.props[-1]
+    def add(self, what: Subject, size: float = 1) -> MovingThing:
+        self.things.append(MovingThing(what, size))
+        return self.things[-1]
 
     def spot(self, seat: str, out: float, right: float = 0) -> Floats:
         return self.seating.spot(seat, out, right)
 
     def near(self, place: Floats, spread: float) -> Floats:
-        return np.array([along + self._rng.uniform(-spread, spread) for along in place.tolist()])
+        return np.array([part + self._rng.uniform(-spread, spread) for part in place.tolist()])
 
     def askew(self, seat: str) -> float:
         return self.seating.facing(seat) + self._rng.uniform(-1, 1) * self._habits.askew
@@ -43,10 +56,10 @@ class Gestures:
     def home(self, seat: str) -> Floats:
         """Where, out of view, a player holds their cards."""
         aside = 0.4 + self._rng.uniform(-4, 4) * self._habits.scatter
-        return self.spot(seat, self._edges[seat in "NS"] + 0.8, aside)
+        return self.spot(seat, edge_towards(seat, self._edges) + _OUT_OF_VIEW, aside)
 
     def pile_place(self, seat: str) -> Floats:
-        return self.spot(seat, 2.05 if seat in "NS" else 3.2, 1.6)
+        return self.spot(seat, kept_in_view(seat, PILE_OUT), 1.6)
 
     def ready(self, seat: str) -> float:
         """The soonest that a player could have another card on the table."""
@@ -77,10 +90,15 @@ class Gestures:
             self.players[seat].fan.draw_back(since, until)
 
     def reach(
-        self, seat: str, *touches: Touch, fetch: Sequence[Thing] = (), stow: Sequence[Thing] = ()
+        self,
+        seat: str,
+        *touches: Touch,
+        fetch: Sequence[Subject] = (),
+        stow: Sequence[Subject] = (),
     ) -> Trip:
         """An arm passes these times and places. It brings `fetch`, and leaves with `stow`."""
-        home, grip = self.home(seat), self.spot(seat, 0.12)
+        home = self.home(seat)
+        grip = self.spot(seat, 0.12)
         coming = self._rng.uniform(*self._habits.reach)
         start, end = touches[0][0] - coming, touches[-1][0] + coming
         facing = self.seating.facing(seat)
@@ -89,21 +107,23 @@ class Gestures:
         for time, at in touches:
             arm.go(time, at + grip)
         arm.go(end, home + grip)
-        return Trip(seat, Source(start, home, facing), Source(end, home, None))
+        return Trip(seat, Endpoint(start, home, facing), Endpoint(end, home, None))
 
     def deal_from(self, time: float, dealer: str, seconds: float) -> Floats:
         """Returns where the dealt cards fly from."""
         return self.home(dealer)
 
-    def lay(self, time: float, seat: str, what: Thing, at: Floats, linger: float = 0) -> Prop:
+    def lay(
+        self, time: float, seat: str, what: Subject, at: Floats, linger: float = 0
+    ) -> MovingThing:
         trip = self.reach(seat, (time, at), (time + _PRESS + linger, at), fetch=[what])
         return trip.bring(self.add(what), time).go(time, at, self.askew(seat))
 
-    def lay_trump_card(self, time: float, seat: str, card: Card | None) -> Prop:
+    def lay_trump_card(self, time: float, seat: str, card: Card | None) -> MovingThing:
         """It is laid face down."""
-        return self.lay(time, seat, None, self.spot(seat, 2.05 if seat in "NS" else 2.8, -1.4))
+        return self.lay(time, seat, None, self.spot(seat, kept_in_view(seat, 2.8), -1.4))
 
-    def toss(self, time: float, seat: str, what: Card | None, at: Floats) -> Prop:
+    def toss(self, time: float, seat: str, what: Card | None, at: Floats) -> MovingThing:
         let_go = at + self.near(self.spot(seat, self._rng.uniform(1.0, 1.6)), 0.2)
         trip = self.reach(seat, (time - _FLIGHT, let_go), fetch=[what])
         card = trip.bring(self.add(what), time - _FLIGHT)
@@ -111,20 +131,22 @@ class Gestures:
             card.go(time - _FLIGHT, let_go)
         return card.go(time, at, self._rng.uniform(-3, 3))
 
-    def take(self, time: float, seat: str, cards: Sequence[Prop]) -> None:
-        at, things = cards[-1].at, [card.what for card in cards]
-        trip = self.reach(seat, (time, at), (time + _PRESS, at), stow=things)
+    def take(self, time: float, seat: str, cards: Sequence[MovingThing]) -> None:
+        at = cards[-1].at
+        subjects = [card.what for card in cards]
+        trip = self.reach(seat, (time, at), (time + _PRESS, at), stow=subjects)
         for card in cards:
             trip.remove(card, time + _PRESS)
 
-    def pick_up(self, time: float, seat: str, dealt: Sequence[Prop]) -> None:
+    def pick_up(self, time: float, seat: str, dealt: Sequence[MovingThing]) -> None:
         self.take(time, seat, dealt)
 
     def hold_out(
         self, time: float, seat: str, what: Card | None, at: Floats, seconds: float
     ) -> None:
         """A card is held above the table and withdrawn. A hand is never quite still."""
-        drifted, until = self.near(at, 0.04), time + seconds
+        drifted = self.near(at, 0.04)
+        until = time + seconds
         trip = self.reach(seat, (time, at), (until, drifted), fetch=[what], stow=[what])
         card = trip.bring(self.add(what, self._rng.uniform(1.08, 1.25)), time)
         card.go(time, at, self.askew(seat)).go(until, drifted).hold(time, until, seat)
@@ -134,20 +156,23 @@ class Gestures:
         at = self.near(self.spot(seat, 0.1), 0.4)
         self.reach(seat, (time, at), (time + seconds, self.near(at, 0.1)))
 
-    def push(self, time: float, seat: str, card: Prop, to: Floats) -> None:
-        self.reach(seat, (time, card.at), (time + 0.25, to))
-        card.go(time).go(time + 0.25, to, card.poses[-1].angle + self._rng.uniform(-0.5, 0.5))
+    def push(self, time: float, seat: str, card: MovingThing, to: Floats) -> None:
+        self.reach(seat, (time, card.at), (time + _PUSH, to))
+        card.go(time).go(time + _PUSH, to, card.poses[-1].angle + self._rng.uniform(-0.5, 0.5))
 
-    def sweep(self, time: float, seat: str, cards: Sequence[Prop], way: Sequence[Floats]) -> Prop:
-        """Gathers cards, and takes them along `way` to where they are turned into a pile."""
+    def sweep(
+        self, time: float, seat: str, cards: Sequence[MovingThing], route: Sequence[Floats]
+    ) -> MovingThing:
+        """Gathers cards, and takes them along `route` to where they are turned into a pile."""
         middle = np.mean([card.at for card in cards], 0)
-        stops = [(time + 0.2, middle), *((time + 0.6 + 0.4 * n, at) for n, at in enumerate(way))]
+        stops = [(time + 0.2, middle)]
+        stops += [(time + 0.6 + 0.4 * leg, at) for leg, at in enumerate(route)]
         self.reach(seat, (time, middle + self.spot(seat, 0.3)), *stops)
         for card in cards:
             card.go(time).hold(time, stops[-1][0], seat)
             for then, at in stops:
                 card.go(then, self.near(at, 0.1))
-        return self.add(None).go(stops[-1][0], way[-1], self.askew(seat))
+        return self.add(None).go(stops[-1][0], route[-1], self.askew(seat))
 
     def spread(
         self, time: float, seat: str, cards: Sequence[Card | None], at: Floats, seconds: float
@@ -156,6 +181,6 @@ class Gestures:
         trip = self.reach(seat, (time, at + self.spot(seat, 0.2)), fetch=cards)
         fan = []
         for place, card in enumerate(cards):
-            aside = self.spot(seat, 0, 0.45 * (place - (len(cards) - 1) / 2))
+            aside = self.spot(seat, 0, _SPREAD_APART * (place - (len(cards) - 1) / 2))
             fan.append(trip.bring(self.add(card), time).go(time, at + aside))
         self.take(time + seconds, seat, fan)

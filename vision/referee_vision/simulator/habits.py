@@ -1,4 +1,4 @@
-"""How the simulated players handle their cards. Most figures are odds, from 0 to 1."""
+"""How the simulated players handle their cards. Most figures are chances, from 0 to 1."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -19,7 +19,7 @@ class FanView(Enum):
 
 @dataclass(frozen=True)
 class Habits:
-    """One table's ways."""
+    """How the players at one table handle their cards."""
 
     out: Span = (0.8, 0.9)  # how far from the centre a card is laid, in card lengths
     scatter: float = 0.08
@@ -100,7 +100,7 @@ LOOSE = Habits(
 )
 CALM = replace(TIDY, fans=(FanView.BACKS,) * 4)  # a tidy table, whose players hold their cards
 
-# The highest odds that a table may have for each habit.
+# The highest chance that a table may have for each habit.
 _MOST = {
     "toss": 0.5,
     "cover": 0.12,
@@ -131,14 +131,14 @@ _MOST = {
 def mixed_habits(seed: int) -> Habits:
     """Each seed is another table. A tenth have none of the odd habits, and a tenth have all."""
     rng = Random(f"habits {seed}")
-    unruly = min(1, max(0, rng.uniform(-0.125, 1.125)))  # the odds of having each habit
+    unruly = min(1, max(0, rng.uniform(-0.125, 1.125)))  # the chance of having each habit
 
     def some(most: float) -> float:
         return most * rng.uniform(0.4, 1) if rng.random() < unruly else 0
 
-    odds: dict[str, Any] = {habit: some(most) for habit, most in _MOST.items()}
-    heaped, quick = rng.random() < 0.2 + unruly, rng.random() < 0.4 + unruly
-    placing, timing = LOOSE if heaped else TIDY, LOOSE if quick else TIDY
+    chances: dict[str, Any] = {habit: some(most) for habit, most in _MOST.items()}
+    placing = LOOSE if rng.random() < 0.2 + unruly else TIDY
+    timing = LOOSE if rng.random() < 0.4 + unruly else TIDY
     return Habits(
         out=placing.out,
         scatter=placing.scatter,
@@ -152,5 +152,5 @@ def mixed_habits(seed: int) -> Habits:
         left_handed=0.2,
         sway=(0.003, 0.04 + some(0.14)),
         throw_in=1,
-        **odds,
+        **chances,
     )

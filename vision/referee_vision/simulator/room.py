@@ -13,22 +13,26 @@ from referee.seats import SEATS
 from referee_models.drawing.arms import draw_arm
 from referee_models.drawing.art import NO_ART, Art
 from referee_models.drawing.backs import draw_back
-from referee_models.drawing.clutter import draw_thing
+from referee_models.drawing.clutter import THING_ORIGIN, draw_thing
 from referee_models.drawing.faces import LENGTH, Pack, draw_face
-from referee_models.drawing.paint import clouds, lay, near, placement
+from referee_models.drawing.paint import any_point, clouds, lay, near, placement
 from referee_models.drawing.printed import printed_face
 from referee_models.drawing.tables import draw_cloth, draw_print, draw_wood
 from referee_models.drawing.wear import worn
 from referee_models.layout import Floats, Picture
 from referee_vision.reading.markers import cells_of
 from referee_vision.simulator.disturbances import Disturbance
-from referee_vision.simulator.stage import Thing
+from referee_vision.simulator.stage import Edges, Subject
 
-Sprites = dict[Thing, Picture]
+Sprites = dict[Subject, Picture]
 _BAIZE = (70, 105, 35)
 _CLOTHS = [_BAIZE, (40, 40, 40), (215, 220, 220), (45, 40, 120), (120, 70, 40)]
 _MOST_TURNED = radians(35)
-_MARGIN = 80  # of cloth beyond the picture, for when the camera is knocked
+_LENGTHS_ACROSS = 9.8  # in the picture of a tidy room
+_MARKER = 0.55  # card lengths
+_HOUR, _MINUTE = 3600, 60  # seconds
+_MOST_KNOCKS = 3
+_MARGIN = 80  # pixels of cloth beyond the picture, for when the camera is knocked
 
 
 @dataclass
@@ -50,7 +54,7 @@ class Room:
     grain_frames: int = 1  # how long one pattern of grain stays, as in a phone's smoothed video
 
     @property
-    def edges(self) -> tuple[float, float]:
+    def edges(self) -> Edges:
         """How far from the centre something is surely out of the picture."""
         width, height = self.size
         corners = np.array([[(0.0, 0), (width, 0), (0, height), (width, height)]])
@@ -97,18 +101,21 @@ def draw_sprites(rng: Random, art: Art, age: float = 0) -> Sprites:
 
 
 def _call_card(number: int, like: Picture) -> Picture:
-    sprite, side = like.copy(), round(0.55 * LENGTH)
+    sprite = like.copy()
+    width = round(_MARKER * LENGTH)
     sprite[..., :3] = like[..., 3:] * 0.93
-    top, left = (sprite.shape[0] - side) // 2, (sprite.shape[1] - side) // 2
-    marker = cv2.resize(cells_of(number), (side, side), interpolation=cv2.INTER_NEAREST)
-    sprite[top : top + side, left : left + side, :3] = marker[..., None] * 0.83 + 25
-    place, size = (left, top + side + LENGTH // 8), LENGTH / 330
-    cv2.putText(sprite, all_call_cards()[number].title, place, 0, size, (25, 25, 25, 255), 2)
+    top, left = (sprite.shape[0] - width) // 2, (sprite.shape[1] - width) // 2
+    marker = cv2.resize(cells_of(number), (width, width), interpolation=cv2.INTER_NEAREST)
+    sprite[top : top + width, left : left + width, :3] = marker[..., None] * 0.83 + 25
+    place = left, top + width + LENGTH // 8
+    title = all_call_cards()[number].title
+    cv2.putText(sprite, title, place, cv2.FONT_HERSHEY_SIMPLEX, LENGTH / 330, (25, 25, 25, 255), 2)
     return sprite
 
 
 def tidy_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1440, 810)) -> Room:
-    rng, length = Random(seed), size[0] / 9.8
+    rng = Random(seed)
+    length = size[0] / _LENGTHS_ACROSS
     cloth = draw_cloth(rng, size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN, _BAIZE, 0.025)
     view = placement((0, 0), np.array(size) / 2, 0, length)
     return Room(size, length, draw_sprites(rng, art), cloth, view)
@@ -120,12 +127,16 @@ def any_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) 
     length = size[1] / rng.uniform(6, 7.4)
     lean = np.eye(3)
     lean[2, :2] = rng.uniform(-0.015, 0.015), rng.uniform(-0.035, 0.035)
-    centre = np.array(size) / 2 + [rng.uniform(-0.3, 0.3) * length for _ in "xy"]
+    centre = np.array(size) / 2 + any_point(rng, -0.3, 0.3) * length
     view = placement((0, 0), centre, rng.uniform(-0.08, 0.08), length) @ lean
     cloth = _any_cloth(rng, size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN)
     for _ in range(rng.randint(0, 4)):
         at = centre + _MARGIN + np.array([rng.choice([-1, 1]) * 4.9, rng.uniform(-3, 3)]) * length
-        lay(cloth, draw_thing(rng, art), placement((55, 55), at, rng.uniform(0, 7), length / 300))
+        lay(
+            cloth,
+            draw_thing(rng, art),
+            placement(THING_ORIGIN, at, rng.uniform(0, 7), length / 300),
+        )
     age = rng.uniform(0.2, 0.6) if rng.random() < 0.3 else 0
     room = Room(size, length, draw_sprites(rng, art, age), cloth, view, grain=rng.uniform(0.5, 3))
 
@@ -133,26 +144,28 @@ def any_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) 
     warmth = rng.uniform(-0.1, 0.2)
     tints = 1 - max(warmth, 0), 1 - abs(warmth) / 3, 1 + min(warmth, 0)
     room.shade = cv2.merge([cv2.convertScaleAbs(light, alpha=255 * tint) for tint in tints])
-    for minute in range(0, 3600, 60):
+    for minute in range(0, _HOUR, _MINUTE):
         if rng.random() < 0.5:
-            room.lights.append((minute + rng.uniform(8, 60), rng.uniform(0.5, 1.1)))
-        if rng.random() < 0.3 and len(room.knocks) < 3:
-            slip = [rng.uniform(-0.25, 0.25) * length for _ in "xy"] + [rng.uniform(-0.02, 0.02)]
-            room.knocks.append((minute + rng.uniform(8, 60), np.array(slip)))
+            room.lights.append((minute + rng.uniform(8, _MINUTE), rng.uniform(0.5, 1.1)))
+        if rng.random() < 0.3 and len(room.knocks) < _MOST_KNOCKS:
+            slip = [*any_point(rng, -0.25, 0.25) * length, rng.uniform(-0.02, 0.02)]
+            room.knocks.append((minute + rng.uniform(8, _MINUTE), np.array(slip)))
     if rng.random() < 0.2:
-        room.glare.append((centre + [rng.uniform(-1.2, 1.2) * length for _ in "xy"], length * 0.15))
+        room.glare.append((centre + any_point(rng, -1.2, 1.2) * length, length * 0.15))
     return room
 
 
 def mixed_room(seed: int, art: Art = NO_ART, size: tuple[int, int] = (1280, 720)) -> Room:
     """As `any_room`, but the camera may be turned, and may look down at a slant from a tripod."""
-    room, rng = any_room(seed, art, size), Random(f"mounting {seed}")
+    room = any_room(seed, art, size)
+    rng = Random(f"mounting {seed}")
     room.grain_frames = 8
     turned, slanted = rng.random() < 0.4, rng.random() < 0.3
     turn = placement((0, 0), (0, 0), rng.uniform(-1, 1) * _MOST_TURNED if turned else 0, 1)
     if slanted:
         # The length of a card that points at the camera is what must stay readable.
-        squash, shortest = rng.uniform(0.72, 0.9), size[1] / rng.uniform(6.9, 7.3)
+        squash = rng.uniform(0.72, 0.9)
+        shortest = size[1] / rng.uniform(6.9, 7.3)
         slant = np.array([[1, 0, 0], [0, squash, 0], [0, -rng.uniform(0.03, 0.055), 1]])
         room.card_length = shortest / squash
         centre = np.array(size) * (rng.uniform(0.47, 0.53), rng.uniform(0.43, 0.47))

@@ -17,10 +17,13 @@ from referee.cards import Card
 from referee_models.layout import Floats
 
 TOWARDS = {"N": (0, -1), "W": (-1, 0), "S": (0, 1), "E": (1, 0)}
+_IN_VIEW_DOWN = 2.05  # card lengths from the centre towards North or South
 _HALF_TURN = 0.1  # seconds for a card that is being turned over to stand on its edge
+_EDGE_ON = 0.1  # the share of its width that shows then
 _TIME = itemgetter(0)
 
-Span = tuple[float, float]
+Span = tuple[float, float]  # from and to
+Edges = tuple[float, float]  # how far the picture reaches from the centre, across and down
 Touch = tuple[float, Floats]  # a time and a place
 
 
@@ -31,8 +34,8 @@ class Item(Enum):
     PHONE = "phone"
 
 
-# A card, a seat's arm, a call card's marker, an item, or a card's back.
-Thing = Card | str | int | Item | None
+# What a moving thing is: a card, a seat's arm, a call card's marker, an item, or a card's back.
+Subject = Card | str | int | Item | None
 
 
 class Pose(NamedTuple):
@@ -44,10 +47,10 @@ class Pose(NamedTuple):
 
 
 @dataclass(eq=False)
-class Prop:
-    """It is in view from its first pose to its last."""
+class MovingThing:
+    """A card, an arm or an item, with all its movements. It shows from first pose to last."""
 
-    what: Thing
+    what: Subject
     size: float = 1  # a lifted card is nearer the camera
     poses: list[Pose] = field(default_factory=list)
     sizes: list[tuple[float, float]] = field(default_factory=list)  # by time, in place of `size`
@@ -59,13 +62,17 @@ class Prop:
     def at(self) -> Floats:
         return self.poses[-1].at
 
-    def go(self, time: float, at: Floats | None = None, angle: float | None = None) -> "Prop":
+    def go(
+        self, time: float, at: Floats | None = None, angle: float | None = None
+    ) -> "MovingThing":
+        """Adds a pose. Whatever is not given stays as it was."""
         last = self.poses[-1] if self.poses else Pose(time, np.zeros(2), 0)
-        at, angle = last.at if at is None else at, last.angle if angle is None else angle
+        at = last.at if at is None else at
+        angle = last.angle if angle is None else angle
         self.poses.append(Pose(max(time, last.time), at, angle))
         return self
 
-    def hold(self, since: float, until: float, seat: str) -> "Prop":
+    def hold(self, since: float, until: float, seat: str) -> "MovingThing":
         self.holds.append((since, until, seat))
         return self
 
@@ -76,8 +83,8 @@ class Prop:
         return self.poses[0].time <= time < self.poses[-1].time
 
     def moves(self, time: float) -> bool:
-        a, b = self._between(time)
-        return a.at is not b.at
+        before, following = self._between(time)
+        return before.at is not following.at
 
     def face_up(self, time: float) -> bool:
         return self.what is not None and self.turned_up <= time < self.turned_down
@@ -85,22 +92,28 @@ class Prop:
     def width_at(self, time: float) -> float:
         """The share of its width that shows from above, which is less as it is turned over."""
         from_edge_on = min(abs(time - self.turned_up), abs(time - self.turned_down))
-        return min(1, 0.1 + from_edge_on / _HALF_TURN)
+        return min(1, _EDGE_ON + from_edge_on / _HALF_TURN)
 
     def size_at(self, time: float) -> float:
         if not self.sizes:
             return self.size
         after = bisect_right(self.sizes, time, key=_TIME)
-        if after in (0, len(self.sizes)):
-            return self.sizes[max(0, after - 1)][1]
+        if after == 0:
+            return self.sizes[0][1]
+        if after == len(self.sizes):
+            return self.sizes[-1][1]
         (since, first), (until, second) = self.sizes[after - 1 : after + 1]
         return first + (second - first) * (time - since) / (until - since)
 
     def pose_at(self, time: float) -> Pose:
-        a, b = self._between(time)
-        share = eased((time - a.time) / (b.time - a.time))
-        at = a.at if a.at is b.at else a.at + (b.at - a.at) * share
-        return Pose(time, at, a.angle + (b.angle - a.angle) * share)
+        before, following = self._between(time)
+        share = eased((time - before.time) / (following.time - before.time))
+        at = (
+            before.at
+            if before.at is following.at
+            else before.at + (following.at - before.at) * share
+        )
+        return Pose(time, at, before.angle + (following.angle - before.angle) * share)
 
     def _between(self, time: float) -> tuple[Pose, Pose]:
         after = bisect_right(self.poses, time, key=_TIME)
@@ -111,7 +124,8 @@ class Seating:
     """Where the players sit. `turns` are how far each is round the table from its usual place."""
 
     def __init__(self, turns: Mapping[str, float]) -> None:
-        self._facing, self._towards = {}, {}
+        self._facing = {}
+        self._towards = {}
         for seat, (x, y) in TOWARDS.items():
             turn = turns.get(seat, 0)
             self._facing[seat] = atan2(-x, y) + turn
@@ -129,6 +143,16 @@ class Seating:
         """How far the way from `start` to `end` is turned from the way that a seat faces."""
         x, y = (start - end).tolist()
         return (atan2(-x, y) - self._facing[seat] + pi) % (2 * pi) - pi
+
+
+def edge_towards(seat: str, edges: Edges) -> float:
+    across, down = edges
+    return down if seat in "NS" else across
+
+
+def kept_in_view(seat: str, out: float, most: float = _IN_VIEW_DOWN) -> float:
+    """How far out a seat lays something. North and South have less room, as the picture is wide."""
+    return most if seat in "NS" else out
 
 
 def heading(angle: float, length: float = 1) -> Floats:

@@ -8,7 +8,7 @@ from referee.cards import Card
 from referee_vision.simulator.fans import PIVOT
 from referee_vision.simulator.habits import FanView
 from referee_vision.simulator.players import LEFT, RIGHT, Player
-from referee_vision.simulator.stage import Pose, Prop
+from referee_vision.simulator.stage import MovingThing, Pose
 
 Point = tuple[float, float]
 
@@ -36,33 +36,41 @@ class TrueArm(NamedTuple):
 
 
 class Truth(NamedTuple):
-    """The cards are from bottom to top."""
+    """Every card, from bottom to top, and every arm."""
 
     cards: list[TrueCard]
     arms: list[TrueArm]
 
 
-def truth_at(props: Iterable[Prop], players: Iterable[Player], time: float) -> Truth:
+def truth_at(things: Iterable[MovingThing], players: Iterable[Player], time: float) -> Truth:
     lying: list[TrueCard] = []
     lifted: list[TrueCard] = []
-    fanned, arms = [], []
-    for prop in props:
-        if not prop.in_view(time):
+    fanned: list[TrueCard] = []
+    arms: list[TrueArm] = []
+    for thing in things:
+        if not thing.in_view(time):
             continue
-        if isinstance(prop.what, str):
-            arms.append(_arm(prop.what, prop.pose_at(time), holds_fan=False))
-        elif prop.what is None or isinstance(prop.what, Card):
-            _, at, angle = prop.pose_at(time)
-            size, holder = prop.size_at(time), prop.holder_at(time)
-            (x, y), face_up = at.tolist(), prop.face_up(time)
+        if isinstance(thing.what, str):
+            arms.append(_arm(thing.what, thing.pose_at(time), holds_fan=False))
+        elif thing.what is None or isinstance(thing.what, Card):
+            _, at, angle = thing.pose_at(time)
+            x, y = at.tolist()
             card = TrueCard(
-                prop.what, (x, y), angle, size, face_up, holder, False, prop.moves(time)
+                card=thing.what,
+                at=(x, y),
+                angle=angle,
+                size=thing.size_at(time),
+                face_up=thing.face_up(time),
+                holder=thing.holder_at(time),
+                in_fan=False,
+                moving=thing.moves(time),
             )
-            (lifted if size > 1 else lying).append(card)
+            layer = lifted if card.size > 1 else lying
+            layer.append(card)
     for player in players:
         fanned += _fanned(player, time)
-        for side in (LEFT, RIGHT):
-            arms.append(_arm(player.seat, player.arm_at(side, time), player.holds_fan(side)))
+        for hand in (LEFT, RIGHT):
+            arms.append(_arm(player.seat, player.arm_at(hand, time), player.holds_fan(hand)))
     return Truth([*lying, *fanned, *lifted], arms)
 
 
@@ -76,12 +84,18 @@ def _fanned(player: Player, time: float) -> list[TrueCard]:
     if not fan.raised_at(time):
         return []
     _, pivot, angle = fan.pose_at(time)
-    (x, y), face_up, cards = pivot.tolist(), fan.view is FanView.FACES, []
+    x, y = pivot.tolist()
+    face_up = fan.view is FanView.FACES
+    cards = []
     for card, turn in fan.spread_at(time):
         right, ahead = sin(turn) * PIVOT * fan.size, cos(turn) * PIVOT * fan.size * fan.squash
         at = (
             x + right * cos(angle) + ahead * sin(angle),
             y + right * sin(angle) - ahead * cos(angle),
         )
-        cards.append(TrueCard(card, at, angle + turn, fan.size, face_up, player.seat, True, True))
+        cards.append(
+            TrueCard(
+                card, at, angle + turn, fan.size, face_up, player.seat, in_fan=True, moving=True
+            )
+        )
     return cards

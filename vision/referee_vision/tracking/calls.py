@@ -5,52 +5,61 @@ from dataclasses import dataclass
 
 from referee.observations import Observation, Seen
 from referee_vision.evidence import Point, SeenMarker
+from referee_vision.tracking.clues import ClueWeigher
 from referee_vision.tracking.layout import Layout
-from referee_vision.tracking.sides import Sides
 
-# In seconds.
-_LIES = 0.5
-_FORGOTTEN = 3.0  # sooner than this, it was only moved or hidden
-_AT_THE_START = 1.0  # what lies there already is no call
-_STILL, _MOVED, _ON_IT = 0.2, 1.2, 0.5  # card lengths
+_LIES = 0.5  # seconds for which a call card must lie still
+_FORGOTTEN = 3.0  # seconds; a card that is back sooner was only moved or hidden
+_AT_THE_START = 1.0  # seconds; a card that lies there already is no call
+_STILL = 0.2  # card lengths by which it may move before it is reported
+_MOVED = 1.2  # card lengths by which it may move afterwards, and still be the same call
+_ON_IT = 0.5  # card lengths from its marker
 
 
 @dataclass
-class _Lying:
+class _LyingCard:
     marker: SeenMarker
     since: float
-    seen: float
-    told: bool
+    last_seen: float
+    reported: bool
 
 
-class Calls:
+class CallCards:
     """The call cards that are in view."""
 
-    def __init__(self, layout: Layout, sides: Sides, now: float) -> None:
-        self._layout, self._sides, self._started = layout, sides, now
-        self._lying: list[_Lying] = []
+    def __init__(self, layout: Layout, weigher: ClueWeigher, now: float) -> None:
+        self._layout = layout
+        self._weigher = weigher
+        self._started = now
+        self._lying: list[_LyingCard] = []
 
     def update(self, markers: Sequence[SeenMarker], now: float) -> Iterator[Observation]:
         for marker in markers:
             self._note(marker, now)
-        self._lying = [one for one in self._lying if now - one.seen < _FORGOTTEN]
-        for one in self._lying:
-            if not one.told and one.seen - one.since >= _LIES:
-                one.told, number = True, one.marker.number
-                sides = self._sides.in_front_of(self._layout.offset(one.marker.at))
-                yield Observation(Seen.CALLED, round(one.since, 2), seats=sides, marker=number)
+        self._lying = [card for card in self._lying if now - card.last_seen < _FORGOTTEN]
+        for card in self._lying:
+            if not card.reported and card.last_seen - card.since >= _LIES:
+                card.reported = True
+                seats = self._weigher.in_front_of(self._layout.offset(card.marker.at))
+                at = round(card.since, 2)
+                yield Observation(Seen.CALLED, at, seats=seats, marker=card.marker.number)
 
     def lies_at(self, point: Point, now: float) -> bool:
-        """The reader can take a corner of a marker for an index."""
-        near = (one for one in self._lying if now - one.seen < _LIES)
-        return any(abs(one.marker.at - point) < _ON_IT * self._layout.card_length for one in near)
+        """Whether one lies here, where the reader can take a corner of its marker for an index."""
+        reach = _ON_IT * self._layout.card_length
+        in_view = (card for card in self._lying if now - card.last_seen < _LIES)
+        return any(abs(card.marker.at - point) < reach for card in in_view)
 
     def _note(self, marker: SeenMarker, now: float) -> None:
-        for one in self._lying:
-            apart = abs(one.marker.at - marker.at) / self._layout.card_length
-            if one.marker.number == marker.number and apart < (_MOVED if one.told else _STILL):
-                if one.told or not marker.hidden:
-                    one.marker, one.seen = marker, now
-                return
-        if not marker.hidden:
-            self._lying.append(_Lying(marker, now, now, now - self._started < _AT_THE_START))
+        card = next((card for card in self._lying if self._is_on(marker, card)), None)
+        if card is None:
+            if not marker.hidden:
+                was_there = now - self._started < _AT_THE_START
+                self._lying.append(_LyingCard(marker, now, now, reported=was_there))
+        elif card.reported or not marker.hidden:
+            card.marker = marker
+            card.last_seen = now
+
+    def _is_on(self, marker: SeenMarker, card: _LyingCard) -> bool:
+        apart = abs(card.marker.at - marker.at) / self._layout.card_length
+        return card.marker.number == marker.number and apart < (_MOVED if card.reported else _STILL)

@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 from referee.cards import Card
 from referee.observations import Seen
-from referee_vision.evidence import Point
+from referee_vision.evidence import LIKELY, PLAIN, SOLID, Point
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.seats import Seats
-from referee_vision.tracking.tracks import LIKELY, PLAIN, SOLID, Track
+from referee_vision.tracking.tracks import Track
 
-# In seconds.
-_GRIPPED = 0.5  # since it last moved
-_DRIFTS = 0.6  # a card that is still moving so long after it came has not been put down
-_TOGETHER = 0.25
-_HELD_OUT = (0.8, 6.0)
-_STIRS_WITHIN = 4.0
-_HAND_STAYS, _REMEMBERED = 2.0, 30.0
-# In card lengths.
-_NEXT_IN_A_FAN, _BY_A_HAND = 0.4, 0.7
-_ON_A_PILE = 0.25
-_OWN_SIDE = 1.2  # from the middle; nearer than that, a hand may be anyone's
-_SLIDES = 3
+_GRIPPED = 0.5  # seconds after a card last moved, for which a hand may still have it
+_DRIFTS = 0.6  # seconds; a card that still moves so long after it came has not been put down
+_TOGETHER = 0.25  # seconds within which the cards of one fan come to rest
+_HELD_OUT = (0.8, 6.0)  # the least and most seconds for which a pair is shown
+_STIRS_WITHIN = 4.0  # seconds within which a real fan always moves
+_HAND_STAYS = 2.0  # seconds for which a hand is taken to be where it was
+_REMEMBERED = 30.0  # seconds for which a card is known to be in a hand
+_NEXT_IN_A_FAN = 0.4  # card lengths between neighbours
+_BY_A_HAND = 0.7  # card lengths
+_ON_A_PILE = 0.25  # card lengths
+_MIDDLE = 1.2  # card lengths from the centre, within which a hand may be anyone's
+_SLIDES = 3  # movements, which a card that lies on the table never makes
 _FANNED = 0.7  # the cosine of the angle between neighbours
 
 
@@ -35,36 +35,42 @@ class Holding(NamedTuple):
 
 
 class Hands:
-    """Tells which cards are held, and remembers where."""
+    """The cards that are held, and where each was last seen in a hand."""
 
     def __init__(self, layout: Layout, seats: Seats, now: float) -> None:
-        self._layout, self._seats, self._started = layout, seats, now
+        self._layout = layout
+        self._seats = seats
+        self._started = now
         self._holdings: dict[Card, Holding] = {}
-        self._recent: dict[Track, float] = {}
-        self._noted = now
+        self._held_at: dict[Track, float] = {}
+        self._fan_noted_at = now
 
     @property
     def held(self) -> list[Track]:
-        """Now, or a moment ago."""
-        return list(self._recent)
+        """The cards that are held now, or were a moment ago."""
+        return list(self._held_at)
 
     def update(self, tracks: Sequence[Track], now: float) -> None:
-        loose = [t for t in tracks if t.showing and not t.lies and t.score >= SOLID]
+        loose = [
+            track for track in tracks if track.showing and not track.lies and track.score >= SOLID
+        ]
         for track in loose:
             if track.fanned:
                 settled = now - track.held_since > _HAND_STAYS
-                track.stayed_in_hand |= settled and track.slid_at - track.rest > _DRIFTS
+                track.stayed_in_hand |= settled and track.slid_at - track.rest_at > _DRIFTS
             elif not self._is_on_a_pile(track, tracks):
-                self._judge(track, loose, now)
-        for track in (track for track in loose if track.fanned):
-            self._count_neighbours(track, tracks, now)
-        for track in (track for track in loose if track.held and self._is_alive(track, now)):
-            self._recent[track] = now
-            self.note(track, now)
-        if self._recent:
-            self._recent = {
+                self._decide_if_held(track, loose, now)
+        for track in loose:
+            if track.fanned:
+                self._count_neighbours(track, tracks, now)
+        for track in loose:
+            if track.held and self._stirs(track, now):
+                self._held_at[track] = now
+                self.note(track, now)
+        if self._held_at:
+            self._held_at = {
                 track: at
-                for track, at in self._recent.items()
+                for track, at in self._held_at.items()
                 if now - at < _HAND_STAYS and not (track.lies and track.showing)
             }
 
@@ -81,15 +87,19 @@ class Hands:
     def near(self, track: Track) -> list[Track]:
         """The held cards beside this one."""
         reach = _BY_A_HAND * self._layout.card_length
-        return [o for o in self._recent if o is not track and abs(o.centre - track.centre) < reach]
+        return [
+            other
+            for other in self._held_at
+            if other is not track and abs(other.centre - track.centre) < reach
+        ]
 
     def has_left_its_fan(self, track: Track) -> bool:
         """It was seen in a fan, and is now by itself and well nearer the middle."""
         before = self.holding(track.card, track.last_seen)
         if track.held or not (before and before.fanned):
             return False
-        was, now = (abs(self._layout.offset(at)) for at in (before.place, track.centre))
-        return now < was - _BY_A_HAND
+        was_out = abs(self._layout.offset(before.place))
+        return abs(self._layout.offset(track.centre)) < was_out - _BY_A_HAND
 
     def was_held_out(self, track: Track, now: float) -> bool:
         """A king and its queen came out of a hidden hand, showed for a moment, and went back.
@@ -102,31 +112,33 @@ class Hands:
         hidden_before = not before or before.since >= track.held_since
         both = [track, *self.near(track)]
         pair = {Card(rank, track.card.suit) for rank in "KQ"}
-        plain = {one.card for one in both} == pair and all(one.confidence >= PLAIN for one in both)
+        is_pair = {one.card for one in both} == pair
+        plain = all(one.confidence >= PLAIN for one in both)
+        least, most = _HELD_OUT
         shown_for = track.last_seen - track.held_since
-        return hidden_before and plain and _HELD_OUT[0] < shown_for < _HELD_OUT[1]
+        return hidden_before and is_pair and plain and least < shown_for < most
 
-    def _is_alive(self, track: Track, now: float) -> bool:
+    def _stirs(self, track: Track, now: float) -> bool:
         """Cards that only lie like a fan never stir."""
-        return track.touched or now - max(track.slid_at, track.rest) < _STIRS_WITHIN
+        return track.touched or now - max(track.slid_at, track.rest_at) < _STIRS_WITHIN
 
     def _is_on_a_pile(self, track: Track, tracks: Sequence[Track]) -> bool:
         """Played cards that lie squarely on one another look just like a fan."""
         reach = _ON_A_PILE * self._layout.card_length
-        under = (other for other in tracks if other.told is Seen.LANDED)
+        under = (other for other in tracks if other.reported is Seen.LANDED)
         on_one = any(abs(other.centre - track.centre) < reach for other in under)
         return on_one and not any(other.showing for other in self.near(track))
 
-    def _judge(self, track: Track, loose: Sequence[Track], now: float) -> None:
+    def _decide_if_held(self, track: Track, loose: Sequence[Track], now: float) -> None:
         before = self.holding(track.card, now)
-        if before and before.fanned and before.since < track.rest:
+        if before and before.fanned and before.since < track.rest_at:
             moved = abs(before.place - track.centre) / self._layout.card_length
             track.stayed_in_hand = moved < _NEXT_IN_A_FAN
         if track.stayed_in_hand or any(self._in_one_fan(track, other, now) for other in loose):
             track.held = track.fanned = True
             neighbours = (other.held_since for other in self.near(track))
-            track.held_since = min([track.rest, *neighbours])
-        drifts = track.slides >= _SLIDES and track.slid_at - track.rest > _DRIFTS
+            track.held_since = min([track.rest_at, *neighbours])
+        drifts = track.slides >= _SLIDES and track.slid_at - track.rest_at > _DRIFTS
         track.held |= drifts and not track.was_free
 
     def _count_neighbours(self, track: Track, tracks: Sequence[Track], now: float) -> None:
@@ -138,47 +150,54 @@ class Hands:
         cards = {other.card for other in fanned if abs(other.centre - track.centre) < reach}
         track.neighbours = len(cards) - 1
         before = self.holding(track.card, now)
-        was_in_a_fan = before and before.fanned and before.since < track.rest - _GRIPPED
+        was_in_a_fan = before and before.fanned and before.since < track.rest_at - _GRIPPED
         track.stayed_in_hand = bool(was_in_a_fan and track.neighbours > 1)
 
     def note(self, track: Track, now: float) -> None:
         """Remembers whose a card is, unless it is too near the middle to say."""
         offset = self._layout.offset(track.centre)
-        if abs(offset) < _OWN_SIDE or track.confidence < PLAIN:
+        if abs(offset) < _MIDDLE or track.confidence < PLAIN:
             return
         before = self._holdings.get(track.card)
-        kept = before and (track.fanned or now - before.at < _STIRS_WITHIN)
-        since = before.since if before and kept else now
+        since = now
+        if before and (track.fanned or now - before.at < _STIRS_WITHIN):
+            since = before.since
         self._holdings[track.card] = Holding(track.centre, now, since, track.fanned)
-        if track.fanned and now - self._noted > _TOGETHER:
-            self._noted = now
+        if track.fanned and now - self._fan_noted_at > _TOGETHER:
+            self._fan_noted_at = now
             self._seats.note_fan(offset)
 
     def _in_one_fan(self, track: Track, other: Track, now: float) -> bool:
         reach = _NEXT_IN_A_FAN * self._layout.card_length
         if other is track or abs(other.centre - track.centre) > 2 * reach:
             return False
-        if not (
-            self._is_gripped(track, now) and (other in self._recent or self._is_gripped(other, now))
-        ):
+        if not self._is_gripped(track, now):
+            return False
+        other_is_held = other in self._held_at
+        if not (other_is_held or self._is_gripped(other, now)):
             return False
         # A card that was there when the next came is not held with it.
-        apart = abs(track.rest - other.rest) > _TOGETHER
-        if other.card == track.card or (apart and other not in self._recent):
+        apart = abs(track.rest_at - other.rest_at) > _TOGETHER
+        if other.card == track.card or (apart and not other_is_held):
             return False
         if track.has_on_its_face(other) or other.has_on_its_face(track):
             return False
-        in_the_middle = abs(self._layout.offset(track.centre)) < _OWN_SIDE
-        if in_the_middle and other.confidence < LIKELY and other not in self._recent:
+        in_the_middle = abs(self._layout.offset(track.centre)) < _MIDDLE
+        if in_the_middle and other.confidence < LIKELY and not other_is_held:
             return False  # it may be a pip of a card below
         return any(
-            a.showing and b.showing and abs(a.at - b.at) < reach and a.agreement(b) > _FANNED
-            for a in track.corners
-            for b in other.corners
+            corner.showing
+            and its_corner.showing
+            and abs(corner.at - its_corner.at) < reach
+            and corner.agreement(its_corner) > _FANNED
+            for corner in track.corners
+            for its_corner in other.corners
         )
 
     def _is_gripped(self, track: Track, now: float) -> bool:
         """An arm that was there from the start cannot be told from the table."""
-        there_before = track.rest - self._started < _GRIPPED and now - self._started < _HAND_STAYS
+        there_before = (
+            track.rest_at - self._started < _GRIPPED and now - self._started < _HAND_STAYS
+        )
         drifts = now - track.slid_at < _GRIPPED and not track.touched
         return there_before or drifts or (track.touched and not track.was_free)

@@ -7,9 +7,10 @@ import numpy as np
 from referee_vision.evidence import Point
 from referee_vision.tracking.placing import Placing
 
-_TRICK_RADIUS, _CROWD = 1.6, 2.2  # card lengths
+_TRICK_RADIUS = 1.6  # card lengths
+_CLUSTER = 2.2  # card lengths within which cards belong to one place of play
 _REMEMBERED = 24  # cards
-_FIRST_GUESS = 4  # the picture's centre counts as this many, until it drops out of the list
+_FIRST_GUESS = 4  # cards that the picture's centre counts as, until it drops out of the list
 
 
 class Layout:
@@ -32,10 +33,12 @@ class Layout:
             return
         self._places.append(point)
         places = np.array(self._places)
-        near = abs(places[:, None] - places) < _CROWD * self.card_length
-        latest_of_the_fullest = len(near) - 1 - near.sum(1)[::-1].argmax()
+        near = abs(places[:, None] - places) < _CLUSTER * self.card_length
+        neighbours = near.sum(1)
+        latest_of_the_fullest = np.flatnonzero(neighbours == neighbours.max())[-1]
         weights = near[latest_of_the_fullest].astype(float)
-        weights[0] *= _FIRST_GUESS if len(places) < _REMEMBERED else 1
+        if len(places) < _REMEMBERED:
+            weights[0] *= _FIRST_GUESS
         self.centre = complex(places @ weights / weights.sum())
 
     def in_trick_area(self, point: Point) -> bool:

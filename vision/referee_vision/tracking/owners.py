@@ -3,56 +3,71 @@
 from collections.abc import Sequence
 
 from referee.observations import Seen
-from referee_vision.evidence import Evidence, along, unit
+from referee_vision.evidence import LIKELY, PLAIN, Evidence, Point, dot, unit
+from referee_vision.tracking.clues import ArmClue, Clues, ClueWeigher
 from referee_vision.tracking.costs import COSTS
 from referee_vision.tracking.hands import Holding
 from referee_vision.tracking.layout import Layout
 from referee_vision.tracking.reaches import Landing, Reach, Reaches
 from referee_vision.tracking.seats import Approach
-from referee_vision.tracking.sides import ArmClue, Clues, Sides
-from referee_vision.tracking.tracks import LIKELY, PLAIN, Track
+from referee_vision.tracking.tracks import Track
 
-_WORTH_LEARNING = 0.6  # the chance of a side
-_AT_ONCE, _ONE_FRAME = 0.3, 0.04  # seconds
+_WORTH_LEARNING = 0.6  # the chance of a seat, above which the table's habits are learnt from a play
+_AT_ONCE = 0.3  # seconds
+_ONE_FRAME = 0.04  # seconds
 _OVERLAPPING = 0.5  # card lengths
 
 
 class Owners:
     """Ties cards to the arms that brought them."""
 
-    def __init__(self, layout: Layout, sides: Sides) -> None:
-        self._layout, self._sides, self._reaches = layout, sides, Reaches()
+    def __init__(self, layout: Layout, weigher: ClueWeigher) -> None:
+        self._layout = layout
+        self._weigher = weigher
+        self._reaches = Reaches()
 
     def update(self, seen: Evidence) -> None:
         self._reaches.update(seen.arms, seen.at, seen.card_length)
 
     def has_withdrawn(self, track: Track) -> bool:
         """Whether an arm brought this card, and has gone back without it."""
-        likeliest = self._reaches_for(track)[:1]
-        return any(reach.withdrawn and clue.cost() < COSTS.no_arm for clue, reach in likeliest)
+        reaches = self._reaches_for(track)
+        if not reaches:
+            return False
+        clue, likeliest = reaches[0]
+        return likeliest.withdrawn and clue.cost() < COSTS.no_arm
 
-    def seat(self, track: Track, holding: Holding | None, tracks: Sequence[Track]) -> None:
-        """Gives a track its clues and its sides."""
-        reaches, offset = self._reaches_for(track), self._layout.offset(track.centre)
+    def attribute(self, track: Track, holding: Holding | None, tracks: Sequence[Track]) -> None:
+        """Gives a track its clues, and the chance that each seat laid it."""
+        reaches = self._reaches_for(track)
         held_at = None
-        if holding and holding.since < track.rest:
+        if holding and holding.since < track.rest_at:
             held_at = self._layout.offset(holding.place)
-        arms, in_the_trick = [clue for clue, _ in reaches], track.told is not Seen.SHOWN
-        with_another = any(self._came_together(track, other) for other in tracks)
-        track.clues = Clues(offset, arms, track.flights, held_at, in_the_trick, with_another)
-        track.sides = self._sides.chances(track.clues)
-        side = max(track.sides, key=track.sides.__getitem__)
-        clear = track.confidence > LIKELY and track.sides[side] > _WORTH_LEARNING
-        if reaches and track.lies and clear:
-            clue, reach = max(reaches, key=lambda pair: self._sides.support(pair[0], side))
-            if clue.cost() < COSTS.no_arm / 2:
-                self._reaches.claim(reach, _landing(track))
-                self._sides.note_play(side, clue, offset if in_the_trick else None)
+        track.clues = Clues(
+            offset=self._layout.offset(track.centre),
+            arms=[clue for clue, _ in reaches],
+            flights=track.flights,
+            held_at=held_at,
+            in_the_trick=track.reported is not Seen.SHOWN,
+            with_another=any(self._came_together(track, other) for other in tracks),
+        )
+        track.seat_chances = self._weigher.chances(track.clues)
+        if reaches and track.lies:
+            self._learn_from(track, track.clues, reaches)
+
+    def _learn_from(self, track: Track, clues: Clues, reaches: list[tuple[ArmClue, Reach]]) -> None:
+        seat = max(track.seat_chances, key=track.seat_chances.__getitem__)
+        if track.confidence <= LIKELY or track.seat_chances[seat] <= _WORTH_LEARNING:
+            return
+        clue, reach = max(reaches, key=lambda pair: self._weigher.support(pair[0], seat))
+        if clue.cost() < COSTS.no_arm / 2:
+            self._reaches.claim(reach, _landing(track))
+            self._weigher.note_play(seat, clue, clues.offset if clues.in_the_trick else None)
 
     def _came_together(self, track: Track, other: Track) -> bool:
         if other.held or other.card == track.card or other.confidence < PLAIN:
             return False
-        between = abs(other.rest - track.rest)
+        between = abs(other.rest_at - track.rest_at)
         apart = abs(other.centre - track.centre) / self._layout.card_length
         from_one_hand = between < _ONE_FRAME and apart < _OVERLAPPING
         return between < _AT_ONCE and not from_one_hand and self._layout.in_trick_area(other.centre)
@@ -64,10 +79,14 @@ class Owners:
         return sorted(pairs, key=lambda pair: pair[0].cost())
 
     def _approach(self, reach: Reach) -> Approach:
-        home, shoulder = (unit(self._layout.offset(at)) or 1 for at in (reach.home, reach.shoulder))
-        # Where two hands touch, one can seem to have come from the other's side.
-        return Approach(home if along(home, shoulder) > 0 else shoulder, shoulder, reach.edge)
+        home = self._direction_to(reach.home)
+        shoulder = self._direction_to(reach.shoulder)
+        # Where two hands touch, one can seem to have come from the other's seat.
+        return Approach(home if dot(home, shoulder) > 0 else shoulder, shoulder, reach.edge)
+
+    def _direction_to(self, point: Point) -> Point:
+        return unit(self._layout.offset(point)) or 1  # the very centre has none, so any will do
 
 
 def _landing(track: Track) -> Landing:
-    return Landing(track.centre, track.rest, track.early)
+    return Landing(track.centre, track.rest_at, track.hidden_for)

@@ -12,24 +12,32 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from referee_models.layout import Floats
-from referee_vision.evidence import Point, along, unit
+from referee_vision.evidence import Point, dot, unit
 
 TOWARDS: dict[str, Point] = {"N": -1j, "W": -1, "S": 1j, "E": 1}
-_WAYS = np.array(list(TOWARDS.values()))
-_TURNS = np.radians(np.arange(-50, 51, 5))  # of the camera against the table
-_USUAL_TURN, _MOST_TURN_ONCE_KNOWN = radians(25), radians(21)
-_PLACE_SPREAD = radians(17)  # of a player's cards and hand, about the way to them
-# Most people play with the right hand, so the forearm points back to their right.
-_USUAL_ASKEW, _ANY_ARM_SPREAD, _OWN_ARM_SPREAD = radians(-12), radians(26), radians(14)
+_SQUARE = np.array(list(TOWARDS.values()))
+_TURNS = np.radians(np.arange(-50, 51, 5))  # of the camera against the table, that are tried
+_USUAL_TURN = radians(25)
+_MOST_TURN_ONCE_KNOWN = radians(21)
+_PLACE_SPREAD = radians(17)  # of a player's cards and hand, about the direction to them
+_USUAL_ASKEW = radians(-12)  # most play with the right hand, so the forearm points to their right
+_ANY_ARM_SPREAD = radians(26)  # among all players' arms
+_OWN_ARM_SPREAD = radians(14)  # among one player's reaches
 _TAILS = 5  # degrees of freedom, as now and then an angle is far out
-_REMEMBERED, _ENOUGH, _PILES = 48, 8, 8
+_REMEMBERED = 48  # plays
+_REMEMBERED_PILES = 8
+_ENOUGH = 8  # plays, to tell how many are seated
 _KNOWN = 4  # plays or piles, after which the square is only adjusted
-_FAN_WORTH, _GUESS_WORTH = 3, 2  # in plays
+_HALF_SURE_OF_EMPTY = 4  # plays by others, after which a seat is as likely empty as not
+_OCCUPIED = 0.5  # the chance above which a seat has a player
+_FAN_WORTH = 3  # plays
+_GUESS_WORTH = 2  # plays
+_FAN_FADES = 0.95  # the share of a fan's past directions that is kept at each sighting
 _EDGE_WORTH = 1.0  # log odds, that a player sits at the edge which their arms cross
 
 
 class Approach(NamedTuple):
-    """The ways from the middle of the table to where a hand came from, and to its shoulder."""
+    """The directions from the centre to where a hand came from, and to its shoulder."""
 
     home: Point
     shoulder: Point
@@ -37,43 +45,48 @@ class Approach(NamedTuple):
 
 
 class Seats:
-    """The way from the middle of the table to each player, and how their arm comes in."""
+    """The direction from the centre to each player, and how their arm comes in."""
 
     def __init__(self, placed: Mapping[str, Point] | None = None) -> None:
         self.towards = dict(placed or TOWARDS)
         self.occupied = dict.fromkeys(TOWARDS, 1.0)
-        self._placed = np.array([placed[side] for side in TOWARDS]) if placed else None
+        self._placed = np.array([placed[seat] for seat in TOWARDS]) if placed else None
         self._turn = 0.0
         self._arm_spreads = dict.fromkeys(TOWARDS, _ANY_ARM_SPREAD)
-        self._shoulders = {side: way * rect(1, _USUAL_ASKEW) for side, way in self.towards.items()}
+        self._shoulders = {
+            seat: direction * rect(1, _USUAL_ASKEW) for seat, direction in self.towards.items()
+        }
         self._plays: deque[Approach] = deque(maxlen=_REMEMBERED)
-        self._piles: deque[Point] = deque(maxlen=_PILES)
+        self._piles: deque[Point] = deque(maxlen=_REMEMBERED_PILES)
         self._fans: dict[str, Point] = {}
 
     @property
     def players(self) -> int:
         """At least two, and more once they have been seen to play."""
-        seated = sum(share > 0.5 for share in self.occupied.values())
-        return seated if len(self._plays) >= _ENOUGH else 2
+        return len(self.seated) if len(self._plays) >= _ENOUGH else 2
+
+    @property
+    def seated(self) -> list[str]:
+        return [seat for seat, chance in self.occupied.items() if chance > _OCCUPIED]
 
     def fit(self, approach: Approach) -> dict[str, float]:
         """How likely each player is to reach in like this, at most about 1."""
         return {
-            side: _bell(phase(approach.home / way) / _PLACE_SPREAD)
-            * _bell(phase(approach.shoulder / self._shoulders[side]) / self._arm_spreads[side])
-            for side, way in self.towards.items()
+            seat: _bell(phase(approach.home / direction) / _PLACE_SPREAD)
+            * _bell(phase(approach.shoulder / self._shoulders[seat]) / self._arm_spreads[seat])
+            for seat, direction in self.towards.items()
         }
 
-    def nearest(self, way: Point) -> str:
-        return max(self.towards, key=lambda side: along(way, self.towards[side]))
+    def nearest(self, direction: Point) -> str:
+        return max(self.towards, key=lambda seat: dot(direction, self.towards[seat]))
 
-    def note_fan(self, way: Point) -> None:
-        side = self.nearest(way)
-        self._fans[side] = 0.95 * self._fans.get(side, 0) + unit(way)
+    def note_fan(self, direction: Point) -> None:
+        seat = self.nearest(direction)
+        self._fans[seat] = _FAN_FADES * self._fans.get(seat, 0) + unit(direction)
 
-    def note_pile(self, way: Point) -> None:
+    def note_pile(self, direction: Point) -> None:
         """Cards have been dealt there."""
-        self._piles.append(unit(way))
+        self._piles.append(unit(direction))
         self._learn()
 
     def note_play(self, approach: Approach) -> None:
@@ -88,36 +101,50 @@ class Seats:
         square = self._placed
         if square is None:
             self._turn = self._best_turn(places, weights, shoulders, edges)
-            square = _WAYS * rect(1, self._turn)
-        # Each player may be somewhat off the square, and has an arm of their own.
-        off, askew = np.angle(places[:, None] / square), np.angle(shoulders[:, None] / square)
+            square = _SQUARE * rect(1, self._turn)
+        self._fit_players(square, places, weights, shoulders)
+
+    def _fit_players(
+        self, square: Floats, places: Floats, weights: Floats, shoulders: Floats
+    ) -> None:
+        """Each player may be somewhat off the square, and has an arm of their own.
+
+        The arrays have a row for each place or play, with the plays first, and a column for a seat.
+        """
+        play_count = len(shoulders)
+        off = np.angle(places[:, None] / square)
+        askew = np.angle(shoulders[:, None] / square)
         shares = _bell(off / _PLACE_SPREAD)
-        shares[: len(homes)] *= _bell((askew - _USUAL_ASKEW) / _ANY_ARM_SPREAD)
+        shares[:play_count] *= _bell((askew - _USUAL_ASKEW) / _ANY_ARM_SPREAD)
         shares *= weights[:, None] / shares.sum(1, keepdims=True)
-        counts, own = shares.sum(0), shares[: len(homes)]
-        shifts, plays = (shares * off).sum(0) / (counts + _GUESS_WORTH), own.sum(0)
-        leans = ((own * askew).sum(0) + shifts + _USUAL_ASKEW) / (plays + 1)
-        guessed = _ANY_ARM_SPREAD**2 + _OWN_ARM_SPREAD**2 * plays
-        spreads = np.sqrt(((own * (askew - leans) ** 2).sum(0) / 2 + guessed) / (plays + 1))
-        empty = 1 / (1 + (len(homes) / 4) ** 2)
-        for number, side in enumerate(TOWARDS):
-            self.towards[side] = complex(square[number]) * rect(1, shifts[number])
-            self._shoulders[side] = complex(square[number]) * rect(1, leans[number])
-            self._arm_spreads[side] = float(spreads[number])
-            self.occupied[side] = float(min(max(counts[number], empty), 1))
+        play_shares = shares[:play_count]
+
+        sightings = shares.sum(0)
+        plays = play_shares.sum(0)
+        shifts = (shares * off).sum(0) / (sightings + _GUESS_WORTH)
+        leans = ((play_shares * askew).sum(0) + shifts + _USUAL_ASKEW) / (plays + 1)
+        seen_variance = (play_shares * (askew - leans) ** 2).sum(0) / 2
+        guessed_variance = _ANY_ARM_SPREAD**2 + _OWN_ARM_SPREAD**2 * plays
+        spreads = np.sqrt((seen_variance + guessed_variance) / (plays + 1))
+        occupied_unseen = 1 / (1 + (play_count / _HALF_SURE_OF_EMPTY) ** 2)
+        for number, seat in enumerate(TOWARDS):
+            self.towards[seat] = complex(square[number]) * rect(1, shifts[number])
+            self._shoulders[seat] = complex(square[number]) * rect(1, leans[number])
+            self._arm_spreads[seat] = float(spreads[number])
+            self.occupied[seat] = float(min(max(sightings[number], occupied_unseen), 1))
 
     def _best_turn(
         self, places: Floats, weights: Floats, shoulders: Floats, edges: Floats
     ) -> float:
         """Players sit roughly in a square. Once it is known, their names never move round."""
-        squares = _WAYS[:, None] * np.exp(1j * _TURNS)
+        squares = _SQUARE[:, None] * np.exp(1j * _TURNS)
         fits = _bell(np.angle(places[:, None, None] / squares) / _PLACE_SPREAD)
         askew = np.angle(shoulders[:, None, None] / squares) - _USUAL_ASKEW
         fits[: len(shoulders)] *= _bell(askew / _ANY_ARM_SPREAD)
         cost = -(weights @ np.log(fits.sum(1))) * min(1, _ENOUGH / weights.sum())
         cost += 0.5 * (_TURNS / _USUAL_TURN) ** 2
         if len(edges):
-            named = _WAYS[fits[: len(edges)].argmax(1)]
+            named = _SQUARE[fits[: len(edges)].argmax(1)]
             cost -= _EDGE_WORTH * (edges[:, None] * named.conj()).real.mean(0)
         if weights.sum() > _KNOWN:
             cost[abs(_TURNS - self._turn) > _MOST_TURN_ONCE_KNOWN] = np.inf
@@ -125,4 +152,5 @@ class Seats:
 
 
 def _bell(deviations: Any) -> Any:
+    """Student's t curve, with a height of 1, for a number or an array of standard deviations."""
     return (1 + deviations**2 / _TAILS) ** (-(_TAILS + 1) / 2)

@@ -10,33 +10,55 @@ import numpy as np
 from referee.cards import ALL_CARDS, Card
 from referee.observations import Seen
 from referee_models.layout import Floats
-from referee_vision.evidence import INDEX_TO_CENTRE, Flight, Point, SeenIndex, along, pooled, unit
-from referee_vision.tracking.sides import Clues
+from referee_vision.evidence import (
+    ALIKE,
+    INDEX_TO_CENTRE,
+    PLAIN,
+    Flight,
+    Point,
+    SeenIndex,
+    dot,
+    pooled,
+    unit,
+)
+from referee_vision.tracking.clues import Clues
 
-SOLID = 0.3  # the score of an index that is surely one
-LIKELY, PLAIN = 0.5, 0.9  # chances of a card
-_ALIKE, _UNLIKE = 0.3, 0.02  # chances that two readings are of one card
-_UPSIDE_DOWN, _BELOW = -0.97, 0.7  # cosines
+_UNLIKE = 0.02  # the chance below which two readings are of different cards
+_PIP_CHANCE = 0.2  # the chance of its likeliest card, below which a glimpse was only a pip
+_UPSIDE_DOWN = -0.97  # the cosine between the indices at a card's two ends
+_QUITE_UPSIDE_DOWN = -0.98  # the same, where the two ends are read as different cards
+_BELOW = 0.7  # the cosine between an index's own down and the direction to the other end
 _MOST_CORNERS = 4
-_FAINT_CORNER = 0.03  # of the best one's weight
-# In seconds.
-_TOGETHER, _WITHDRAWN = 0.25, 0.3
-_LAY, _PUSHED_WITHIN = 0.45, 1.0
-_EARLIER = 0.4  # the most by which a second corner can show that a card came sooner
-# In card lengths.
-_NEW_PLACE = 0.2  # a card that has moved further has come to rest afresh
-_ONE_CENTRE, _SAME_CARD, _PUSHED = 0.15, 0.9, 2.5
-_DIAGONAL = (0.8, 1.2)
-_FACE = 0.42 + 0.27j  # from its centre, along and across, to just inside its edges
+_FAINT_CORNER = 0.03  # of the best corner's weight
+_TOGETHER = 0.25  # seconds between the arrivals of two corners of one card
+_WITHDRAWN = 0.3  # seconds out of sight
+_PIP_WITHIN = 0.5  # seconds in which a faint reading may yet prove to be a card
+_LAY = 0.45  # seconds for which a card was still, if it lay before a hand pushed it
+_PUSHED_WITHIN = 1.0  # seconds
+_EARLIER = 0.4  # seconds; the most by which a second corner can show that a card came sooner
+_NEW_PLACE = 0.2  # card lengths; a card that has moved further has come to rest afresh
+_ONE_CENTRE = 0.15  # card lengths between the centres that two corners give
+_CLOSE = 0.3  # the same, for a plain card that is already in view
+_SAME_CARD = 0.9  # the same, for corners that are read alike
+_PUSHED = 2.5  # card lengths by which a played card may be moved while it is hidden
+_DIAGONAL = (0.8, 1.2)  # the least and most card lengths between opposite corners
+_FACE = 0.42 + 0.27j  # card lengths from the centre, along and across, to just inside the edges
+
+# How surely a new index belongs to a track.
+_NO_FIT = 0
+_NEARBY = 1
+_OTHER_END = 2
+_SAME_CORNER = 3
+_READ_ALIKE = 3  # to which the chance that they are one card is added
 
 
 @dataclass(eq=False)
 class Track:
     """A card, from when it is first read until it has gone."""
 
-    mark: int
-    rest: float  # since when it has been where it is
-    early: float  # how much sooner it may have come
+    mark: int  # the number that ties its reports together
+    rest_at: float  # since when it has been where it is
+    hidden_for: float  # seconds for which it may have lain under an arm before that
     place: Point  # where it was then
     last_seen: float = 0
     score: float = 0
@@ -56,23 +78,23 @@ class Track:
     held: bool = False  # it has been seen to be in a hand
     fanned: bool = False  # with others
     neighbours: int = 0  # in that fan, when it last showed
-    slides: int = 0
+    slides: int = 0  # how often it has moved since it came
     longest_still: float = 0  # seconds
     held_since: float = inf  # when it or its neighbours were first held here
     stayed_in_hand: bool = False  # it was in a fan here before it was last read
     pinned: bool = False  # it was reported though a hand stayed on it
-    told: Seen | None = None
-    told_chances: Floats | None = None
-    covered: bool = False
+    reported: Seen | None = None
+    reported_chances: Floats | None = None
+    covered: bool = False  # another card lies on it
     print_of: "Track | None" = None  # the card on which it seemed to be only a pip or a picture
     clues: Clues | None = None
-    sides: dict[str, float] = field(default_factory=dict)
+    seat_chances: dict[str, float] = field(default_factory=dict)
     _present: dict[int, SeenIndex] = field(default_factory=dict)
     _read: dict[int, SeenIndex] = field(default_factory=dict)  # those that have gone too
 
     @property
     def lies(self) -> bool:
-        return self.told in (Seen.LANDED, Seen.SHOWN)
+        return self.reported in (Seen.LANDED, Seen.SHOWN)
 
     @property
     def was_let_go(self) -> bool:
@@ -82,7 +104,7 @@ class Track:
     @property
     def came(self) -> float:
         """The likeliest time at which it came to rest."""
-        return round(self.rest - self.early / 2, 2)
+        return round(self.rest_at - self.hidden_for / 2, 2)
 
     @property
     def best_index(self) -> SeenIndex:
@@ -111,54 +133,64 @@ class Track:
         """How surely a new index is of this card; 0 if it is not."""
         apart = abs(self.centre - index.card_centre) / max(card_length, index.card_length)
         if apart > _PUSHED or self._is_over(index.came):
-            return 0
+            return _NO_FIT
         alike = float(self.chances @ index.chances)
         if apart > _SAME_CARD and alike < _UNLIKE:
-            return 0
+            return _NO_FIT
         alike /= self.chances.sum() * index.chances.sum() + 1e-9
-        together = abs(index.came - self.rest) < _TOGETHER
+        together = abs(index.came - self.rest_at) < _TOGETHER
         showing = [corner for corner in self.corners if corner.showing]
         facing = [corner for corner in showing if corner.is_opposite(index)]
         far_end = any(_are_two_ends(corner, index, card_length) for corner in showing)
-        near = facing or far_end or any(corner.is_at(index) for corner in self.corners)
+        near = bool(facing) or far_end or any(corner.is_at(index) for corner in self.corners)
+
         # A misread pip must not swallow a card that comes later and happens to suit it.
-        plain = self.confidence > PLAIN and (apart < 0.3 or not self.showing)
-        if alike > _ALIKE and (together or near or plain):
-            pushed = self.told is Seen.LANDED and not self.showing and self.was_let_go
-            reach = _PUSHED if pushed else 2 * _NEW_PLACE if self.fanned else _SAME_CARD
-            return 3 + alike if apart < reach else 0
-        if together and any(apart < _ONE_CENTRE and c.agreement(index) < -0.98 for c in facing):
-            return 2
+        plain = self.confidence > PLAIN and (apart < _CLOSE or not self.showing)
+        if alike > ALIKE and (together or near or plain):
+            return _READ_ALIKE + alike if apart < self._furthest_move() else _NO_FIT
+        upside_down = any(corner.agreement(index) < _QUITE_UPSIDE_DOWN for corner in facing)
+        if together and upside_down and apart < _ONE_CENTRE:
+            return _OTHER_END
         # The two ends of one card can disagree about its suit.
         if together and far_end and ALL_CARDS[index.chances.argmax()].rank == self.card.rank:
-            return 2
+            return _OTHER_END
         if min(self.confidence, index.chances.max()) > PLAIN:  # two cards, one on the other
-            return 0
+            return _NO_FIT
         if any(corner.is_exactly_at(index) for corner in self.corners):
-            return 3
-        return 1 if near and (together or (alike > _UNLIKE and self.showing)) else 0
+            return _SAME_CORNER
+        if near and (together or (alike > _UNLIKE and self.showing)):
+            return _NEARBY
+        return _NO_FIT
+
+    def _furthest_move(self) -> float:
+        """The card lengths from its centre within which a like reading is of this card."""
+        if self.reported is Seen.LANDED and not self.showing and self.was_let_go:
+            return _PUSHED
+        return 2 * _NEW_PLACE if self.fanned else _SAME_CARD
 
     def _is_over(self, now: float) -> bool:
         """A card that was withdrawn has been played afresh if it is back. A pip was never one."""
         withdrawn = not self.corners and now - self.last_seen > _WITHDRAWN
-        pip = self.told is Seen.GLIMPSED and self.confidence < 0.2 and now - self.rest > 0.5
-        return pip or (withdrawn and self.told is not Seen.LANDED)
+        faint = self.reported is Seen.GLIMPSED and self.confidence < _PIP_CHANCE
+        pip = faint and now - self.rest_at > _PIP_WITHIN
+        return pip or (withdrawn and self.reported is not Seen.LANDED)
 
     def see(self, index: SeenIndex, card_length: float) -> None:
         """A corner is new, or something about it has changed."""
         before = self._present.get(index.id)
         if before is None and not self.showing and self._present:
-            moved = abs(index.card_centre - self.centre) > 1.5 * _NEW_PLACE * card_length
-            self._present = {} if moved else self._present
+            if abs(index.card_centre - self.centre) > 1.5 * _NEW_PLACE * card_length:
+                self._present = {}  # its hidden corners are no longer where they were
         elif before is None and index.id in self._read:
             return  # it was left behind when the card moved
         self._present[index.id] = self._read[index.id] = index
-        if before is None and self.told is None and self.showing and not self.held:
-            self.rest = max(min(self.rest, index.came), self.rest - _EARLIER)
+        if before is None and self.reported is None and self.showing and not self.held:
+            self.rest_at = max(min(self.rest_at, index.came), self.rest_at - _EARLIER)
         if before is None or before.weight != index.weight:
             self._pool()
         self.flights = index.flights or self.flights
-        self.slides += index.slid_at > max(self.slid_at, self.rest + _TOGETHER)
+        if index.slid_at > max(self.slid_at, self.rest_at + _TOGETHER):
+            self.slides += 1
         self.slid_at = max(self.slid_at, index.slid_at)
         self._sum_up()
         if not self.lies and abs(self.centre - self.place) > _NEW_PLACE * card_length:
@@ -172,18 +204,19 @@ class Track:
         elif self.still_since < now:
             self.was_free = True
 
-    def lose(self, id_: int) -> None:
-        if self._present.pop(id_, None):
+    def lose(self, index_id: int) -> None:
+        if self._present.pop(index_id, None):
             self._sum_up()
 
     def _come_to_rest(self, index: SeenIndex) -> None:
         self.place = self.centre
-        if not self.held and _LAY < self.longest_still < _PUSHED_WITHIN and self.told is None:
+        if not self.held and _LAY < self.longest_still < _PUSHED_WITHIN and self.reported is None:
             return  # it lay under a hand, which has now pushed it
-        if self.still_since > self.rest:  # or else a second corner has only placed it better
-            self.rest = max(self.rest, self.still_since - index.sliding)
-            self.early, self.flights = index.early, index.flights
-            self.told = self.told_chances = None
+        if self.still_since > self.rest_at:  # or else a second corner has only placed it better
+            self.rest_at = max(self.rest_at, self.still_since - index.sliding)
+            self.hidden_for = index.hidden_for
+            self.flights = index.flights
+            self.reported = self.reported_chances = None
             self.longest_still = 0
 
     def _pool(self) -> None:
@@ -194,7 +227,8 @@ class Track:
         least = _FAINT_CORNER * best[0].weight
         self.chances = pooled([corner.chances for corner in best[:2] if corner.weight > least])
         likeliest = int(self.chances.argmax())
-        self.card, self.confidence = ALL_CARDS[likeliest], float(self.chances[likeliest])
+        self.card = ALL_CARDS[likeliest]
+        self.confidence = float(self.chances[likeliest])
         self.score = max(self.score, *(corner.score for corner in best))
 
     def _sum_up(self) -> None:
@@ -212,16 +246,21 @@ def _are_two_ends(one: SeenIndex, other: SeenIndex, card_length: float) -> bool:
     """By the measured size of a card, as small print makes a poor guess at its centre."""
     across = other.rank_at - one.rank_at
     upside_down = one.agreement(other) < _UPSIDE_DOWN
-    below = along(unit(across), unit(one.down)) > _BELOW
-    return upside_down and below and _DIAGONAL[0] < abs(across) / card_length < _DIAGONAL[1]
+    below = dot(unit(across), unit(one.down)) > _BELOW
+    least, most = _DIAGONAL
+    return upside_down and below and least < abs(across) / card_length < most
 
 
 def _centre(corners: list[SeenIndex]) -> Point:
     if ends := _diagonal(corners):
         return (ends[0] + ends[1]) / 2
-    return sum(c.card_centre * c.score for c in corners) / sum(c.score for c in corners)
+    weighted = sum(corner.card_centre * corner.score for corner in corners)
+    return weighted / sum(corner.score for corner in corners)
 
 
 def _diagonal(corners: list[SeenIndex]) -> tuple[Point, Point] | None:
-    pairs = combinations(corners, 2)
-    return next(((a.rank_at, b.rank_at) for a, b in pairs if a.is_opposite(b)), None)
+    """Where the ranks of two opposite corners are."""
+    for one, other in combinations(corners, 2):
+        if one.is_opposite(other):
+            return one.rank_at, other.rank_at
+    return None

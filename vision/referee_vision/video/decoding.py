@@ -6,21 +6,20 @@ from typing import Any
 import av
 from av.video.reformatter import VideoReformatter
 
+from referee_vision.frames import Frame
+from referee_vision.orientation import orientation_of
 from referee_vision.video.demuxing import check_size
-from referee_vision.video.frames import Frame
-from referee_vision.video.orientation import orientation_of
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.timeline import LONGEST_PAUSE, Timeline
 
-# In seconds.
-_LONGEST_DAMAGE = 0.5  # that is no gap; Wi-Fi spoils a single JPEG now and then
-_WAIT_FOR_KEYFRAME = 2.0  # some cameras send one seldom, and mend the picture bit by bit
-_LEAST_STEP = 0.001
-_NEARLY_SQUARE = 0.02  # by which a pixel's width and height may differ
+_LONGEST_DAMAGE = 0.5  # seconds that are no gap; Wi-Fi spoils a single JPEG now and then
+_WAIT_FOR_KEYFRAME = 2.0  # seconds; some cameras send one seldom, and mend the picture bit by bit
+_LEAST_STEP = 0.001  # seconds between two frames
+_NEARLY_SQUARE = 0.02  # the share by which a pixel's width and height may differ
 
 
 class Decoder:
-    """Each frame that it gives is later than the last, and says if pictures were lost before it."""
+    """A stream's decoder. Each frame is later than the last, and says if any were lost."""
 
     def __init__(
         self,
@@ -31,14 +30,18 @@ class Decoder:
         arrival: Callable[[], float] | None = None,
     ) -> None:
         """With `arrival`, frames are timed by that clock and their own stamps are ignored."""
-        self._codec, self._timeline, self._name = stream.codec_context, timeline, name
-        self._recorder, self._arrival = recorder, arrival
+        self._codec = stream.codec_context
+        self._timeline = timeline
+        self._name = name
+        self._recorder = recorder
+        self._arrival = arrival
         # The container's word on the pixels' shape overrules the codec's, where they differ.
         stated = stream.sample_aspect_ratio
         self._stated_aspect = stated if stated != self._codec.sample_aspect_ratio else None
-        self._aspect, self._scaler = stated, VideoReformatter()
-        self._at: float | None = None  # of the last picture that was decoded
-        self._given: float | None = None  # and of the last that was passed on
+        self._aspect = stated
+        self._scaler = VideoReformatter()
+        self._decoded_at: float | None = None  # of the last picture that was decoded
+        self._given_at: float | None = None  # and of the last that was passed on
         self._damaged = False
         self._skipping_from: float | None = None
         self._held_back = 0  # pictures from before the damage, which are still to come out
@@ -56,7 +59,7 @@ class Decoder:
                     yield frame
 
     def _frame_of(self, picture: av.VideoFrame) -> Frame | None:
-        at = self._at = self._time_of(picture)
+        at = self._decoded_at = self._time_of(picture)
         if picture.is_corrupt:
             self._note_damage(held_back=0)
             return None
@@ -64,14 +67,16 @@ class Decoder:
         if self._damaged:
             if self._is_smeared(picture, at):
                 return None
-            self._damaged, self._skipping_from, longest = False, None, _LONGEST_DAMAGE
+            self._damaged = False
+            self._skipping_from = None
+            longest = _LONGEST_DAMAGE
         frame = Frame(at, self._squared(picture), orientation_of(picture), coded=picture)
         jumps = self._timeline.jumps
         jumped = bool(jumps) and at >= jumps[0]
         if jumped:
             del jumps[0]
-        frame.after_gap = jumped or (self._given is not None and at - self._given > longest)
-        self._given = at
+        frame.after_gap = jumped or (self._given_at is not None and at - self._given_at > longest)
+        self._given_at = at
         return frame
 
     def _time_of(self, picture: av.VideoFrame) -> float:
@@ -80,11 +85,16 @@ class Decoder:
         elif picture.pts is not None:
             at = self._timeline.time_of(picture.pts)
         else:
-            at = self._timeline.begins if self._at is None else self._at + self._timeline.step
-        return at if self._at is None else max(at, self._at + _LEAST_STEP)
+            at = (
+                self._timeline.begins
+                if self._decoded_at is None
+                else self._decoded_at + self._timeline.step
+            )
+        return at if self._decoded_at is None else max(at, self._decoded_at + _LEAST_STEP)
 
     def _note_damage(self, held_back: int) -> None:
-        self._damaged, self._held_back = True, held_back
+        self._damaged = True
+        self._held_back = held_back
         if self._recorder:
             self._recorder.take_damage()
 
@@ -97,7 +107,7 @@ class Decoder:
         return not mended and at - self._skipping_from < _WAIT_FOR_KEYFRAME
 
     def _squared(self, picture: av.VideoFrame) -> av.VideoFrame:
-        """The shorter side of each pixel is kept, so no detail is lost."""
+        """The picture is stretched and never squeezed, so that no detail is lost."""
         if picture.key_frame:
             self._aspect = self._stated_aspect or self._codec.sample_aspect_ratio
         aspect = float(self._aspect or 1)

@@ -8,11 +8,11 @@ import av
 from av.container import InputContainer
 
 from referee.errors import RefereeError
-from referee_vision.video.frames import Frame
+from referee_vision.frames import Frame
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.timeline import Timeline
 
-_LARGEST_FRAME = 8192 * 4320
+_LARGEST_FRAME = 8192 * 4320  # pixels
 _SOUND_ADRIFT = 3.0  # seconds from the pictures, beyond which it is from across a clock's step
 Frames = Generator[Frame, None, None]
 Packets = Iterator["av.Packet[Any]"]
@@ -35,10 +35,10 @@ def pictures(
     container: InputContainer, timeline: Timeline, recorder: Recorder | None = None
 ) -> Packets:
     """Its packets of video, with their times mended. The recorder is given its sound."""
-    heard = container.streams.audio[:1] if recorder and recorder.wants_sound else ()
-    if recorder and heard:
+    sound_streams = container.streams.audio[:1] if recorder and recorder.wants_sound else ()
+    if recorder and sound_streams:
         recorder.deaf = ""
-    packets: Packets = container.demux(container.streams.video[0], *heard)
+    packets: Packets = container.demux(container.streams.video[0], *sound_streams)
     for packet in packets:
         if packet.stream.type == "video":
             timeline.mend(packet)

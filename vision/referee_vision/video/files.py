@@ -16,12 +16,14 @@ from referee_vision.video.demuxing import (
     open_input,
     pictures,
 )
+from referee_vision.video.length import stated_length
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.timeline import Timeline, may_step
 
 _UNFINISHED = "its index, which a phone writes last, is missing or damaged; copy it again"
 _NOT_VIDEO = ("_pipe", "image2", "tty")  # how FFmpeg's names end for photographs and text
 _MOST_SINCE_KEYFRAME = 2000  # packets
+_WORTH_SEEKING = 1  # seconds
 _SHORT_BY = 2.0  # seconds, before a file counts as cut short
 
 
@@ -36,7 +38,8 @@ def frames_in(path: Path, start: float, recorder: Recorder | None) -> Frames:
         with open_input(str(path.resolve()), {"protocol_whitelist": "file"}) as container:
             if not container.streams.video or container.format.name.endswith(_NOT_VIDEO):
                 raise SourceError(f"{path} is not a video")
-            stream, timeline = container.streams.video[0], Timeline(container)
+            stream = container.streams.video[0]
+            timeline = Timeline(container)
             check_size(stream.codec_context.width, stream.codec_context.height, str(path))
             stream.thread_type = "AUTO"
             packets = offered(
@@ -46,7 +49,7 @@ def frames_in(path: Path, start: float, recorder: Recorder | None) -> Frames:
                 at = frame.at
                 if at >= start:
                     yield frame
-            length = _stated_length(container)
+            length = stated_length(container)
     except av.FFmpegError as error:
         if at is None:
             cause = _UNFINISHED if _begins_as_mp4(path) else error.strerror
@@ -58,22 +61,12 @@ def frames_in(path: Path, start: float, recorder: Recorder | None) -> Frames:
         raise CutShortError(f"{path} is cut short at {at:.0f} s of {length:.0f} s")
 
 
-def _stated_length(container: InputContainer) -> float:
-    """In seconds, or 0 if the file does not say."""
-    stream = container.streams.video[0]
-    if may_step(container):
-        return 0
-    if stream.duration is None and "matroska" in container.format.name:  # WebM too
-        return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
-    return float((stream.duration or 0) * (stream.time_base or 0))
-
-
 def _packets_from(
     container: InputContainer, timeline: Timeline, start: float, recorder: Recorder | None
 ) -> Packets:
     """From the last keyframe before `start`."""
     packets = pictures(container, timeline, recorder)
-    if start > 1 and may_step(container):
+    if start > _WORTH_SEEKING and may_step(container):
         # One stamp can come twice in such a file, so it is read through, though not decoded.
         since_keyframe: deque[av.Packet[av.VideoStream]] = deque(maxlen=_MOST_SINCE_KEYFRAME)
         for packet in packets:
@@ -83,7 +76,7 @@ def _packets_from(
             if timeline.reached >= start:
                 break
         yield from since_keyframe
-    elif start > 1:
+    elif start > _WORTH_SEEKING:
         container.seek(round((start - timeline.time_of(0)) * av.time_base))
     yield from packets
 

@@ -8,26 +8,30 @@ import av
 import cv2
 
 from referee.messages import Message
+from referee_vision.frames import Frame
 from referee_vision.video.decoding import Decoder
 from referee_vision.video.demuxing import Frames, SourceError, offered, open_input, pictures
-from referee_vision.video.frames import Frame
 from referee_vision.video.recording.microphone import listening
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.timeline import LONGEST_PAUSE, Timeline
 
 _OPENING, _SILENCE = 4.0, 3.0  # seconds before a stream counts as lost
+_STUCK = 3 * _OPENING  # seconds, for a camera whose driver neither gives a picture nor fails
+_PROBED = "500000"  # microseconds of a stream that are read to learn its format
+_WEBCAM_WIDTH, _WEBCAM_HEIGHT = 1920, 1080
 
 
 def stream(address: str, name: str, zero: float, recorder: Recorder | None) -> Frames:
     def now() -> float:
         return time.monotonic() - zero
 
-    options = {"rtsp_transport": "tcp", "analyzeduration": "500000"}
+    options = {"rtsp_transport": "tcp", "analyzeduration": _PROBED}
     try:
         with open_input(address, options, (_OPENING, _SILENCE)) as container:
             if not container.streams.video:
                 raise SourceError(f"{name} sends no video")
-            video, timeline = container.streams.video[0], Timeline(container, now)
+            video = container.streams.video[0]
+            timeline = Timeline(container, now)
             video.thread_count = 1  # with more, H.264's decoder misses some kinds of damage
             # H.264 is timed by its own stamps, so that what is seen and what is copied agree.
             arrival = None if video.codec_context.name == "h264" else now
@@ -47,10 +51,13 @@ def webcam(number: int, zero: float, recorder: Recorder | None) -> Frames:
             stack.enter_context(listening(recorder, zero))
         # Most webcams reach 1080p at a useful rate only when they compress.
         camera.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-        camera.set(cv2.CAP_PROP_FRAME_WIDTH, 1920)
-        camera.set(cv2.CAP_PROP_FRAME_HEIGHT, 1080)
-        while (taken := camera.read())[0]:
-            yield Frame(time.monotonic() - zero, taken[1])
+        camera.set(cv2.CAP_PROP_FRAME_WIDTH, _WEBCAM_WIDTH)
+        camera.set(cv2.CAP_PROP_FRAME_HEIGHT, _WEBCAM_HEIGHT)
+        while True:
+            worked, picture = camera.read()
+            if not worked:
+                break
+            yield Frame(time.monotonic() - zero, picture)
     raise SourceError(
         Message(
             "no picture from webcam {number}; check that it is plugged in and not in use",
@@ -61,8 +68,9 @@ def webcam(number: int, zero: float, recorder: Recorder | None) -> Frames:
 
 def newest(frames: Frames) -> Frames:
     """Drops frames that a slow reader has no time for, so lag and memory stay bounded."""
-    arrived, stop = threading.Condition(), threading.Event()
-    waiting: list[Frame | Exception] = []
+    arrived = threading.Condition()
+    stop = threading.Event()
+    waiting: list[Frame | Exception] = []  # one at most
 
     def offer(latest: Frame | Exception) -> None:
         with arrived:
@@ -83,17 +91,17 @@ def newest(frames: Frames) -> Frames:
 
     thread = threading.Thread(target=capture, daemon=True)
     thread.start()
-    given: float | None = None
+    given_at: float | None = None
     try:
         while True:
             with arrived:
-                if not arrived.wait_for(lambda: waiting, timeout=3 * _OPENING):
+                if not arrived.wait_for(lambda: waiting, timeout=_STUCK):
                     raise SourceError("the camera has stopped sending pictures")
                 latest = waiting.pop()
             if isinstance(latest, Exception):
                 raise latest
-            latest.after_gap |= given is not None and latest.at - given > LONGEST_PAUSE
-            given = latest.at
+            latest.after_gap |= given_at is not None and latest.at - given_at > LONGEST_PAUSE
+            given_at = latest.at
             yield latest
     finally:
         stop.set()

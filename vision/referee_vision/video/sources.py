@@ -20,6 +20,8 @@ from referee_vision.video.recording.recorder import Recorder
 
 PHONE, STATION = "phone", "station"  # a table's own, which send to the server
 _ADDRESS = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
+_WEBCAM = re.compile(r"[0-9]{1,2}")
+_EXPOSURE_SETTLES = 1  # seconds
 
 
 def is_live(source: str) -> bool:
@@ -27,7 +29,7 @@ def is_live(source: str) -> bool:
 
 
 def _is_webcam(source: str) -> bool:
-    return source.isascii() and source.isdecimal() and len(source) < 3
+    return _WEBCAM.fullmatch(source) is not None
 
 
 def describe(source: str) -> str:
@@ -53,10 +55,12 @@ def frames_of(source: str, start: float = 0, recorder: Recorder | None = None) -
         return live.newest(
             recorded(live.stream(source, describe(source), zero, recorder), recorder)
         )
-    if not (path := Path(source).expanduser()).is_file():
+    path = Path(source).expanduser()
+    if not path.is_file():
         raise SourceError(f"there is no video file, webcam or address {source!r}")
     if path.suffix == ".record":
-        return recorded(film(read_record(path), 0, start, replace(CALM, call_cards=True)), recorder)
+        habits = replace(CALM, call_cards=True)
+        return recorded(film(read_record(path), start=start, habits=habits), recorder)
     return recorded(frames_in(path, start, recorder), recorder)
 
 
@@ -80,4 +84,4 @@ def picture_from(source: str) -> Picture:
         return load_photo(Path(source).expanduser())
     with closing(frames_of(source)) as frames:
         began = next(frames).at
-        return next(frame for frame in frames if frame.at > began + 1).picture
+        return next(frame for frame in frames if frame.at > began + _EXPOSURE_SETTLES).picture

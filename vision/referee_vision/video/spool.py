@@ -13,26 +13,34 @@ from pathlib import Path
 import av
 
 from referee.errors import RefereeError
+from referee_vision.frames import Frame
+from referee_vision.orientation import orientation_of
 from referee_vision.video.demuxing import Frames
-from referee_vision.video.frames import Frame
-from referee_vision.video.orientation import orientation_of
 
-_HEAD = struct.Struct(">dI")
+_HEAD = struct.Struct(">dI")  # a picture's time, and its length in bytes
+_JPEG_START = b"\xff\xd8"
 _MOST_PIXELS = 4096 * 2304
+_MOST_AHEAD = 5  # seconds by which a picture's time may be after the server's
 _LOOK_EVERY = 0.02  # seconds
 
 
 def pictures_in(batch: bytes) -> Iterator[tuple[float, bytes]]:
     place = 0
     while place < len(batch):
-        taken, size = _HEAD.unpack(batch[place : place + _HEAD.size].ljust(_HEAD.size, b"\xff"))
-        jpeg = batch[place + _HEAD.size : (place := place + _HEAD.size + size)]
-        if len(jpeg) < size or not jpeg.startswith(b"\xff\xd8") or not 0 < taken < time.time() + 5:
+        head = batch[place : place + _HEAD.size].ljust(_HEAD.size, b"\xff")
+        taken, size = _HEAD.unpack(head)
+        place += _HEAD.size
+        jpeg = batch[place : place + size]
+        place += size
+        is_whole = len(jpeg) == size and jpeg.startswith(_JPEG_START)
+        if not (is_whole and 0 < taken < time.time() + _MOST_AHEAD):
             raise RefereeError("those are not a phone's pictures, or its clock has jumped")
         yield taken, jpeg
 
 
 class Spool:
+    """A folder of batches that wait to be read, oldest first."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
@@ -52,19 +60,26 @@ class Spool:
                 path.unlink()
 
     def frames(self, now: float, after: float) -> Frames:
-        """Each once, and none dropped. `now` is the time at present on their clock."""
-        zero, server = time.time() - now, multiprocessing.parent_process()
+        """Each picture once, and none dropped. `now` and `after` are on the match's clock."""
+        zero = time.time() - now
+        server = multiprocessing.parent_process()
         decoder = av.CodecContext.create("mjpeg", "r")
-        decoder.options, decoder.thread_count = {"max_pixels": str(_MOST_PIXELS)}, 1
+        decoder.options = {"max_pixels": str(_MOST_PIXELS)}
+        decoder.thread_count = 1
         while server is None or server.is_alive():
             for path in self.waiting():
                 for taken, jpeg in pictures_in(path.read_bytes()):
-                    try:
-                        decoded = decoder.decode(av.Packet(jpeg)) if taken - zero > after else []
-                    except av.FFmpegError:
+                    if taken - zero <= after:
                         continue
-                    for picture in decoded:
-                        if not picture.is_corrupt:
-                            yield Frame(after := taken - zero, picture, orientation_of(picture))
+                    for picture in _undamaged(decoder, jpeg):
+                        after = taken - zero
+                        yield Frame(after, picture, orientation_of(picture))
                 path.unlink(missing_ok=True)
             time.sleep(_LOOK_EVERY)
+
+
+def _undamaged(decoder: av.VideoCodecContext, jpeg: bytes) -> list[av.VideoFrame]:
+    try:
+        return [picture for picture in decoder.decode(av.Packet(jpeg)) if not picture.is_corrupt]
+    except av.FFmpegError:
+        return []

@@ -15,8 +15,10 @@ from referee_models.networks import Networks
 from referee_vision.camera.station.link import Link
 from referee_vision.camera.station.outbox import Outbox
 from referee_vision.camera.station.station import Station
-from referee_vision.commands import model_option
+from referee_vision.options import model_option
 from referee_vision.video.sources import PHONE, STATION, check_source, describe, is_live
+
+_FOLDER_NAME_LENGTH = 16  # hexadecimal digits
 
 
 @click.command()
@@ -42,14 +44,15 @@ def station(tables: tuple[tuple[str, str], ...], folder: Path | None, model: Pat
         if not is_live(source):
             check_source(source)
     if model:
-        Networks(model)
+        Networks(model)  # so that a bad one is refused now
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         for link, source in links:
-            name = hashlib.sha256(link.token.encode()).hexdigest()[:16]
-            outbox = Outbox(own := (folder or data_folder() / "station") / name)
+            name = hashlib.sha256(link.token.encode()).hexdigest()[:_FOLDER_NAME_LENGTH]
+            table_folder = (folder or data_folder() / "station") / name
+            outbox = Outbox(table_folder)
             try:
-                stack.enter_context(FileLock(own / "lock", timeout=0))
+                stack.enter_context(FileLock(table_folder / "lock", timeout=0))
             except Timeout as error:
                 raise RefereeError("another station here is already watching that table") from error
 

@@ -1,8 +1,11 @@
 """What a station and the main referee say to each other. Both must be of one release."""
 
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
 
 from referee.cards import Card
 from referee.errors import RefereeError
@@ -13,11 +16,22 @@ from referee.store.settings import VideoPolicy
 from referee_vision.camera.process import Health, Preview, Status
 
 PROTOCOL = 1
-LARGEST_NEWS, LARGEST_REEL = 8_000_000, 200_000_000  # bytes
+LARGEST_NEWS = 8_000_000  # bytes
+LARGEST_REEL = 200_000_000  # bytes
 REEL_NAME = r"\d{10}-[0-9a-f]{6}\.part"
+_LONGEST_WORDS = 300  # characters
+_MOST_ADVICE = 6  # sentences
+
+_Seconds = Annotated[float, Meta(ge=-1, le=1e9)]  # a card may have come just before time 0
+_Count = Annotated[int, Meta(ge=-1, le=10**9)]
+_Chance = Annotated[float, Meta(ge=0, le=1)]
+_Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9-]{1,63}\Z")]
+_Seat = Annotated[str, Meta(pattern=rf"^[{''.join(SEATS)}]\Z")]
 
 
 class Report(NamedTuple):
+    """One observation from a station, with an id that is the same however often it is sent."""
+
     id: str
     match: int
     age: float  # seconds since it was seen
@@ -25,6 +39,8 @@ class Report(NamedTuple):
 
 
 class News(NamedTuple):
+    """What a station sends, about once a second."""
+
     station: str
     first: bool  # since it was started
     status: Status
@@ -32,7 +48,9 @@ class News(NamedTuple):
     reports: list[Report]
 
 
-class Orders(NamedTuple):
+class Orders(Struct, frozen=True):
+    """What a station's camera is to do."""
+
     match: int  # 0 while the camera is only being checked
     since: float
     pack: str | None
@@ -44,19 +62,74 @@ class Orders(NamedTuple):
     @property
     def task(self) -> tuple[object, ...]:
         """The camera starts again when this changes."""
-        return self[:5]
+        return self.match, self.since, self.pack, self.placing, self.keeping
 
     def to_json(self) -> Json:
-        return self._asdict() | {"keeping": asdict(self.keeping)}
+        sent: Json = msgspec.to_builtins(self)
+        return sent
 
-    @classmethod
-    def read(cls, sent: Json) -> "Orders":
-        return cls(**sent)._replace(keeping=VideoPolicy(**sent["keeping"]))
+
+class Answer(Struct):
+    """What the main referee says to a station's news."""
+
+    table: str
+    doing: str
+    orders: Orders | None
+
+
+class _Versioned(Struct):
+    protocol: int
+
+
+class _SentObservation(Struct):
+    kind: Seen
+    at: _Seconds
+    cards: dict[str, _Chance]
+    seats: dict[_Seat, _Chance] = msgspec.field(name="sides")
+    mark: _Count
+    held: bool
+    marker: _Count
+    jpeg: bytes
+
+
+class _SentReport(Struct):
+    id: _Id
+    match: _Count
+    age: _Seconds
+    seen: Any
+
+
+class _SentStatus(Struct):
+    health: Health
+    cause: str
+    video: str
+    sound: str
+    behind: _Count
+    overloaded: bool
+
+
+class _SentNews(Struct):
+    station: _Id
+    first: bool
+    status: _SentStatus
+    picture: bytes
+    advice: tuple[str, ...]
+    reports: list[_SentReport]
 
 
 def seen_json(seen: Observation) -> Json:
-    cards = {str(card): chance for card, chance in seen.cards.items()}
-    return vars(seen) | {"cards": cards, "jpeg": b64encode(seen.jpeg).decode()}
+    shape = _SentObservation(
+        kind=seen.kind,
+        at=seen.at,
+        cards={str(card): chance for card, chance in seen.cards.items()},
+        seats=dict(seen.seats),
+        mark=seen.mark,
+        held=seen.held,
+        marker=seen.marker,
+        jpeg=seen.jpeg,
+    )
+    sent: Json = msgspec.to_builtins(shape, enc_hook=float)  # a time may be one of numpy's floats
+    return sent
 
 
 def news_json(
@@ -76,50 +149,43 @@ def news_json(
 def read_news(sent: Any) -> News:
     """Nothing in it is trusted: what is stored must open again."""
     try:
-        if sent["protocol"] != PROTOCOL:
+        if msgspec.convert(sent, _Versioned).protocol != PROTOCOL:
             raise RefereeError("the station and the referee are of different releases")
-        state = sent["status"]
-        words = (_words(state[name]) for name in ("cause", "video", "sound"))
-        behind, overloaded = int(_number(state["behind"])), bool(state["overloaded"])
-        status = Status(
-            Health(state["health"]), next(words), next(words), next(words), 0, behind, overloaded
-        )
-        preview = Preview(b64decode(sent["picture"]), tuple(map(_words, sent["advice"][:6])))
-        reports = [
-            Report(
-                _id(one["id"]), int(_number(one["match"])), _number(one["age"]), _seen(one["seen"])
-            )
-            for one in sent["reports"]
-        ]
-        return News(_id(sent["station"]), bool(sent["first"]), status, preview, reports)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        news = msgspec.convert(sent, _SentNews)
+        reports = [Report(one.id, one.match, one.age, _seen(one.seen)) for one in news.reports]
+    except (msgspec.ValidationError, ValueError) as error:
         raise RefereeError(f"that is not a station's report ({error!r:.80})") from error
-
-
-def _seen(sent: Json) -> Observation:
-    return Observation(
-        Seen(sent["kind"]),
-        _number(sent["at"]),
-        {Card.parse(card): _number(chance, 1) for card, chance in sent["cards"].items()},
-        {SEATS[SEATS.index(side)]: _number(chance, 1) for side, chance in sent["sides"].items()},
-        int(_number(sent["mark"])),
-        bool(sent["held"]),
-        int(_number(sent["marker"])),
-        jpeg=b64decode(sent["jpeg"]),
+    advice = tuple(map(_words, news.advice[:_MOST_ADVICE]))
+    return News(
+        news.station, news.first, _status(news.status), Preview(news.picture, advice), reports
     )
 
 
-def _number(number: float, most: float = 1e9) -> float:
-    if not -1 <= number <= most or (number < 0 and most == 1):  # `at` may be just before 0
-        raise ValueError(number)
-    return float(number)
+def _seen(sent: Json) -> Observation:
+    shape = msgspec.convert(sent, _SentObservation)
+    return Observation(
+        kind=shape.kind,
+        at=shape.at,
+        cards={Card.parse(card): chance for card, chance in shape.cards.items()},
+        seats=shape.seats,
+        mark=shape.mark,
+        held=shape.held,
+        marker=shape.marker,
+        jpeg=shape.jpeg,
+    )
+
+
+def _status(sent: _SentStatus) -> Status:
+    return Status(
+        health=sent.health,
+        cause=_words(sent.cause),
+        video=_words(sent.video),
+        sound=_words(sent.sound),
+        behind=sent.behind,
+        overloaded=sent.overloaded,
+    )
 
 
 def _words(words: str) -> str:
-    return words[:300].encode(errors="replace").decode()
-
-
-def _id(text: str) -> str:
-    if not (text.isascii() and text.replace("-", "").isalnum() and len(text) < 64):
-        raise ValueError(text)
-    return text
+    """Cut short, and with nothing that a page could not encode."""
+    return words[:_LONGEST_WORDS].encode(errors="replace").decode()

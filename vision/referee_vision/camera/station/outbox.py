@@ -6,15 +6,17 @@ import threading
 import time
 from pathlib import Path
 from secrets import token_hex
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
 
 from referee.errors import RefereeError
 from referee.observations import Observation
 from referee.rules.verdict import Json
-from referee_vision.camera.station.messages import seen_json
+from referee_vision.camera.station.messages import Orders, seen_json
 from referee_vision.video.recording.reel import LOOSE
 
-_AT_ONCE = 40  # reports
+_SENT_AT_ONCE = 40  # reports
 _TABLES = """
 pragma journal_mode = wal;
 create table if not exists notes (name text primary key, value text);
@@ -24,44 +26,60 @@ create table if not exists reports (
 """
 
 
+_Note = TypeVar("_Note")
+
+
+class StandingOrders(msgspec.Struct):
+    """The latest orders, which a station follows if it starts with the referee out of reach."""
+
+    orders: Orders
+    made: float  # when they came, in seconds since the epoch
+
+
+class _Progress(NamedTuple):
+    watch: str
+    reports: int
+
+
 class Outbox:
+    """One table's folder at a station: its unsent reports and video, and its latest orders."""
+
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self._folder, self._lock = folder, threading.RLock()
+        self._folder = folder
+        self._lock = threading.RLock()
         self.has_news = threading.Event()
         try:
             self._db = sqlite3.connect(folder / "outbox.db", check_same_thread=False)
             self._db.executescript(_TABLES)
-            self.station: str = self.noted("station") or token_hex(8)
+            self.station = self._noted("station", str) or token_hex(8)
         except sqlite3.Error as error:
             raise RefereeError(f"cannot use {folder / 'outbox.db'}: {error}") from error
-        self.note("station", self.station)
+        self._write(_noting("station", self.station))
 
-    def noted(self, name: str) -> Any:
-        with self._lock:
-            row = self._db.execute("select value from notes where name = ?", [name]).fetchone()
-        return row and json.loads(row[0])
+    def standing_orders(self) -> StandingOrders | None:
+        return self._noted("orders", StandingOrders)
 
-    def note(self, name: str, value: object) -> None:
-        self._write(("replace into notes values (?, ?)", [name, json.dumps(value)]))
+    def keep_orders(self, orders: Orders | None, made: float) -> None:
+        self._write(_noting("orders", StandingOrders(orders, made) if orders else None))
 
-    def told(self, watch: str) -> int:
-        """How many reports have come from this source for this match."""
-        noted, count = self.noted("told") or ("", 0)
-        return count if noted == watch else 0
+    def count_reported(self, watch: str) -> int:
+        """How many reports have come from one `watch`, which names a match and its source."""
+        progress = self._noted("told", _Progress)
+        return progress.reports if progress and progress.watch == watch else 0
 
     def add(self, match: int, watch: str, seen: Observation) -> None:
         report = [match, time.time(), json.dumps(seen_json(seen))]
         self._write(
             ("insert into reports (match, time, seen) values (?, ?, ?)", report),
-            ("replace into notes values ('told', ?)", [json.dumps([watch, self.told(watch) + 1])]),
+            _noting("told", _Progress(watch, self.count_reported(watch) + 1)),
         )
         self.has_news.set()
 
     def reports(self) -> list[Json]:
-        """The oldest. Each keeps its id however often it is sent."""
+        """The oldest that are not yet delivered. Each keeps its id however often it is sent."""
         with self._lock:
-            rows = self._db.execute("select * from reports order by 1 limit ?", [_AT_ONCE])
+            rows = self._db.execute("select * from reports order by 1 limit ?", [_SENT_AT_ONCE])
             return [
                 {
                     "id": f"{self.station}-{number}",
@@ -73,20 +91,28 @@ class Outbox:
             ]
 
     def delivered(self, report: Json) -> None:
-        """And all before it."""
-        self._write(("delete from reports where number <= ?", [int(report["id"].split("-")[1])]))
+        """Forgets this report, and all before it."""
+        _station, number = report["id"].split("-")
+        self._write(("delete from reports where number <= ?", [int(number)]))
 
     def recording(self, match: int) -> Path:
         return self._folder / "recording" / str(match)
 
-    def close_reels(self, only: Path | None) -> None:
-        (closed := self._folder / "video").mkdir(exist_ok=True)
-        for reel in [only] if only else list(self._folder.glob(f"recording/*/*{LOOSE}")):
-            reel.replace(closed / f"{reel.parent.name}.{reel.name}")
+    def close_segments(self, only: Path | None) -> None:
+        closed = self._folder / "video"
+        closed.mkdir(exist_ok=True)
+        for segment in [only] if only else list(self._folder.glob(f"recording/*/*{LOOSE}")):
+            segment.replace(closed / f"{segment.parent.name}.{segment.name}")
 
-    def reels(self) -> list[Path]:
-        """Each is named MATCH.REEL."""
+    def segments(self) -> list[Path]:
+        """The closed files that are not yet sent. Each is named MATCH.SEGMENT."""
         return sorted(self._folder.glob(f"video/*{LOOSE}"))
+
+    def _noted(self, name: str, kind: type[_Note]) -> _Note | None:
+        with self._lock:
+            row = self._db.execute("select value from notes where name = ?", [name]).fetchone()
+        value = json.loads(row[0]) if row else None
+        return None if value is None else msgspec.convert(value, kind)
 
     def _write(self, *statements: tuple[str, list[Any]]) -> None:
         try:
@@ -95,3 +121,8 @@ class Outbox:
                     self._db.execute(*statement)
         except sqlite3.Error as error:
             raise RefereeError(f"the station cannot write to its disk ({error})") from error
+
+
+def _noting(name: str, value: object) -> tuple[str, list[Any]]:
+    # A file's name need not be valid Unicode, which only the standard library's JSON allows.
+    return "replace into notes values (?, ?)", [name, json.dumps(msgspec.to_builtins(value))]

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import av
 
-from referee_vision.video.frames import Frame
+from referee_vision.frames import Frame
 
 _PLAYABLE = ("yuv420p", "yuvj420p")  # in a browser
 _MOST_HELD = 2000  # packets
 _SAME_MOMENT = 0.0005  # seconds
 
 
-class Held(NamedTuple):
+class HeldPacket(NamedTuple):
     """A packet whose picture has not yet been decoded."""
 
     packet: "av.Packet[av.VideoStream]"
@@ -20,10 +20,10 @@ class Held(NamedTuple):
 
 
 class Copier:
-    """Holds each packet until its picture proves sound, as a browser stops at a damaged one."""
+    """The packets that wait until their pictures prove sound, as a browser stops at damage."""
 
     def __init__(self) -> None:
-        self._held: deque[Held] = deque(maxlen=_MOST_HELD)
+        self._held: deque[HeldPacket] = deque(maxlen=_MOST_HELD)
         self._size: tuple[int, int] | None = None  # in the stream's header, which a copy is given
         self._unbroken = True  # every packet since a keyframe has been copied
         self._recoded = False  # the header has been replaced
@@ -33,16 +33,16 @@ class Copier:
         if codec.name == "h264" and packet.size:
             self._size = self._size or (codec.width, codec.height)
             self._recoded |= packet.has_sidedata("new_extradata")
-            self._held.append(Held(packet, at))
+            self._held.append(HeldPacket(packet, at))
 
     def note_damage(self) -> None:
         self._unbroken = False
 
-    def release(self, frame: Frame) -> list[Held] | None:
+    def release(self, frame: Frame) -> list[HeldPacket] | None:
         """The packets that are now known to be sound, or None if this frame must be encoded."""
-        coded, suits = frame.coded, self._suits(frame)
-        due: list[Held] = []
-        if suits and not self._unbroken and coded and coded.key_frame:
+        suits = self._suits(frame)
+        due: list[HeldPacket] = []
+        if suits and not self._unbroken and frame.coded and frame.coded.key_frame:
             while self._held and abs(self._held[0].at - frame.at) > _SAME_MOMENT:
                 self._held.popleft()
             self._unbroken = bool(self._held)

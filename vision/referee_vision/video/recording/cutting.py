@@ -12,9 +12,12 @@ import av
 from referee_vision.video.recording.reel import TICK, start_of
 
 _PARAMETER_SETS_AT = 5  # bytes into the header that an MP4 keeps for H.264
+_SAME_MOMENT = 0.002  # seconds; a file's name gives its start only to the millisecond
 
 
 class Piece(NamedTuple):
+    """One file of a recording, and when it ends on the match's clock."""
+
     path: Path
     end: float = inf  # not known until it is closed
 
@@ -24,6 +27,8 @@ class Piece(NamedTuple):
 
 
 class Clip(NamedTuple):
+    """The times of the pictures in an MP4 that was cut from a recording."""
+
     start: float  # on the match's clock
     frames: list[float]  # seconds from there
 
@@ -52,43 +57,48 @@ def cut(
     """None if nothing was recorded then. It holds no picture or sound from after `end`."""
     frames: list[float] = []
     pieces = _covering(pieces, start, end)
-    mixed = len(pieces) > 1 and len({_header_of(piece) for piece in pieces} - {b""}) > 1
-    with av.open(
-        str(out.resolve()), "w", "mp4", container_options={"movflags": "faststart"}
-    ) as mp4:
+    headers_differ = len(pieces) > 1 and len({_header_of(piece) for piece in pieces} - {b""}) > 1
+    options = {"movflags": "faststart"}
+    with av.open(str(out.resolve()), "w", "mp4", container_options=options) as mp4:
         streams: dict[str, Any] = {}
-        last: dict[str, int] = {}
+        last_dts: dict[str, int] = {}
         for timed in _between(pieces, start, end):
             packet, shown, decoded = timed
             kind = packet.stream.type
+            is_picture = timed.is_picture
             if not streams:
                 start = max(start, shown)
                 for stream in packet.stream.container.streams:
                     if sound or stream.type == "video":
                         streams[stream.type] = mp4.add_stream_from_template(stream, opaque=True)
-            if mixed and kind == "video" and packet.is_keyframe:
+            if headers_differ and is_picture and packet.is_keyframe:
                 packet = _with_its_header(packet)
-            tick = TICK if kind == "video" else packet.time_base
+            tick = TICK if is_picture else packet.time_base
             dts = round((decoded - start) / tick)
-            if kind == "audio" and (kind not in streams or dts <= last.get(kind, -1)):
+            if not is_picture and (kind not in streams or dts <= last_dts.get(kind, -1)):
                 continue
+            if kind in last_dts:
+                dts = max(dts, last_dts[kind] + 1)
             # What comes before `start` is needed for decoding, and players do not show it.
-            packet.dts = last[kind] = max(dts, last.get(kind, dts - 1) + 1)
-            packet.pts = max(round((shown - start) / tick), last[kind])
+            packet.dts = last_dts[kind] = dts
+            packet.pts = max(round((shown - start) / tick), dts)
             packet.duration = round((packet.duration or 0) * packet.time_base / tick)
-            packet.time_base, packet.stream = tick, streams[kind]
+            packet.time_base = tick
+            packet.stream = streams[kind]
             mp4.mux(packet)
-            frames += [round(shown - start, 4)] if kind == "video" and shown >= start else []
+            if is_picture and shown >= start:
+                frames.append(round(shown - start, 4))
     if not frames:
         out.unlink(missing_ok=True)
-    return Clip(start, sorted(frames)) if frames else None
+        return None
+    return Clip(start, sorted(frames))
 
 
 def _header_of(piece: Piece) -> bytes:
-    for timed in _packets(piece):
-        if timed.is_picture:
-            return timed.packet.stream.codec_context.extradata or b""
-    return b""
+    first = next((timed for timed in _packets(piece) if timed.is_picture), None)
+    if first is None:
+        return b""
+    return first.packet.stream.codec_context.extradata or b""
 
 
 def _with_its_header(keyframe: "av.Packet[Any]") -> "av.Packet[Any]":
@@ -101,17 +111,20 @@ def _with_its_header(keyframe: "av.Packet[Any]") -> "av.Packet[Any]":
             unit = header.read(int.from_bytes(header.read(2)))
             units += len(unit).to_bytes(4) + unit
     whole: av.Packet[Any] = av.Packet(units + bytes(keyframe))
-    whole.is_keyframe, whole.duration = True, keyframe.duration
+    whole.is_keyframe = True
+    whole.duration = keyframe.duration
     whole.time_base = keyframe.time_base
     return whole
 
 
 def _covering(pieces: Sequence[Piece], start: float, end: float) -> list[Piece]:
     """A video file that was resumed is recorded twice over for a few seconds."""
+
+    def earliest_then_longest(piece: Piece) -> tuple[float, float, float]:
+        return max(piece.start, start), -piece.end, -piece.start
+
     chosen: list[Piece] = []
-    for piece in sorted(
-        pieces, key=lambda piece: (max(piece.start, start), -piece.end, -piece.start)
-    ):
+    for piece in sorted(pieces, key=earliest_then_longest):
         within = piece.start < end and piece.end > start
         adds = not chosen or piece.end > chosen[-1].end or chosen[-1].end == inf
         if within and adds and (not chosen or piece.start > start):
@@ -122,12 +135,11 @@ def _covering(pieces: Sequence[Piece], start: float, end: float) -> list[Piece]:
 def _between(pieces: Sequence[Piece], start: float, end: float) -> Iterator[_Timed]:
     """From the last keyframe that is not after `start`."""
     begun = False
-    for piece, following in zip(
-        pieces, [*(piece.start for piece in pieces[1:]), inf], strict=False
-    ):
+    next_starts = [*(piece.start for piece in pieces[1:]), inf]
+    for piece, next_start in zip(pieces, next_starts, strict=False):
         waiting: list[_Timed] = []
         for timed in _packets(piece):
-            if timed.is_picture and timed.shown > min(end, following - 0.002):
+            if timed.is_picture and timed.shown > min(end, next_start - _SAME_MOMENT):
                 break
             if not begun and timed.is_picture and timed.packet.is_keyframe and timed.shown <= start:
                 waiting.clear()

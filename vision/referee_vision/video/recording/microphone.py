@@ -9,6 +9,8 @@ import av
 from referee_models.layout import Floats
 from referee_vision.video.recording.recorder import Recorder
 
+_BLOCK = 4096  # samples
+
 
 @contextmanager
 def listening(recorder: Recorder, zero: float) -> Iterator[None]:
@@ -26,7 +28,7 @@ def listening(recorder: Recorder, zero: float) -> Iterator[None]:
             recorder.deaf = "a microphone needs the system package libportaudio2"
         else:
             try:
-                stream = sounddevice.InputStream(channels=1, blocksize=4096, callback=hear)
+                stream = sounddevice.InputStream(channels=1, blocksize=_BLOCK, callback=hear)
                 rate = round(stream.samplerate)
                 stack.enter_context(stream)
                 recorder.deaf = ""

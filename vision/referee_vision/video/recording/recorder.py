@@ -12,34 +12,46 @@ import numpy as np
 from referee.messages import Message
 from referee.store.folder import free_space
 from referee_models.layout import Floats
-from referee_vision.video.frames import Frame
+from referee_vision.frames import Frame
 from referee_vision.video.recording.copying import Copier
-from referee_vision.video.recording.reel import SOUND_RATE, Reel
+from referee_vision.video.recording.reel import SOUND_RATE, SegmentWriter
 
 DISK_FULL = Message("the disk is full, so video has stopped; the score is still kept")
-# In seconds.
-REEL, _BREAK = 60.0, 1.5
-_CLOSEST = 0.045  # between encoded frames, which halves 30 a second
-_LOOK_AT_DISK = 1.0
+SEGMENT_SECONDS = 60.0
+_BREAK = 1.5  # seconds with no picture, after which a new segment begins
+_CLOSEST = 0.045  # seconds between encoded frames, which halves 30 a second
+_CHECK_DISK_EVERY = 1.0  # seconds
+_SOUND_LAG = 0.2  # seconds by which sound may come after its picture
+_MOST_UNWRITTEN = 500  # pieces of sound
 
 
 class Recorder:
-    """Copies H.264 as it comes, where a browser can show it, and encodes anything else."""
+    """A source's recording. H.264 is copied if a browser can show it, and the rest encoded."""
 
     def __init__(
-        self, folder: Path, keep_free: int, sound: bool, shift: float = 0, reel: float = REEL
+        self,
+        folder: Path,
+        keep_free: int,
+        sound: bool,
+        shift: float = 0,
+        segment_seconds: float = SEGMENT_SECONDS,
     ) -> None:
-        """`shift` takes the source's times to the match's clock."""
+        """`keep_free` is in bytes. `shift` takes the source's times to the match's clock."""
         self.wants_sound = sound
         self.closed: deque[Path] = deque()
-        self.trouble = ""
-        self.deaf = "this camera sends none" if sound else ""
-        self._folder, self._keep_free, self._shift = folder, keep_free, shift
-        self._longest, self._lock = reel, threading.Lock()
-        self._reel: Reel | None = None
-        self._copier, self._copying = Copier(), False
-        self._size, self._last, self._looked = (0, 0), -np.inf, -np.inf
-        self._heard: deque[tuple[float, Floats]] = deque(maxlen=500)
+        self.trouble = ""  # why no video is being recorded
+        self.deaf = "this camera sends none" if sound else ""  # why it has no sound
+        self._folder = folder
+        self._keep_free = keep_free
+        self._shift = shift
+        self._segment_seconds = segment_seconds
+        self._lock = threading.Lock()
+        self._segment: SegmentWriter | None = None
+        self._copier = Copier()
+        self._copying = False
+        self._size = (0, 0)
+        self._last_at = self._disk_checked_at = -np.inf
+        self._unwritten_sound: deque[tuple[float, Floats]] = deque(maxlen=_MOST_UNWRITTEN)
         self._resampler: av.AudioResampler | None = None
 
     def take_packet(self, packet: "av.Packet[av.VideoStream]", at: float) -> None:
@@ -51,63 +63,78 @@ class Recorder:
 
     def take_frame(self, frame: Frame) -> None:
         packets = self._copier.release(frame)
-        if self._copying != (packets is not None):
-            self._copying = packets is not None
+        copying = packets is not None
+        if copying != self._copying:  # one file cannot hold both kinds
+            self._copying = copying
             self.close()
-        for packet, shown in packets or ():
-            with self._writing(at := shown + self._shift):
-                if reel := self._reel_for(at, packet.stream, frame.size, packet.is_keyframe):
-                    reel.copy(packet, at)
-        if packets is None and (at := frame.at + self._shift) - self._last >= _CLOSEST:
-            with self._writing(at):
-                if reel := self._reel_for(at, frame, frame.size, True):
-                    reel.encode(frame, at)
+        if packets is None:
+            self._encode(frame)
+        else:
+            for packet, shown in packets:
+                self._copy(packet, shown + self._shift, frame.size)
 
     def take_sound(self, sound: av.AudioFrame, at: float) -> None:
         self._resampler = self._resampler or av.AudioResampler("fltp", "mono", SOUND_RATE)
         try:
             parts = self._resampler.resample(sound)
         except ValueError:  # its format has changed
-            self._resampler, parts = None, []
-        self._heard.extend((at + self._shift, part.to_ndarray()[0]) for part in parts)
+            self._resampler = None
+            return
+        self._unwritten_sound.extend((at + self._shift, part.to_ndarray()[0]) for part in parts)
 
     def close(self) -> None:
         with self._lock:
             self._close()
+
+    def _copy(self, packet: "av.Packet[av.VideoStream]", at: float, size: tuple[int, int]) -> None:
+        with self._writing(at):
+            if segment := self._segment_for(at, packet.stream, size, may_begin=packet.is_keyframe):
+                segment.copy(packet, at)
+
+    def _encode(self, frame: Frame) -> None:
+        at = frame.at + self._shift
+        if at - self._last_at < _CLOSEST:
+            return
+        with self._writing(at):
+            if segment := self._segment_for(at, frame, frame.size, may_begin=True):
+                segment.encode(frame, at)
 
     @contextmanager
     def _writing(self, at: float) -> Iterator[None]:
         with self._lock:
             try:
                 yield
-                if self._reel:
-                    for _ in range(len(self._heard)):
-                        self._reel.hear(*self._heard.popleft())
-                    self._reel.hear(at - 0.2, np.zeros(0))
+                if self._segment:
+                    for _ in range(len(self._unwritten_sound)):
+                        self._segment.add_sound(*self._unwritten_sound.popleft())
+                    self._segment.add_sound(at - _SOUND_LAG, np.zeros(0))  # silence, if none came
             except (av.FFmpegError, OSError, ValueError) as error:
                 cause = getattr(error, "strerror", None) or error
                 self.trouble = f"video cannot be written ({cause}); the score is still kept"
                 self._close()
-            self._last = max(self._last, at)
+            self._last_at = max(self._last_at, at)
 
-    def _reel_for(
+    def _segment_for(
         self, at: float, like: av.VideoStream | Frame, size: tuple[int, int], may_begin: bool
-    ) -> Reel | None:
-        if abs(at - self._looked) > _LOOK_AT_DISK:
-            self._looked = at
+    ) -> SegmentWriter | None:
+        if abs(at - self._disk_checked_at) > _CHECK_DISK_EVERY:
+            self._disk_checked_at = at
             self._folder.mkdir(parents=True, exist_ok=True)
             self.trouble = DISK_FULL if free_space(self._folder) < self._keep_free else ""
-        full = self._reel and may_begin and at - self._reel.start >= self._longest
-        if self.trouble or full or size != self._size or abs(at - self._last) > _BREAK:
+        full = self._segment and may_begin and at - self._segment.start >= self._segment_seconds
+        if self.trouble or full or size != self._size or abs(at - self._last_at) > _BREAK:
             self._close()
-        if self._reel is None and may_begin and not self.trouble:
-            self._size, self._last = size, at
-            self._reel = Reel(self._folder, max(0, at), like, self.wants_sound and not self.deaf)
-        return self._reel
+        if self._segment is None and may_begin and not self.trouble:
+            self._size = size
+            self._last_at = at
+            self._segment = SegmentWriter(
+                self._folder, max(0, at), like, self.wants_sound and not self.deaf
+            )
+        return self._segment
 
     def _close(self) -> None:
-        if reel := self._reel:
-            self._reel = None
+        if segment := self._segment:
+            self._segment = None
             with suppress(av.FFmpegError, OSError, ValueError):  # what it holds can still be read
-                reel.close()
-            self.closed.append(reel.path)
+                segment.close()
+            self.closed.append(segment.path)

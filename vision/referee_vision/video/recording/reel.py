@@ -1,4 +1,4 @@
-"""One file of a recording while it is being written. It can be read, or cut off, at any moment."""
+"""One file, or segment, of a recording. It can be read or cut off while it is being written."""
 
 from fractions import Fraction
 from pathlib import Path
@@ -10,12 +10,14 @@ from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 
 from referee_models.layout import Floats
-from referee_vision.video.frames import Frame
+from referee_vision.frames import Frame
 
-LOOSE = ".part"  # until it is closed, and in the log
-TICK = Fraction(1, 90_000)
-SOUND_RATE = 24_000
-_SHORT_SIDE = 720  # stills keep the camera's full size
+LOOSE = ".part"  # a segment's suffix, until it is closed and in the log
+TICK = Fraction(1, 90_000)  # seconds
+SOUND_RATE = 24_000  # samples a second
+_SOUND_BITS = 40_000  # a second
+_NOMINAL_RATE = 15  # frames a second; each frame has its own time
+_SHORT_EDGE = 720  # pixels; stills keep the camera's full size
 _LONGEST_FRAME = 0.1  # seconds
 _FRAGMENTS = {
     "movflags": "empty_moov+delay_moov+default_base_moof",
@@ -40,7 +42,9 @@ def start_of(path: Path) -> float:
     return int(path.name.partition("-")[0]) / 1000
 
 
-class Reel:
+class SegmentWriter:
+    """An open, fragmented MP4 file."""
+
     def __init__(
         self, folder: Path, start: float, like: av.VideoStream | Frame, sound: bool
     ) -> None:
@@ -48,19 +52,22 @@ class Reel:
         self.start = start
         self.path = folder / f"{round(start * 1000):010}-{token_hex(3)}{LOOSE}"
         self._file = av.open(str(self.path.resolve()), "w", "mp4", container_options=_FRAGMENTS)
-        self._scaler, self._last_dts, self._heard = VideoReformatter(), -(2**62), 0
+        self._scaler = VideoReformatter()
+        self._last_dts = -(2**62)  # earlier than any
+        self._samples_written = 0
         if isinstance(like, Frame):
-            self._video = self._file.add_stream("libx264", 15, _X264)
-            scale = min(1.0, _SHORT_SIDE / min(like.size))
-            width, height = (max(2, round(side * scale / 2) * 2) for side in like.size)
+            self._video = self._file.add_stream("libx264", _NOMINAL_RATE, _X264)
+            scale = min(1.0, _SHORT_EDGE / min(like.size))
+            width, height = (max(2, round(extent * scale / 2) * 2) for extent in like.size)
             self._video.width, self._video.height = width, height
-            self._video.pix_fmt, self._video.codec_context.time_base = "yuv420p", TICK
+            self._video.pix_fmt = "yuv420p"
+            self._video.codec_context.time_base = TICK
         else:
             self._video = self._file.add_stream_from_template(like, opaque=True)
         self._video.time_base = TICK
         self._sound = self._file.add_stream("aac", SOUND_RATE, layout="mono") if sound else None
         if self._sound:
-            self._sound.bit_rate = 40_000
+            self._sound.bit_rate = _SOUND_BITS
 
     def copy(self, packet: "av.Packet[av.VideoStream]", at: float) -> None:
         own = av.Packet(bytes(packet))
@@ -70,7 +77,9 @@ class Reel:
         else:  # as for Matroska's first few, which must leave room for pictures shown before them
             dts = -round(packet.stream.codec_context.reorder_depth * _LONGEST_FRAME / TICK)
         own.dts = self._last_dts = max(dts, self._last_dts + 1)
-        own.pts, own.time_base, own.stream = max(pts, self._last_dts), TICK, self._video
+        own.pts = max(pts, self._last_dts)
+        own.time_base = TICK
+        own.stream = self._video
         own.is_keyframe = packet.is_keyframe
         self._file.mux(own)
 
@@ -87,9 +96,9 @@ class Reel:
         picture.pict_type = PictureType.NONE  # or every JPEG would become a keyframe
         self._file.mux(self._video.encode(picture))
 
-    def hear(self, at: float, samples: Floats) -> None:
+    def add_sound(self, at: float, samples: Floats) -> None:
         """Silence fills what was not heard, so that the sound stays in step."""
-        missing = at - self.start - self._heard / SOUND_RATE
+        missing = at - self.start - self._samples_written / SOUND_RATE
         if missing > _ADRIFT:
             self._write_sound(np.zeros(round(missing * SOUND_RATE), np.float32))
         if missing > -_TOO_LATE and at >= self.start and len(samples):
@@ -105,6 +114,7 @@ class Reel:
     def _write_sound(self, samples: Floats) -> None:
         if self._sound:
             sound = av.AudioFrame.from_ndarray(samples[None], "fltp", "mono")
-            sound.sample_rate, sound.pts = SOUND_RATE, self._heard
+            sound.sample_rate = SOUND_RATE
+            sound.pts = self._samples_written
             self._file.mux(self._sound.encode(sound))
-        self._heard += len(samples)
+        self._samples_written += len(samples)

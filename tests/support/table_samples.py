@@ -20,7 +20,7 @@ SHORTEST_REST, CLOSEST_FRAMES, FURTHEST_FRAMES = 0.09, 0.13, 1.0
 FAN_OF_BACKS_STAYS = 0.8  # seconds; only its arm matters, and that moves slowly
 
 
-class Piece(NamedTuple):
+class SampledCard(NamedTuple):
     """A card, face up or not."""
 
     key: object
@@ -33,7 +33,7 @@ class Piece(NamedTuple):
     fan: str = ""  # whose it is in
 
 
-class Limb(NamedTuple):
+class SampledArm(NamedTuple):
     """An arm, which may be beyond the picture."""
 
     key: object
@@ -42,31 +42,35 @@ class Limb(NamedTuple):
     fan: str = ""  # whose it holds
 
 
-class Path:
-    """A prop's poses. It is much quicker to ask than the prop."""
+class PosePath:
+    """A moving thing's poses, in a form that is much quicker to ask."""
 
-    def __init__(self, prop):
-        self.prop = prop
-        self.times = [pose.time for pose in prop.poses]
-        self.places = [complex(*pose.at.tolist()) for pose in prop.poses]
-        self.angles = [pose.angle for pose in prop.poses]
+    def __init__(self, thing):
+        self.thing = thing
+        self.times = [pose.time for pose in thing.poses]
+        self.places = [complex(*pose.at.tolist()) for pose in thing.poses]
+        self.angles = [pose.angle for pose in thing.poses]
         self.since, self.until = self.times[0], self.times[-1]
         self._piece, self._unchanged_until = None, -inf
 
     def rests(self):
         steps = pairwise(zip(self.times, self.places, strict=True))
-        return [(a, b) for (a, here), (b, there) in steps if here == there and b > a]
+        return [
+            (since, until)
+            for (since, here), (until, there) in steps
+            if here == there and until > since
+        ]
 
     def piece_at(self, time):
         if time < self._unchanged_until:
             return self._piece
-        prop, (at, turn, rest, speed) = self.prop, self.pose_at(time)
-        card = prop.what if prop.face_up(time) else None
+        thing, (at, turn, rest, speed) = self.thing, self.pose_at(time)
+        card = thing.what if thing.face_up(time) else None
         if rest is not None:
-            rest = max(rest, prop.turned_up) if card else rest
-            changes = (*self.times, prop.turned_up, prop.turned_down)
+            rest = max(rest, thing.turned_up) if card else rest
+            changes = (*self.times, thing.turned_up, thing.turned_down)
             self._unchanged_until = min(change for change in changes if change > time)
-        self._piece = Piece(self, card, at, turn, prop.size_at(time), rest, speed)
+        self._piece = SampledCard(self, card, at, turn, thing.size_at(time), rest, speed)
         return self._piece
 
     def pose_at(self, time):
@@ -82,18 +86,20 @@ class Path:
         return here + (there - here) * share, turn, None, abs(there - here) / (until - since)
 
 
-class Glances:
-    """Looks at a script's table. Times must be asked for in order."""
+class TableSampler:
+    """A script's cards and arms at chosen times, which must be asked for in order."""
 
     def __init__(self, script):
         self._script = script
-        cards = (p for p in script.props if p.what is None or isinstance(p.what, Card))
-        self._cards = [Path(prop) for prop in cards]
+        cards = (
+            thing for thing in script.things if thing.what is None or isinstance(thing.what, Card)
+        )
+        self._cards = [PosePath(thing) for thing in cards]
         self._arms = [
-            Path(player._arms[side])
+            PosePath(player.arms[hand])
             for player in script.players.values()
-            for side in (LEFT, RIGHT)
-            if not player.holds_fan(side)
+            for hand in (LEFT, RIGHT)
+            if not player.holds_fan(hand)
         ]
         self._fans = {}  # by seat: when it was looked at, its pivot, its arm and its cards
 
@@ -102,12 +108,12 @@ class Glances:
         wanted = []
         for path in self._cards:
             for since, until in path.rests():
-                if not path.prop.face_up(until - 0.01):
+                if not path.thing.face_up(until - 0.01):
                     wanted += [(len(AS_IT_COMES), since + wait) for wait in AS_A_BACK_COMES]
                 elif until - since > SHORTEST_REST:
                     wanted += [(rank, since + wait) for rank, wait in enumerate(AS_IT_COMES)]
                     wanted += [(2 + rank, until + wait) for rank, wait in enumerate(AS_IT_GOES)]
-            if path.prop.size > 1 and path.prop.what:  # it is sorted, or held out
+            if path.thing.size > 1 and path.thing.what:  # it is sorted, or held out
                 wanted += [(2, (a + b) / 2) for a, b in pairwise(path.times)]
         times = [0, self._script.length + 0.9]
         for _, time in sorted(wanted):
@@ -129,7 +135,7 @@ class Glances:
                 (lifted if piece.size > 1 else lying).append(piece)
         for path in self._arms:
             at, turn, _, _ = path.pose_at(time)
-            limbs.append(Limb(path, at, turn * 1j))
+            limbs.append(SampledArm(path, at, turn * 1j))
         for player in self._script.players.values():
             if player.fan.raised_at(time):
                 limb, pieces = self._fan(player, time)
@@ -144,8 +150,8 @@ class Glances:
             return limb, []
         _, pivot, angle = fan.pose_at(time)
         pivot = complex(*pivot.tolist())
-        back = rect(1, self._script.seating.facing(seat) + player._fan_arm_turn) * 1j
-        limb = Limb(fan, pivot - back * PIVOT, back, seat)
+        back = rect(1, self._script.seating.facing(seat) + player.fan_arm_turn) * 1j
+        limb = SampledArm(fan, pivot - back * PIVOT, back, seat)
         self._fans[seat] = time, pivot, limb
         if fan.view is FanView.BACKS:
             return limb, []
@@ -153,5 +159,5 @@ class Glances:
         for card, spread in fan.spread_at(time):
             turn = rect(1, angle + spread)
             at = pivot - 1j * turn * PIVOT * fan.size
-            pieces.append(Piece((seat, card), card, at, turn, fan.size, None, speed, seat))
+            pieces.append(SampledCard((seat, card), card, at, turn, fan.size, None, speed, seat))
         return limb, pieces

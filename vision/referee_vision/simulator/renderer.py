@@ -17,17 +17,23 @@ from referee_vision.simulator.cutouts import Cutout, cut_out, placed, smeared
 from referee_vision.simulator.figures import Figure
 from referee_vision.simulator.room import Room
 from referee_vision.simulator.script import Script
-from referee_vision.simulator.stage import Item, Prop, Thing
+from referee_vision.simulator.stage import Item, MovingThing, Subject
 
 _SHUTTER = 1 / 100  # seconds
 _GRAINS = 7  # patterns of noise, which are used over and over
+_FINER = 1.3  # times the picture's own scale: enough to stay sharp, and too little to alias
+_SHADOW = 0.3  # the share of the light that a card's shadow takes
+_SHADOW_SOFTNESS = 0.03  # card lengths
+_GLARE_PEAK = 330  # grey levels, so that its middle is burnt out
 
 
-class Camera:
-    """Takes pictures of a script in a room. It is quickest when they are taken in order."""
+class Renderer:
+    """The camera over a script in a room. It is quickest when pictures are taken in order."""
 
     def __init__(self, script: Script, room: Room) -> None:
-        self._script, self._room, self._rng = script, room, Random(0)
+        self._script = script
+        self._room = room
+        self._rng = Random(0)
         self._cutout = cache(self._cut_out)
         self._figures = [
             Figure(
@@ -47,7 +53,8 @@ class Camera:
     def take(self, time: float) -> Picture:
         room = self._room
         knock, light = room.knock_at(time), room.light_at(time)
-        if (setting := (knock.tobytes(), light)) != self._setting:
+        setting = knock.tobytes(), light
+        if setting != self._setting:
             self._setting = setting
             self._canvas = Canvas(room.bare_table(knock), room.shade, light)
         view = knock @ room.view
@@ -61,22 +68,21 @@ class Camera:
         return picture
 
     def _layers(self, time: float) -> Iterator[Layer]:
-        props = [prop for prop in self._script.props if prop.in_view(time)]
-        arms = [prop for prop in props if isinstance(prop.what, str)]
-        lifted = [prop for prop in props if prop.size_at(time) > 1]
-        for prop in props:
-            if prop not in arms and prop not in lifted:
-                yield self._layer(prop, time)
+        things = [thing for thing in self._script.things if thing.in_view(time)]
+        arms = [thing for thing in things if isinstance(thing.what, str)]
+        lifted = [thing for thing in things if thing.size_at(time) > 1]
+        for thing in things:
+            if thing not in arms and thing not in lifted:
+                yield self._layer(thing, time)
         for figure in self._figures:
             yield from figure.fan_layers(time)
-        for prop in [*lifted, *arms]:
-            yield self._layer(prop, time)
+        for thing in [*lifted, *arms]:
+            yield self._layer(thing, time)
         for figure in self._figures:
             yield from figure.free_arm_layers(time)
 
-    def _cut_out(self, what: Thing) -> Cutout:
-        # A little finer than the picture: enough to stay sharp, and too little to alias.
-        scale = 1.3 * self._room.card_length / LENGTH
+    def _cut_out(self, what: Subject) -> Cutout:
+        scale = _FINER * self._room.card_length / LENGTH
         if isinstance(what, Item):
             draw = draw_glass if what is Item.GLASS else draw_phone
             sprite = draw(Random(f"{what} {self._script.seed}"))
@@ -86,15 +92,16 @@ class Camera:
         origin = sprite.shape[1] / 2, sprite.shape[0] / 2
         if isinstance(what, str):
             origin = FINGERTIP[0] * scale, FINGERTIP[1] * scale
-        return cut_out(sprite, origin, LENGTH * scale, 0.3, 0.03)
+        return cut_out(sprite, origin, LENGTH * scale, _SHADOW, _SHADOW_SOFTNESS)
 
-    def _layer(self, prop: Prop, time: float) -> Layer:
-        cutout, pose = self._cutout(prop.what if prop.face_up(time) else None), prop.pose_at(time)
-        if not isinstance(prop.what, str) and prop.moves(time) and prop.in_view(time + _SHUTTER):
-            way = prop.pose_at(time + _SHUTTER).at - pose.at
-            cutout = smeared(cutout, placed(way, -pose.angle)[:2, :2] @ way)
-        size = prop.size_at(time)
-        return cutout, placed(pose.at, pose.angle, size * prop.width_at(time), size)
+    def _layer(self, thing: MovingThing, time: float) -> Layer:
+        cutout = self._cutout(thing.what if thing.face_up(time) else None)
+        pose = thing.pose_at(time)
+        if not isinstance(thing.what, str) and thing.moves(time) and thing.in_view(time + _SHUTTER):
+            movement = thing.pose_at(time + _SHUTTER).at - pose.at
+            cutout = smeared(cutout, placed(movement, -pose.angle)[:2, :2] @ movement)
+        size = thing.size_at(time)
+        return cutout, placed(pose.at, pose.angle, size * thing.width_at(time), size)
 
     def _grain(self) -> Picture:
         """It only lightens, as adding bytes is several times quicker than a signed sum."""
@@ -115,6 +122,6 @@ def _glare(at: Floats, radius: float) -> Layer:
     """A lamp's reflection, which stays at its place in the picture."""
     reach = round(radius * 2)
     bell = cv2.getGaussianKernel(2 * reach, radius * 0.7)
-    veil = cv2.convertScaleAbs(bell @ bell.T, alpha=330 / bell.max() ** 2)
+    veil = cv2.convertScaleAbs(bell @ bell.T, alpha=_GLARE_PEAK / bell.max() ** 2)
     pixels = cv2.merge([veil, veil, veil, 255 - veil])
     return Cutout(pixels, np.eye(3)), placed(at.astype(int) - reach, 0)
