@@ -16,7 +16,7 @@ Translate = Callable[[str], str]
 
 
 class Message(str):
-    """A string that can be translated. Its pattern must be a literal, to get into the catalogues."""
+    """A string that can be translated. Only a literal pattern gets into the catalogues."""
 
     pattern: str
     values: dict[str, object]
