@@ -394,3 +394,11 @@ def test_opponents_with_no_trump_get_a_note_or_a_redeal():
 
 def test_p5_does_not_forgive_a_card_taken_back_in_thunee():
     assert findings(thunee(["S play JH; E play 9C; E replace 9C 9H"])) == [("revoke", "E", 1)]
+
+
+@pytest.mark.parametrize(("lead", "status"), [("QH", "unfinished"), ("KH", "scored")])
+def test_a_count_that_could_just_be_reached_is_not_yet_lost(lead, status):
+    """After the queen, all that is left would bring North and South to exactly 105."""
+    three = "trick S 9H JH AH 10H; trick E JD 9D AD 10D; trick E JC 9C AC 10C"
+    deal = deal_of(f"W contract 20; reveal S; {three}; trick E {lead} QD 10S QC", "thunee")
+    assert (deal["status"], findings(deal)) == (status, [])
