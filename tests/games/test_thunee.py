@@ -3,7 +3,7 @@
 import pytest
 
 from referee import RecordError
-from support.helpers import findings, match_of, questions, ruled
+from support.helpers import deal_of, findings, match_of, questions, ruled
 from support.thunee_deals import (
     COUNT,
     FOR_TWO,
