@@ -1,6 +1,6 @@
 """What a match's log holds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,9 +8,12 @@ from typing import NamedTuple
 from referee.events import Event
 from referee.observations import Observation
 
-# Of the inference. A match names its edition when it starts, and keeps to it.
-FIRST_EDITION, LATEST_EDITION = 1, 2
-Span = tuple[float, float]  # on the match's clock
+# The editions of the inference. A match names one when it starts, and keeps to it.
+FIRST_EDITION = 1
+LATEST_EDITION = 2
+EVERY_STILL = "stills"  # in place of a video's name, it prunes all the match's pictures so far
+
+Span = tuple[float, float]  # a start and an end, in seconds on the match's clock
 
 
 @dataclass(frozen=True)
@@ -20,8 +23,8 @@ class Tap:
     deal: int
     event: Event  # the seat of a reveal is whoever asked
     trick: int = 0
-    placed: bool = True  # False: `trick` is only how far the deal had got when it was tapped
-    grounds: str = ""  # of the finding that a ruling was made on
+    placed: bool = True  # if not, `trick` is only how far the deal had got at the tap
+    grounds: str = ""  # for a ruling, what the finding consisted of when it was made
     entry: str = field(default="", compare=False)  # its id, which a repair does not change
 
 
@@ -91,7 +94,9 @@ class Summons:
 
 @dataclass(frozen=True)
 class Attended:
-    call: str
+    """The director has dealt with a summons."""
+
+    summons: str  # the id of its entry
 
 
 @dataclass(frozen=True)
@@ -107,15 +112,19 @@ class Video:
 
 @dataclass(frozen=True)
 class Pruned:
-    name: str  # of a video, or this:
+    """A video file, or every picture, was deleted on purpose."""
 
-
-EVERY_STILL = "stills"  # of the match so far
+    name: str  # of a video, or `EVERY_STILL`
 
 
 @dataclass(frozen=True)
 class Undo:
-    entry: str
+    """An earlier entry is taken back. It stays in the log, and no longer counts."""
+
+    entry: str  # the id of one entry, or of a whole act
+
+    def covers(self, entry: "Entry") -> bool:
+        return self.entry in (entry.id, entry.act)
 
 
 class Landing(NamedTuple):
@@ -129,16 +138,16 @@ class Turn(NamedTuple):
     """Whose turn it is to deal, by the deals before."""
 
     dealer: str
-    known: bool  # or else the first lead tells
-    moved: bool = False  # the camera was, and nothing has vouched for the seats since
+    known: bool  # if not, the dealer is worked out from the first lead
+    moved: bool = False  # the camera was moved, and nothing has vouched for the seats since
 
 
 @dataclass(frozen=True)
 class Settlement:
     """How an ended deal reads, and which reports show its plays."""
 
-    lines: tuple[Event, ...]  # where a doubt would name a player, it has their seat
-    lapsed: tuple[Tap, ...]
+    lines: tuple[Event, ...]  # a doubt about a player has their seat in place of their name
+    lapsed: tuple[Tap, ...]  # rulings whose finding a correction has removed
     landings: tuple[tuple[Landing, ...], ...]  # by trick
     turn: Turn
 
@@ -166,12 +175,12 @@ Member = str | Tap | Order  # a report's id, or a person's entry as the repairs 
 class Contents:
     """All that belongs to one deal."""
 
-    lines: tuple[Event, ...] = ()
+    lines: tuple[Event, ...] = ()  # of an imported record
     members: tuple[Member, ...] = ()
     spread: tuple[str, ...] = ()  # the ids of reports that were made while it was frozen
     frozen: bool = False
     frozen_since: float | None = None
-    pauses: tuple[Span, ...] = ()
+    pauses: tuple[Span, ...] = ()  # the earlier times for which it was frozen
 
 
 @dataclass(frozen=True)
@@ -190,6 +199,8 @@ Body = Observation | Tap | Event | Undo | Repair | Notice | Bookkeeping
 
 
 class Role(StrEnum):
+    """The capacity in which somebody makes an entry."""
+
     DIRECTOR = "director"
     TABLE = "table"
     PLAYER = "player"
@@ -212,6 +223,8 @@ BY_THE_REFEREE = Author(Role.REFEREE)
 
 @dataclass(frozen=True)
 class Entry:
+    """One item of a match's log."""
+
     id: str  # made by the sender, so that sending it again is harmless
     body: Body
     by: Author = Author()
@@ -235,3 +248,27 @@ class Entry:
 def act_of(id_: str) -> str:
     """One tap may make several entries, ID+1, ID+2 and so on. An undo of ID undoes them all."""
     return id_.partition("+")[0]
+
+
+def not_undone(entries: Iterable[Entry]) -> list[Entry]:
+    """The entries that still count. An undo that was part of an undone act does not count."""
+    undone: set[str] = set()
+    standing = []
+    for entry in reversed(list(entries)):
+        if entry.id in undone or entry.act in undone:
+            continue
+        if isinstance(entry.body, Undo):
+            undone.add(entry.body.entry)
+        else:
+            standing.append(entry)
+    return standing[::-1]
+
+
+def deal_named_by(body: Body) -> int:
+    """The number of the deal that an entry is about, or 0 if it names none."""
+    return getattr(body, "deal", 0)
+
+
+def trick_named_by(body: Body) -> int:
+    """The number of the trick that an entry is about, or 0 if it names none."""
+    return getattr(body, "trick", 0)

@@ -1,14 +1,16 @@
 """What the camera reports. Vision makes these, and the inference turns them into plays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeVar
 
 from referee.cards import Card
 
-_CLEAR = 0.9  # a chance; it also fills the `seat` column of a report's row
+_CLEAR_CHANCE = 0.9  # it also decides what fills the `seat` column of a report's row
 _Choice = TypeVar("_Choice")
+
+Sighting = tuple[int, float]  # a report's mark and time
 
 
 class Seen(StrEnum):
@@ -45,6 +47,11 @@ class Observation:
     entry: str = field(default="", compare=False, repr=False)  # its id in the log
 
     @property
+    def sighting(self) -> Sighting:
+        """A card's landing and every later reading of it have this in common."""
+        return self.mark, self.at
+
+    @property
     def likeliest(self) -> Card | None:
         return max(self.cards, key=self.cards.__getitem__, default=None)
 
@@ -55,11 +62,27 @@ class Observation:
 
     @property
     def seat(self) -> str | None:
+        """Who laid it, if the picture alone is clear about that."""
         return _clear(self.seats)
+
+    def likeliest_seat(self, among: Iterable[str]) -> str:
+        return max(among, key=lambda seat: self.seats.get(seat, 0), default="")
+
+    def chance_of_same_seat(self, other: "Observation") -> float:
+        return sum(chance * other.seats.get(seat, 0) for seat, chance in self.seats.items())
+
+
+def likeliest_report(
+    reports: Iterable[Observation], card: Card | None, seat: str
+) -> Observation | None:
+    """Which of the reports from one frame is of this play. Two cards can land in one frame."""
+    return max(
+        reports, key=lambda seen: (seen.likeliest == card, seen.seats.get(seat, 0)), default=None
+    )
 
 
 def _clear(chances: Mapping[_Choice, float]) -> _Choice | None:
     for choice, chance in chances.items():  # the search asks very often, and a generator is slower
-        if chance >= _CLEAR:
+        if chance >= _CLEAR_CHANCE:
             return choice
     return None

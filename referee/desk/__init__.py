@@ -1,1 +1,1 @@
-"""The director's work: weighing a finding, correcting the play, and what the video must keep."""
+"""The director's work: what is waiting, each finding, the camera's record, and who sees video."""

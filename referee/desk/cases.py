@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from referee.errors import RefereeError
 from referee.events import Event, Offence, Verb
-from referee.match.rulings import suspicion_for
+from referee.match.rulings import NoSuchFindingError as NoSuchFindingError
+from referee.match.rulings import accusation_of, suspicion_for
 from referee.match.state import MatchState
 from referee.messages import Message
 from referee.rules.variant import variant_of
-from referee.rules.verdict import DealVerdict, Finding, Verdict
-
-
-class NoSuchFindingError(RefereeError):
-    pass
+from referee.rules.verdict import Finding, Topic, Verdict
 
 
 @dataclass(frozen=True)
 class Case:
+    """A finding that a person can rule on, or one that only a doubt holds back."""
+
     number: int  # of the deal
     finding: Finding
     rule: str  # in the words of the rule book
@@ -26,34 +24,33 @@ class Case:
     @classmethod
     def of(cls, state: MatchState, number: int, kind: Offence, seat: str, trick: int) -> "Case":
         for case in cases_of(state, number):
-            if (case.finding.kind, case.finding.seat, case.finding.trick) == (kind, seat, trick):
+            if accusation_of(case.finding) == (kind, seat, trick):
                 return case
         raise NoSuchFindingError(
             Message("that finding is gone: it was corrected, or the deal is void")
         )
 
     def ruling(self, verb: Verb, words: str = "") -> Event:
-        found = self.finding
-        return Event(verb, found.seat, number=found.trick, offence=found.kind, words=words)
+        finding = self.finding
+        return Event(verb, finding.seat, number=finding.trick, offence=finding.kind, words=words)
 
     def if_ruled(self, state: MatchState, verb: Verb) -> Verdict:
-        """The whole match, as a later deal may turn on it."""
-        deals = list(state.record().deals)
+        """The verdict of the whole match, as a later deal may turn on this one."""
+        record = state.record()
+        deals = list(record.deals)
         deals[self.number - 1] += (self.ruling(verb),)
-        return replace(state.record(), deals=tuple(deals)).judge()
+        return replace(record, deals=tuple(deals)).judge()
 
 
 def cases_of(state: MatchState, number: int) -> Iterator[Case]:
-    written = state.deals()[number - 1]
+    judged = state.judged(number)
     rule_book = variant_of(state.setup).rule_book
-    for finding in written.verdict.findings:
+    for finding in judged.verdict.findings:
         yield Case(number, finding, rule_book[finding.rule], doubt="")
-    for question in written.verdict.questions:
-        if question.kind == "doubt":
-            asked = question.offence, question.seat or "", question.trick or 0
-            if isinstance(doubted := suspicion_for(written.deal, *asked), Finding):
-                yield Case(number, doubted, rule_book[doubted.rule], question.sentence)
-
-
-def accusations(deal: DealVerdict) -> set[tuple[Offence, str, int]]:
-    return {(f.kind, f.seat, f.trick) for f in deal.findings if f.ruling != "dismissed"}
+    for question in judged.verdict.questions:
+        if question.kind is not Topic.DOUBT:
+            continue
+        seat, trick = question.seat or "", question.trick or 0
+        doubted = suspicion_for(judged.deal, question.offence, seat, trick)
+        if isinstance(doubted, Finding):
+            yield Case(number, doubted, rule_book[doubted.rule], question.sentence)

@@ -10,38 +10,36 @@ from itertools import pairwise
 from math import inf
 
 from referee.cards import Card
-from referee.entries import Entry, Tap
+from referee.entries import Entry
 from referee.events import Event, Verb
+from referee.inference.draft import ENDINGS, is_a_landing, is_tap
 from referee.match.state import MatchState
-from referee.observations import Observation, Seen
+from referee.observations import Observation
 
-# In seconds.
-_AFTER = 2.0  # the last card, in which nobody can have picked up a new hand
-_QUICKEST_DEALING = 7.0
-_USUAL_DEALING = 20.0  # at the least, to gather, shuffle, deal and bid
-_STOPPED = 60.0  # with no card laid, after which a deal that ended early is believed to have
-_PACKED_UP = 600.0  # and after which no later deal can be in play unnoticed
-_REPEATS = 2  # cards that come round again, as one may be a misreading
-_LOOKED_AT = 2  # tricks, which may be turned up again within their own deal
-_ENDINGS = (Verb.AWARD, Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM, Verb.UPHOLD)
+_MARGIN_SECONDS = 2.0  # after the last card, in which nobody can have picked up a new hand
+_QUICKEST_DEALING_SECONDS = 7.0
+_USUAL_DEALING_SECONDS = 20.0  # at the least, to gather, shuffle, deal and bid
+_STOPPED_SECONDS = 60.0  # with no card laid, after which a deal's early end is believed
+_PACKED_UP_SECONDS = 600.0  # with no card laid, after which no deal can be in play unnoticed
+_REPEATED_CARDS = 2  # that come round again and so show a new deal, as one may be a misreading
+_TRICKS_LOOKED_AT = 2  # the latest, which may be turned up again within their own deal
 
 
 def public_until(state: MatchState, idle: float) -> float:
     """On the match's clock. `idle` is the number of seconds since a card was last laid."""
-    idle = 0 if state.frozen else idle  # the players are keeping their cards
+    if state.frozen:
+        idle = 0  # the players are keeping their cards
     for number in range(len(state.deals()), 0, -1):
-        if _times(state, number) and _is_surely_over(state, number, idle):
-            following = _times(state, number + 1)[:1]
-            return min([_last_safe_moment(state, number, idle) + _AFTER, *following])
+        if _play_times(state, number) and _is_surely_over(state, number, idle):
+            until = _last_safe_moment(state, number, idle) + _MARGIN_SECONDS
+            return min([until, *_play_times(state, number + 1)])
     return 0
 
 
 def idle_for(entries: Sequence[Entry], now: datetime) -> float:
     """Seconds since a card was last seen to land, or tapped in."""
     for entry in reversed(entries):
-        body = entry.body
-        landed = isinstance(body, Observation) and body.kind is Seen.LANDED
-        if landed or (isinstance(body, Tap) and body.event.verb is Verb.PLAY):
+        if is_a_landing(entry.body) or is_tap(entry.body, Verb.PLAY):
             return (now - datetime.fromisoformat(entry.time)).total_seconds()
     return inf
 
@@ -49,47 +47,56 @@ def idle_for(entries: Sequence[Entry], now: datetime) -> float:
 def _is_surely_over(state: MatchState, number: int, idle: float) -> bool:
     if not state.has_ended(number):
         return False
-    if _all_cards_are_down(state, number):
+    later_deals = range(number + 1, len(state.deals()) + 1)
+    if any(_all_cards_are_down(state, other) for other in (number, *later_deals)):
         return True
-    later = range(number + 1, len(state.deals()) + 1)
-    if any(_all_cards_are_down(state, other) for other in later):
+    laid_since = {play.card for other in later_deals for play in _plays(state, other)}
+    if len(_put_away(state, number, by=inf) & laid_since) >= _REPEATED_CARDS:
         return True
-    laid_since = {play.card for other in later for play in _plays(state, other)}
-    if len(_put_away(state, number, inf) & laid_since) >= _REPEATS:
-        return True
-    last = max([*_times(state, number), *(seen.at for seen in _landings(state, number))])
-    resumed = [at for other in later for at in _times(state, other)[:1]]
-    return idle >= _STOPPED or (bool(resumed) and resumed[0] - last >= _STOPPED)
+    return idle >= _STOPPED_SECONDS or _pause_after(state, number) >= _STOPPED_SECONDS
+
+
+def _pause_after(state: MatchState, number: int) -> float:
+    """Seconds from this deal's last card to the next that was seen played, or 0 if none was."""
+    landed = [seen.at for seen in _landings(state, number)]
+    stopped = max([*_play_times(state, number), *landed])
+    for later in range(number + 1, len(state.deals()) + 1):
+        if times := _play_times(state, later):
+            return times[0] - stopped
+    return 0
 
 
 def _all_cards_are_down(state: MatchState, number: int) -> bool:
     """But for a trick's worth, which the camera may have missed. With one card, nobody chooses."""
-    deal = state.deals()[number - 1].deal
+    deal = state.judged(number).deal
     known = sum(play.card is not None for play in deal.plays)
     return deal.played_out and known >= (deal.game.tricks - 1) * len(deal.game.seats)
 
 
 def _last_safe_moment(state: MatchState, number: int, idle: float) -> float:
     """The deal's last card, or the last before a pause in which the next may have been dealt."""
-    times = _times(state, number)
-    if idle >= _PACKED_UP:
+    times = _play_times(state, number)
+    if idle >= _PACKED_UP_SECONDS:
         return max([*times, *(seen.at for seen in state.draft_of(number).spread)])
-    pauses = ((last, then) for last, then in pairwise(times) if then - last >= _QUICKEST_DEALING)
-    dealings = (last for last, then in pauses if _may_be_a_dealing(state, number, last, then))
-    return next(dealings, times[-1])
+    for paused, resumed in pairwise(times):
+        if _may_be_a_dealing(state, number, paused, resumed):
+            return paused
+    return times[-1]
 
 
-def _may_be_a_dealing(state: MatchState, number: int, last: float, then: float) -> bool:
-    """Of the pause between the cards that were laid at these two times."""
-    times = _times(state, number)
-    if sum(at >= then for at in times) <= len(state.setup.game.seats):
+def _may_be_a_dealing(state: MatchState, number: int, paused: float, resumed: float) -> bool:
+    """Whether the pause between the cards that were laid at these two times may have been one."""
+    if resumed - paused < _QUICKEST_DEALING_SECONDS:
+        return False
+    times = _play_times(state, number)
+    if sum(at >= resumed for at in times) <= len(state.setup.game.seats):
         return True  # too few cards have followed for any to come round again
-    laid_since = {seen.card for seen in _landings(state, number) if then <= seen.at <= times[-1]}
-    if _put_away(state, number, last) & laid_since:
+    laid_since = {seen.card for seen in _landings(state, number) if resumed <= seen.at <= times[-1]}
+    if _put_away(state, number, by=paused) & laid_since:
         return True
     if _all_cards_are_down(state, number):
         return False
-    return then - last >= _USUAL_DEALING or _was_ended_before(state, number, then)
+    return resumed - paused >= _USUAL_DEALING_SECONDS or _was_ended_before(state, number, resumed)
 
 
 def _was_ended_before(state: MatchState, number: int, at: float) -> bool:
@@ -97,7 +104,7 @@ def _was_ended_before(state: MatchState, number: int, at: float) -> bool:
     for entry in state.draft_of(number).entries:
         if isinstance(entry, Observation) and entry.at >= at:
             return False
-        if isinstance(entry, Tap) and entry.event.verb in _ENDINGS:
+        if is_tap(entry, Verb.UPHOLD, *ENDINGS):
             return True
     return False
 
@@ -105,20 +112,19 @@ def _was_ended_before(state: MatchState, number: int, at: float) -> bool:
 def _put_away(state: MatchState, number: int, by: float) -> set[Card]:
     """The cards played by this time that cannot be laid again until they have been dealt again."""
     plays = [play for play in _plays(state, number) if play.at is not None and play.at <= by]
-    recent = _LOOKED_AT * len(state.setup.game.seats)
+    recent = _TRICKS_LOOKED_AT * len(state.setup.game.seats)
     return {play.card for play in plays[:-recent] if play.card}
 
 
 def _plays(state: MatchState, number: int) -> list[Event]:
-    return [
-        play.event for written in state.deals()[number - 1 : number] for play in written.deal.plays
-    ]
+    if not state.has_deal(number):
+        return []
+    return [play.event for play in state.judged(number).deal.plays]
 
 
-def _times(state: MatchState, number: int) -> list[float]:
+def _play_times(state: MatchState, number: int) -> list[float]:
     return sorted(play.at for play in _plays(state, number) if play.at is not None)
 
 
 def _landings(state: MatchState, number: int) -> list[Observation]:
-    entries = state.draft_of(number).entries
-    return [seen for seen in entries if isinstance(seen, Observation) and seen.kind is Seen.LANDED]
+    return [entry for entry in state.draft_of(number).entries if is_a_landing(entry)]

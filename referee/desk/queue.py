@@ -8,13 +8,14 @@ from referee.desk.cases import Case, cases_of
 from referee.entries import Attended, Entry, Summons
 from referee.match.state import MatchState
 from referee.messages import Message
+from referee.rules.verdict import Topic
 
 # While a deal is in play, these only say that it has not ended.
-_NOT_YET = ("unfinished", "contract")
+_NOT_YET = (Topic.UNFINISHED, Topic.CONTRACT)
 
 
 class Need(IntEnum):
-    """The most urgent first."""
+    """Why the director is wanted, the most urgent first."""
 
     CALL = 1
     FROZEN = 2
@@ -24,38 +25,53 @@ class Need(IntEnum):
 
 
 class Item(NamedTuple):
+    """One line of the director's queue."""
+
     need: Need
     sentence: str
     deal: int = 0
     case: Case | None = None
-    call: Entry | None = None
-    trick: int = 0
+    call: Entry | None = None  # the summons
+    trick: int = 0  # with `seat`, the play whose card is asked for
     seat: str = ""
 
 
 def open_calls(entries: Sequence[Entry]) -> list[tuple[Entry, Summons]]:
-    attended = {entry.body.call for entry in entries if isinstance(entry.body, Attended)}
-    return [(e, e.body) for e in entries if isinstance(e.body, Summons) and e.id not in attended]
+    """Each summons that the director has not attended to, with its entry."""
+    attended = {entry.body.summons for entry in entries if isinstance(entry.body, Attended)}
+    return [
+        (entry, entry.body)
+        for entry in entries
+        if isinstance(entry.body, Summons) and entry.id not in attended
+    ]
 
 
 def waiting(state: MatchState, entries: Sequence[Entry]) -> Iterator[Item]:
-    for entry, call in open_calls(entries):
-        words = call.words or Message("The table has called the director.")
-        yield Item(Need.CALL, words, min(call.deal, len(state.deals())), call=entry)
+    latest = len(state.deals())
+    for entry, summons in open_calls(entries):
+        words = summons.words or Message("The table has called the director.")
+        yield Item(Need.CALL, words, min(summons.deal, latest), call=entry)
     if state.frozen:
-        yield Item(
-            Need.FROZEN, Message("The deal is frozen, so play is not followed."), len(state.deals())
-        )
-    for number, written in enumerate(state.deals(), 1):
-        if not written.verdict.open:
+        yield Item(Need.FROZEN, Message("The deal is frozen, so play is not followed."), latest)
+    for number, judged in enumerate(state.deals(), 1):
+        if judged.verdict.open:
+            yield from _cases_to_rule_on(state, number)
+            yield from _other_questions(state, number)
+
+
+def _cases_to_rule_on(state: MatchState, number: int) -> Iterator[Item]:
+    for case in cases_of(state, number):
+        if not case.finding.ruling:
+            need = Need.QUESTION if case.doubt else Need.FINDING
+            yield Item(need, case.doubt or case.finding.sentence, number, case)
+
+
+def _other_questions(state: MatchState, number: int) -> Iterator[Item]:
+    verdict = state.judged(number).verdict
+    for question in verdict.questions:
+        if question.kind is Topic.DOUBT or (question.kind in _NOT_YET and not verdict.ended):
             continue
-        for case in cases_of(state, number):
-            if not case.finding.ruling:
-                need = Need.QUESTION if case.doubt else Need.FINDING
-                yield Item(need, case.doubt or case.finding.sentence, number, case)
-        for asked in written.verdict.questions:
-            if asked.kind != "doubt" and (written.verdict.ended or asked.kind not in _NOT_YET):
-                trick, seat = (
-                    (asked.trick or 0, asked.seat or "") if asked.kind == "card" else (0, "")
-                )
-                yield Item(Need.QUESTION, asked.sentence, number, trick=trick, seat=seat)
+        item = Item(Need.QUESTION, question.sentence, number)
+        if question.kind is Topic.CARD:
+            item = item._replace(trick=question.trick or 0, seat=question.seat or "")
+        yield item

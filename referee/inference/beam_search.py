@@ -1,48 +1,118 @@
-"""Sifts the plays from all that lay face up in a deal. Later cards may change its mind."""
+"""Picks out the plays from all that lay face up in a deal. A later card may change the answer."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from math import inf
+from operator import attrgetter
+from typing import NamedTuple
 
 from referee.events import Event
-from referee.inference.aftermath import Aftermath, aftermath_of, key_of
-from referee.inference.hypotheses import Hypothesis, Report, Step
+from referee.inference.aftermath import Aftermath, ReportKey, aftermath_of, key_of
+from referee.inference.clockwise import (
+    mirrored,
+    steps_backwards,
+    steps_only_backwards,
+    steps_onwards,
+)
+from referee.inference.hypotheses import CostedReport, Hypothesis, Step
+from referee.inference.seating import in_turn
 from referee.inference.tuning import Odds, Tuning
-from referee.observations import Observation, Seen
+from referee.observations import Observation, Seen, Sighting
 from referee.rules.game import Game
 
 _FACE_UP = (Seen.LANDED, Seen.GLIMPSED, Seen.SHOWN)
-_ACROSS = {"W": "E", "E": "W"}
+_FREE = Odds(0, 0)
+
+
+class TappedPlay(NamedTuple):
+    """A play that a person entered."""
+
+    at: float  # the time of the camera's latest report before it
+    trick: int
+    play: Event
 
 
 class BeamSearch:
-    """A beam search over one deal's reports, for the cheapest story."""
+    """A beam search over one deal's reports, for the cheapest hypothesis."""
 
     def __init__(self, game: Game, tuning: Tuning) -> None:
-        self._game, self._tuning = game, tuning
-        self.seen: list[Observation] = []  # in the order that it happened
+        self._game = game
+        self._tuning = tuning
+        self.timeline: list[Observation] = []  # face-up cards and sweeps, in order of time
         self.turned_up: list[Observation] = []
-        self.taps: list[tuple[float, int, Event]] = []  # when, and to which trick
+        self.taps: list[TappedPlay] = []
         self.clockwise = False
-        self._lifted: dict[tuple[int, float], float] = {}  # by mark and landing, when
-        self._beams: list[list[Hypothesis]] = [
-            [Hypothesis()]
-        ]  # before each of `seen`, as far as known
-        self._aftermath, self._is_stale = Aftermath(), False
+        self._lifted_at: dict[Sighting, float] = {}
+        # The hypotheses that stood before each report of the timeline, as far as it was searched.
+        self._beams: list[list[Hypothesis]] = [[Hypothesis()]]
+        self._aftermath = Aftermath()
+        self._aftermath_is_stale = False
+
+    # Taking reports.
+
+    def add(self, seen: Observation) -> None:
+        self._aftermath_is_stale = True
+        if seen.kind is Seen.REREAD:
+            self._reread(seen)
+        elif seen.kind is Seen.LIFTED:
+            self._lift(seen)
+        elif seen.kind is Seen.TURNED_UP:
+            self.turned_up.append(self._as_seated(seen))
+        elif seen.kind is Seen.CLEARED or self._shows_a_card(seen):
+            self._insert(seen)
+            if not self.clockwise and seen.kind is Seen.LANDED and self._goes_clockwise():
+                self._turn_clockwise()
+
+    def forget_beams(self) -> None:
+        """Frees their memory. The search is run again if a finished deal is corrected."""
+        del self._beams[1:]
+
+    def _shows_a_card(self, seen: Observation) -> bool:
+        return seen.kind in _FACE_UP and sum(seen.cards.values()) > self._tuning.faint_chance
+
+    def _insert(self, seen: Observation) -> None:
+        self.timeline = [old for old in self.timeline if not _is_same_card(old, seen)]
+        self.timeline.insert(self._place_after(seen.at), self._as_seated(seen))
+        since = seen.at
+        for old in self._lifted_cards():
+            lifted = self.lifted_at(old)
+            if lifted and (lifted == seen.at or old.likeliest == seen.likeliest):
+                since = min(since, old.at)  # this report changes what that lifting meant
+        self._search_again_from(since)
+
+    def _reread(self, seen: Observation) -> None:
+        for reports in (self.timeline, self.turned_up):
+            for place, old in enumerate(reports):
+                if _is_same_card(old, seen):
+                    reports[place] = replace(old, cards=seen.cards)
+        self._search_again_from(seen.at)
+
+    def _lift(self, seen: Observation) -> None:
+        for old in reversed(self.timeline):
+            if old.kind is Seen.LANDED and (old.mark, old.likeliest) == (seen.mark, seen.likeliest):
+                self._lifted_at[old.sighting] = seen.at
+                self._search_again_from(old.at)
+                return
+
+    def _search_again_from(self, at: float) -> None:
+        # A card can make a fan of those just before it, and of those just before them.
+        reach = 2 * self._tuning.together_seconds
+        del self._beams[1 + self._place_after(at - reach) :]
+
+    def _place_after(self, at: float) -> int:
+        return bisect_right(self.timeline, at, key=attrgetter("at"))
+
+    # What is known of a report, whichever hypothesis wins.
 
     @property
     def aftermath(self) -> Aftermath:
         """A later card can show that earlier ones were counted, so their search is run again."""
-        if self._is_stale:
-            found = aftermath_of(self._game, self._tuning.counting, self.seen, self._lifted)
+        if self._aftermath_is_stale:
+            found = aftermath_of(self._game, self._tuning.counting, self.timeline, self._lifted_at)
             if changed := found.keys ^ self._aftermath.keys:
-                cards = {card for _, _, card in changed}
-                lifted = (s for s in self.seen if (s.mark, s.at) in self._lifted)
-                borne_on = (seen.at for seen in lifted if seen.likeliest in cards)
-                self._rethink(min([*(at for at, _, _ in changed), *borne_on]))
-            self._aftermath, self._is_stale = found, False
+                self._search_again_from(self._earliest_affected_by(changed))
+            self._aftermath = found
+            self._aftermath_is_stale = False
         return self._aftermath
 
     def is_no_play(self, seen: Observation) -> bool:
@@ -56,181 +126,161 @@ class BeamSearch:
 
     def lifted_at(self, seen: Observation) -> float | None:
         """When a landed card left the table by itself."""
-        return self._lifted.get((seen.mark, seen.at))
-
-    def add(self, seen: Observation) -> None:
-        self._is_stale = True
-        if seen.kind is Seen.REREAD:
-            self._reread(seen)
-        elif seen.kind is Seen.LIFTED:
-            self._lift(seen)
-        elif seen.kind is Seen.TURNED_UP:
-            self.turned_up.append(self._as_seated(seen))
-        elif seen.kind is Seen.CLEARED or self._shows_a_card(seen):
-            self.seen = [old for old in self.seen if not _one_card(old, seen)]
-            self.seen.insert(self._place_of(seen.at), self._as_seated(seen))
-            self._rethink(min([seen.at, *self._lifted_like(seen)]))
-            if not self.clockwise and seen.kind is Seen.LANDED and self._goes_clockwise():
-                self.clockwise = True
-                self.seen = [self._as_seated(old) for old in self.seen]
-                self.turned_up = [self._as_seated(old) for old in self.turned_up]
-                self._is_stale = True
-                self.rest()
-
-    def story(self) -> Hypothesis:
-        no_plays = self.aftermath.keys
-        for place in range(len(self._beams) - 1, len(self.seen)):
-            seen, stories = self.seen[place], self._before(place)
-            if key_of(seen) not in no_plays:
-                stories = self._extended(stories, self._report(seen))
-            self._beams.append(stories)
-        stories = self._before(len(self.seen))
-        best = min(stories, key=lambda story: story.cost_if_over(self._game, self._tuning))
-        return best._replace(steps=tuple(self._in_first_place(step, best) for step in best.steps))
-
-    def rest(self) -> None:
-        """Frees the search, which is run again if a finished deal is corrected."""
-        del self._beams[1:]
-
-    def _shows_a_card(self, seen: Observation) -> bool:
-        return seen.kind in _FACE_UP and sum(seen.cards.values()) > self._tuning.faint_chance
-
-    def _before(self, place: int) -> list[Hypothesis]:
-        since = self.seen[place - 1].at if place else -inf
-        until = self.seen[place].at if place < len(self.seen) else inf
-        stories = self._beams[place]
-        for at, trick, play in self.taps:
-            if since <= at < until:
-                stories = [story.after_tap(trick, play) for story in stories]
-        return stories
+        return self._lifted_at.get(seen.sighting)
 
     def is_in_a_fan(self, seen: Observation) -> bool:
-        """Laid with others by one hand, as a pair, a claim or a hand thrown in are (C7)."""
-        for one in (seen, *self._laid_with(seen)):
-            others = self._laid_with(one)
-            if len(others) >= self._tuning.fan_cards:
-                return True
-            if any(_same_hand(other, one, self._tuning) for other in others):
-                return True
-        return False
+        """Whether one hand laid it with others, as a pair, a claim or a hand thrown in (C7)."""
+        companions = self._laid_with(seen)
+        if self._make_a_fan(seen, companions):
+            return True
+        return any(self._make_a_fan(other, self._laid_with(other)) for other in companions)
+
+    def _make_a_fan(self, seen: Observation, companions: list[Observation]) -> bool:
+        if len(companions) >= self._tuning.fan_cards:
+            return True
+        return any(_are_from_one_hand(other, seen, self._tuning) for other in companions)
 
     def _laid_with(self, seen: Observation) -> list[Observation]:
-        together = self._tuning.together_seconds
-        first, last = self._place_of(seen.at - together), self._place_of(seen.at + together)
+        first = self._place_after(seen.at - self._tuning.together_seconds)
+        end = self._place_after(seen.at + self._tuning.together_seconds)
         return [
             other
-            for other in self.seen[first:last]
+            for other in self.timeline[first:end]
             if other.kind is not Seen.GLIMPSED
             and other.card in self._game.pack
             and other.card != seen.likeliest
         ]
 
-    def _place_of(self, at: float) -> int:
-        return bisect_right(self.seen, at, key=lambda seen: seen.at)
+    def _lifted_cards(self) -> list[Observation]:
+        if not self._lifted_at:
+            return []
+        return [seen for seen in self.timeline if seen.sighting in self._lifted_at]
 
-    def _report(self, seen: Observation) -> Report:
+    def _earliest_affected_by(self, changed: frozenset[ReportKey]) -> float:
+        """What a lifted card costs depends on whether that card lands again as a play."""
+        cards = {card for _, _, card in changed}
+        times = [at for at, _, _ in changed]
+        times += [seen.at for seen in self._lifted_cards() if seen.likeliest in cards]
+        return min(times)
+
+    # The search.
+
+    def best(self) -> Hypothesis:
+        no_plays = self.aftermath.keys
+        for place in range(len(self._beams) - 1, len(self.timeline)):
+            seen = self.timeline[place]
+            beam = self._beam_before(place)
+            if key_of(seen) not in no_plays:
+                beam = self._extended(beam, self._costed(seen))
+            self._beams.append(beam)
+        beam = self._beam_before(len(self.timeline))
+        best = min(beam, key=lambda hypothesis: hypothesis.cost_if_over(self._game, self._tuning))
+        if not self._lifted_at:
+            return best
+        return best._replace(steps=tuple(self._backdated(step, best) for step in best.steps))
+
+    def _beam_before(self, place: int) -> list[Hypothesis]:
+        """With the plays that were tapped since the report before."""
+        since = self.timeline[place - 1].at if place else -inf
+        until = self.timeline[place].at if place < len(self.timeline) else inf
+        beam = self._beams[place]
+        for tap in self.taps:
+            if since <= tap.at < until:
+                beam = [hypothesis.after_tap(tap.trick, tap.play) for hypothesis in beam]
+        return beam
+
+    def _costed(self, seen: Observation) -> CostedReport:
         if seen.kind is Seen.CLEARED:
-            return Report(seen, Odds(0, 0))
-        tuning = self._tuning
-        by_kind = {Seen.LANDED: tuning.landed, Seen.GLIMPSED: tuning.glimpsed}
-        odds = by_kind.get(seen.kind, tuning.shown)
-        if seen.kind is Seen.LANDED and (seen.mark, seen.at) in self._lifted:
-            # A card that was taken back has still to be played.
-            later = [s for s in self.seen[self._place_of(seen.at) :] if not self.is_no_play(s)]
-            again = any(s.kind is Seen.LANDED and s.likeliest == seen.likeliest for s in later)
-            lifted = self._lifted[seen.mark, seen.at]
-            alone = any(s.kind is Seen.CLEARED and s.at == lifted for s in later)
-            odds = tuning.swept_alone if alone and not again else tuning.taken_back
-        return Report(seen, odds, self.is_in_a_fan(seen))
+            return CostedReport(seen, _FREE)
+        return CostedReport(seen, self._odds_of(seen), self.is_in_a_fan(seen))
 
-    def _extended(self, stories: list[Hypothesis], report: Report) -> list[Hypothesis]:
+    def _odds_of(self, seen: Observation) -> Odds:
+        tuning = self._tuning
+        if seen.kind is Seen.GLIMPSED:
+            return tuning.glimpsed
+        if seen.kind is not Seen.LANDED:
+            return tuning.shown
+        lifted = self.lifted_at(seen)
+        if lifted is None:
+            return tuning.landed
+        following = self.timeline[self._place_after(seen.at) :]
+        later = [other for other in following if not self.is_no_play(other)]
+        landed_later = {other.likeliest for other in later if other.kind is Seen.LANDED}
+        was_swept = any(other.kind is Seen.CLEARED and other.at == lifted for other in later)
+        # A card that was taken back has still to be played, so it may land again.
+        if was_swept and seen.likeliest not in landed_later:
+            return tuning.swept_alone
+        return tuning.taken_back
+
+    def _extended(self, beam: list[Hypothesis], report: CostedReport) -> list[Hypothesis]:
         game, tuning = self._game, self._tuning
-        longer = [next_ for story in stories for next_ in story.after(report, game, tuning)]
-        longer.sort(key=lambda story: story.cost)
+        successors: list[Hypothesis] = []
+        for hypothesis in beam:
+            successors.extend(hypothesis.after(report, game, tuning))
+        successors.sort(key=attrgetter("cost"))
+        dearest = successors[0].cost + tuning.hopeless_cost
         kept: dict[object, Hypothesis] = {}
-        for story in longer:
-            hopeless = story.cost > longer[0].cost + tuning.hopeless_cost
-            if hopeless or len(kept) == tuning.stories_kept:
+        for hypothesis in successors:
+            if hypothesis.cost > dearest or len(kept) == tuning.stories_kept:
                 break
-            kept.setdefault(story.future, story)
+            kept.setdefault(hypothesis.future, hypothesis)
         return list(kept.values())
 
-    def _lifted_like(self, seen: Observation) -> Iterator[float]:
-        """When the lifted cards landed that this report bears on."""
-        for old in self.seen if self._lifted else ():
-            lifted = self._lifted.get((old.mark, old.at))
-            if lifted and (lifted == seen.at or old.likeliest == seen.likeliest):
-                yield old.at
-
-    def _rethink(self, since: float) -> None:
-        del self._beams[1 + self._place_of(since - 2 * self._tuning.together_seconds) :]
-
-    def _reread(self, seen: Observation) -> None:
-        for reports in (self.seen, self.turned_up):
-            reports[:] = [
-                replace(old, cards=seen.cards) if _one_card(old, seen) else old for old in reports
-            ]
-        self._rethink(seen.at)
-
-    def _lift(self, seen: Observation) -> None:
-        for old in reversed(self.seen):
-            if old.kind is Seen.LANDED and (old.mark, old.likeliest) == (seen.mark, seen.likeliest):
-                self._lifted[old.mark, old.at] = seen.at
-                self._rethink(old.at)
-                return
-
-    def _in_first_place(self, step: Step, story: Hypothesis) -> Step:
-        """P5: a card that replaces another keeps that one's place, if that was in turn."""
-        trick = [other for other in story.steps if self._lifted and other.trick == step.trick]
-        if not trick or self._in_turn(trick):
+    def _backdated(self, step: Step, hypothesis: Hypothesis) -> Step:
+        """A card that replaces another takes that one's time, if that puts it in turn (P5)."""
+        trick = [other for other in hypothesis.steps if other.trick == step.trick]
+        if self._is_in_turn(trick):
             return step
-        since = max((s.seen.at for s in story.steps if s.trick < step.trick), default=0)
-        for old in self.seen:
-            taken_back = (old.mark, old.at) in self._lifted and old.seat == step.seat
-            if taken_back and since < old.at < step.seen.at:
-                moved = step._replace(seen=replace(step.seen, at=old.at))
-                if self._in_turn([moved if other is step else other for other in trick]):
+        earlier_tricks = [other for other in hypothesis.steps if other.trick < step.trick]
+        since = max((other.seen.at for other in earlier_tricks), default=0)
+        for taken_back in self._lifted_cards():
+            if taken_back.seat == step.seat and since < taken_back.at < step.seen.at:
+                moved = step._replace(seen=replace(step.seen, at=taken_back.at))
+                if self._is_in_turn([moved if other is step else other for other in trick]):
                     return moved
         return step
 
-    def _in_turn(self, trick: list[Step]) -> bool:
+    def _is_in_turn(self, trick: list[Step]) -> bool:
         seats = [step.seat for step in sorted(trick, key=lambda step: step.seen.at)]
-        return seats == [seat for seat in self._game.round_from(seats[0]) if seat in seats]
+        return in_turn(self._game, seats, seats[0], gaps=True)
+
+    # A table that plays the wrong way round.
 
     def _goes_clockwise(self) -> bool:
-        told = [seen for seen in self.seen if seen.kind in (Seen.LANDED, Seen.CLEARED)]
-        if not self._steps_clockwise(told):  # which is nearly always, and quick to see
+        reports = [seen for seen in self.timeline if seen.kind in (Seen.LANDED, Seen.CLEARED)]
+        # This first test nearly always settles it, and saves working out the aftermath.
+        if not self._look_clockwise(reports):
             return False
-        return self._steps_clockwise([seen for seen in told if not self.is_no_play(seen)])
+        return self._look_clockwise([seen for seen in reports if not self.is_no_play(seen)])
 
-    def _steps_clockwise(self, told: list[Observation]) -> bool:
+    def _look_clockwise(self, reports: list[Observation]) -> bool:
         """One card out of turn makes at most two steps the wrong way round."""
-        tuning, game = self._tuning, self._game
-        onwards = {(seat, game.seat_after(seat)) for seat in game.seats}
-        steps = pairwise(seen.seat for seen in told)
-        backwards = sum((b, a) in onwards and (a, b) not in onwards for a, b in steps)
-        if backwards < tuning.clockwise_steps:
+        game, tuning = self._game, self._tuning
+        if steps_only_backwards(game, [seen.seat for seen in reports]) < tuning.clockwise_steps:
             return False
         # Of two cards that land at once, either may be timed first.
-        sides = [None if self._laid_with(seen) else seen.seat for seen in told]
-        right = sum((a, b) in onwards for a, b in pairwise(sides))
-        wrong = sum((b, a) in onwards for a, b in pairwise(sides))
-        return wrong >= tuning.clockwise_steps + tuning.clockwise_steps_per_right_step * right
+        seats = [None if self._laid_with(seen) else seen.seat for seen in reports]
+        extra_steps = tuning.clockwise_steps_per_right_step * steps_onwards(game, seats)
+        return steps_backwards(game, seats) >= tuning.clockwise_steps + extra_steps
+
+    def _turn_clockwise(self) -> None:
+        self.clockwise = True
+        self.timeline = [mirrored(seen) for seen in self.timeline]
+        self.turned_up = [mirrored(seen) for seen in self.turned_up]
+        self._aftermath_is_stale = True
+        self.forget_beams()
 
     def _as_seated(self, seen: Observation) -> Observation:
-        """A table that goes clockwise is an ordinary one with W and E changed over."""
-        if not self.clockwise:
-            return seen
-        return replace(seen, seats={_ACROSS.get(side, side): p for side, p in seen.seats.items()})
+        return mirrored(seen) if self.clockwise else seen
 
 
-def _one_card(a: Observation, b: Observation) -> bool:
-    return bool(a.mark) and (a.mark, a.at) == (b.mark, b.at)
+def _is_same_card(one: Observation, other: Observation) -> bool:
+    return one.at == other.at and one.mark == other.mark and bool(one.mark)
 
 
-def _same_hand(a: Observation, b: Observation, tuning: Tuning) -> bool:
+def _are_from_one_hand(one: Observation, other: Observation, tuning: Tuning) -> bool:
     """Two arms at once can look like one, so only a pair is taken on less than plain evidence."""
-    cards = sorted(card for card in (a.card, b.card) if card)
-    pair = [card.rank for card in cards] == ["K", "Q"] and cards[0].suit == cards[1].suit
-    needed = tuning.same_hand_chance_for_a_pair if pair else tuning.same_hand_chance
-    return sum(p * b.seats.get(side, 0) for side, p in a.seats.items()) > needed
+    cards = sorted(card for card in (one.card, other.card) if card)
+    is_a_pair = [card.rank for card in cards] == ["K", "Q"] and cards[0].suit == cards[1].suit
+    needed = tuning.same_hand_chance_for_a_pair if is_a_pair else tuning.same_hand_chance
+    return one.chance_of_same_seat(other) > needed

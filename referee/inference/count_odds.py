@@ -1,4 +1,4 @@
-"""Whether some cards in quick succession were being counted or played, by their sides and times.
+"""Whether some cards in quick succession were being counted or played, by their seats and times.
 
 One player of a side counts, quickly and with no sweep. In play, each seat lays a card in turn.
 """
@@ -22,23 +22,23 @@ def odds_of_a_count(
     strays = len(cards) - len(landed)
     odds = max(0, strays - 1) * tuning.stray_cost  # play has one now and then
     odds += strays * log(len(game.seats))  # and it may be anyone's
-    odds += sum(_for_pace(tuning, b.at - a.at) for a, b in pairwise(cards))
+    odds += sum(_odds_of_pace(tuning, second.at - first.at) for first, second in pairwise(cards))
     tricks = list(_as_tricks(game, landed, sweeps))
     for trick, following in pairwise(tricks):
         swept = is_swept_between(sweeps, trick[-1], following[0])
         odds += -tuning.sweep_cost if swept else tuning.no_sweep_cost
-    odds += log(_if_counted(game, tuning, cards))
-    return odds - sum(log(_if_played(game, tuning, trick)) for trick in tricks)
+    odds += log(_chance_if_counted(game, tuning, cards))
+    return odds - sum(log(_chance_if_played(game, tuning, trick)) for trick in tricks)
 
 
 def is_swept_between(sweeps: Sequence[float], first: Observation, second: Observation) -> bool:
     return any(first.at <= at < second.at for at in sweeps)
 
 
-def _for_pace(tuning: Counting, gap: float) -> float:
-    if gap <= tuning.hurried_seconds:
+def _odds_of_pace(tuning: Counting, seconds: float) -> float:
+    if seconds <= tuning.hurried_seconds:
         return tuning.hurried_odds
-    return tuning.brisk_odds if gap <= tuning.brisk_seconds else tuning.slow_odds
+    return tuning.brisk_odds if seconds <= tuning.brisk_seconds else tuning.slow_odds
 
 
 def _as_tricks(
@@ -54,27 +54,28 @@ def _as_tricks(
         yield trick
 
 
-def _if_counted(game: Game, tuning: Counting, laid: Sequence[Observation]) -> float:
-    """The chance of these sides, if one player counts or one of each side does."""
-    cards = [_by_seat(game, tuning, seen) for seen in laid]
-    opponents = [(a, b) for a, b in combinations(game.seats, 2) if b not in game.side_of(a)]
-    alone = [prod(card[seat] for card in cards) for seat in game.seats]
-    together = [prod((card[a] + card[b]) / 2 for card in cards) for a, b in opponents]
-    return fmean([*alone, *together])
+def _chance_if_counted(game: Game, tuning: Counting, cards: Sequence[Observation]) -> float:
+    """The chance that the cards come from where they did, if one player or one a side counts."""
+    chances = [_seat_chances(game, tuning, seen) for seen in cards]
+    ways = [prod(chance[seat] for chance in chances) for seat in game.seats]
+    for one, other in combinations(game.seats, 2):
+        if other not in game.side_of(one):
+            ways.append(prod((chance[one] + chance[other]) / 2 for chance in chances))
+    return fmean(ways)
 
 
-def _if_played(game: Game, tuning: Counting, trick: Sequence[Observation]) -> float:
-    """The chance of these sides, if each card is another seat's."""
-    cards = [_by_seat(game, tuning, seen) for seen in trick]
+def _chance_if_played(game: Game, tuning: Counting, trick: Sequence[Observation]) -> float:
+    """The chance that the cards come from where they did, if each is a different seat's play."""
+    chances = [_seat_chances(game, tuning, seen) for seen in trick]
     in_turn = {game.round_from(leader)[: len(trick)] for leader in game.seats}
     total = 0.0
     for seats in permutations(game.seats, len(trick)):
         weight = 1 if seats in in_turn else tuning.out_of_turn_weight
-        total += weight * prod(card[seat] for card, seat in zip(cards, seats, strict=True))
+        total += weight * prod(chance[seat] for chance, seat in zip(chances, seats, strict=True))
     return total / len(game.seats)
 
 
-def _by_seat(game: Game, tuning: Counting, seen: Observation) -> dict[str, float]:
-    chances = {seat: seen.seats.get(seat, 0) + tuning.wrong_side_chance for seat in game.seats}
+def _seat_chances(game: Game, tuning: Counting, seen: Observation) -> dict[str, float]:
+    chances = {seat: seen.seats.get(seat, 0) + tuning.wrong_seat_chance for seat in game.seats}
     total = sum(chances.values())
     return {seat: chance / total for seat, chance in chances.items()}

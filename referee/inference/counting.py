@@ -1,7 +1,7 @@
 """Finds the won cards that were laid face up to be counted. They are no plays (C7).
 
 A count may follow its own deal's plays, or open the next deal's reports, since its first card looks
-just like a lead.
+just like a lead. A burst is a run of cards with no long pause in it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,149 +14,162 @@ from referee.observations import Observation, Seen
 from referee.rules.game import Game
 
 Cards = Sequence[Observation]  # face up, in the order that they were seen
+_FEWEST_REPEATS = 2  # different cards that must land again to make a count
+_NO_COUNT = range(0)
 
 
 class Counts:
-    """The counts among one deal's reports."""
+    """One deal's reports, sorted into cards that were counted and cards that are new."""
 
     def __init__(self, game: Game, tuning: Counting, cards: Cards, sweeps: Sequence[float]) -> None:
-        self._game, self._tuning, self._sweeps = game, tuning, sweeps
-        self._laid: set[Card | None] = set()
-        self._short: list[Observation] = []  # of counts of a trick at most, with no play since
+        self._game = game
+        self._tuning = tuning
+        self._sweeps = sweeps
+        self._landed_before: set[Card | None] = set()
+        # The cards of counts no longer than a trick. They stand only if no play follows them.
+        self._tentative: list[Observation] = []
         self.counted: list[Observation] = []
         self.new: list[Observation] = []  # each landed for the first time, and was not counted
         bursts = list(_bursts(cards, tuning.burst_seconds))
-        opening = self._opening_counts(bursts)
+        opening = self._bursts_of_the_deal_before(bursts)
         for burst in bursts[:opening]:
             self.counted += burst
         for burst in bursts[opening:]:
             self._sort(burst)
-        self.counted += self._short
+        self.counted += self._tentative
 
     def _odds(self, cards: Cards) -> float:
         return odds_of_a_count(self._game, self._tuning, cards, self._sweeps)
 
-    def _opening_counts(self, bursts: Sequence[Cards]) -> int:
-        """How many bursts, before any play, are of the deal before."""
-        tuning, found = self._tuning, 0
+    # A count before the first play.
+
+    def _bursts_of_the_deal_before(self, bursts: Sequence[Cards]) -> int:
+        """How many bursts, before any play, were the counting of the deal before."""
+        tuning = self._tuning
+        found = 0
         for place, burst in enumerate(bursts):
-            following = bursts[place + 1][0].at if place + 1 < len(bursts) else inf
-            is_followed = following - burst[-1].at <= tuning.pause_seconds
+            is_followed = _next_begins(bursts, place) - burst[-1].at <= tuning.pause_seconds
             odds = self._odds(burst) if len(burst) > 1 else 0
             if odds > tuning.needed_odds:
                 # Play cannot follow so soon, so an unclear count waits on what does.
                 if odds > tuning.plain_odds or not is_followed:
                     found = place + 1
-            elif place > found or odds < tuning.play_odds:
+                continue
+            looks_like_a_trick = odds <= 0 and len(burst) >= len(self._game.seats)
+            if place > found or odds < tuning.play_odds or looks_like_a_trick:
                 break
-            elif not is_followed and self._is_left_over(bursts, place, following, odds):
+            if not is_followed and self._is_left_over(bursts, place, odds):
                 found = place + 1
-            elif odds <= 0 and len(burst) >= len(self._game.seats):
-                break
         return found
 
-    def _is_left_over(
-        self, bursts: Sequence[Cards], place: int, following: float, odds: float
-    ) -> bool:
-        """A few cards that nobody played to, just after a count or soon gathered up."""
+    def _is_left_over(self, bursts: Sequence[Cards], place: int, odds: float) -> bool:
+        """Whether it is a few cards that nobody played to, just after a count or soon gathered."""
         burst = bursts[place]
-        if odds <= 0 and len(burst) >= len(self._game.seats):
-            return False
         if place and burst[0].at - bursts[place - 1][-1].at <= self._tuning.pause_seconds:
             return True
-        stale = self._tuning.stale_seconds < following - burst[-1].at < inf
-        if stale and len(burst) == 1 and not self._answers(bursts[place + 1][0], burst[0]):
+        next_begins = _next_begins(bursts, place)
+        is_one_card = len(burst) == 1
+        is_stale = self._tuning.stale_seconds < next_begins - burst[-1].at < inf
+        if is_stale and is_one_card and not self._answers(bursts[place + 1][0], burst[0]):
             return True
-        gathered = any(burst[-1].at <= at < following for at in self._sweeps)
-        alone_among_four = len(burst) == 1 and self._game.has_partners
-        return gathered and (alone_among_four or odds > 0)
+        was_gathered = any(burst[-1].at <= at < next_begins for at in self._sweeps)
+        alone_among_four = is_one_card and self._game.has_partners
+        return was_gathered and (alone_among_four or odds > 0)
 
     def _answers(self, second: Observation, lead: Observation) -> bool:
-        """Whether it may be from the next player, after a long think."""
+        """Whether the second card may be from the next player, after a long think."""
         if lead.seat not in self._game.seats:
             return False
         return second.seat in (None, self._game.seat_after(lead.seat))
 
+    # A count after it, which is known by its cards, as they have all landed before.
+
     def _sort(self, burst: Cards) -> None:
-        """After the first plays, a count is known by its cards, which have all landed before."""
         place = 0
         while place < len(burst):
             if count := self._count_from(burst, place):
-                self._take(burst[count.start : count.stop])
+                self._take_count(burst[count.start : count.stop])
                 place = count.stop
-                continue
-            seen, place = burst[place], place + 1
-            if seen.kind is Seen.LANDED and not self._is_again(seen):
-                self.new.append(seen)
-                self._laid.add(seen.likeliest)
-                if seen.card:  # play has gone on, so that was a look at a trick, or a misreading
-                    self._short.clear()
+            else:
+                self._take_card(burst[place])
+                place += 1
 
-    def _take(self, count: Cards) -> None:
+    def _take_card(self, seen: Observation) -> None:
+        if seen.kind is not Seen.LANDED or self._is_a_repeat(seen):
+            return
+        self.new.append(seen)
+        self._landed_before.add(seen.likeliest)
+        if seen.card:  # play has gone on, so those were a look at a trick, or misreadings
+            self._tentative.clear()
+
+    def _take_count(self, count: Cards) -> None:
         while self.new and self.new[-1].at >= count[0].at:
             self.new.pop()
-        if len({seen.card for seen in count if self._is_again(seen)}) > len(self._game.seats):
-            self.counted += [*self._short, *count]
-            self._short.clear()
-        else:
-            self._short += count
+        repeated = {seen.card for seen in count if self._is_a_repeat(seen)}
+        self._tentative += count
+        if len(repeated) > len(self._game.seats):
+            self.counted += self._tentative
+            self._tentative.clear()
 
-    def _is_again(self, seen: Observation) -> bool:
-        return seen.card is not None and seen.card in self._laid
+    def _is_a_repeat(self, seen: Observation) -> bool:
+        card = seen.card
+        return card is not None and card in self._landed_before
 
     def _count_from(self, burst: Cards, first: int) -> range:
         """The places of a count whose first plain card is this one. Empty if there is none."""
-        again = self._repeats_from(burst, first)
-        repeats = [burst[place] for place in again]
+        if not self._is_a_repeat(burst[first]):
+            return _NO_COUNT
+        places = self._repeats_from(burst, first)
+        repeats = [burst[place] for place in places]
         different = len({seen.card for seen in repeats})
-        if different < 2 or not self._is_a_count(burst[first : again[-1] + 1], different):
-            return range(0)
-        long = different > len(self._game.seats)
+        start, stop = first, places[-1] + 1
+        if different < _FEWEST_REPEATS or not self._is_a_count(burst[start:stop], different):
+            return _NO_COUNT
+        is_long = different > len(self._game.seats)
 
-        def fits(seen: Observation) -> bool:
+        def belongs(seen: Observation) -> bool:
             """It may have been misread, or in a long count, missed when it was played."""
-            same_side = max(_same_side(seen, one) for one in repeats)
-            return same_side >= self._tuning.counter_chance and (long or seen.card is None)
+            same_seat = max(seen.chance_of_same_seat(repeat) for repeat in repeats)
+            return same_seat >= self._tuning.counter_chance and (is_long or seen.card is None)
 
-        start, stop = first, again[-1] + 1
-        while stop < len(burst) and fits(burst[stop]):
+        while stop < len(burst) and belongs(burst[stop]):
             stop += 1
-        while start and fits(burst[start - 1]):
+        while start and belongs(burst[start - 1]):
             if burst[start].at - burst[start - 1].at >= self._tuning.start_seconds:
                 break
             start -= 1
         return range(start, stop)
 
     def _repeats_from(self, burst: Cards, first: int) -> list[int]:
-        """The places of cards that have landed before, until new ones come one after another."""
-        if not self._is_again(burst[first]):
-            return []
-        again, new = [first], 0
+        """The places of this repeat and later ones, until new cards come one after another."""
+        places = [first]
+        new_in_a_row = 0
         for place in range(first + 1, len(burst)):
-            if self._is_again(burst[place]):
-                again.append(place)
-                new = 0
+            if self._is_a_repeat(burst[place]):
+                places.append(place)
+                new_in_a_row = 0
             elif burst[place].card:
-                new += 1
-            if new > self._tuning.new_cards_in_a_row:
+                new_in_a_row += 1
+            if new_in_a_row > self._tuning.new_cards_in_a_row:
                 break
-        return again
+        return places
 
     def _is_a_count(self, cards: Cards, repeats: int) -> bool:
-        tuning, odds = self._tuning, self._odds(cards)
+        tuning = self._tuning
+        odds = self._odds(cards)
         too_soon_for_a_deal = self.new and cards[0].at - self.new[-1].at <= tuning.pause_seconds
         if too_soon_for_a_deal:
             odds += min(repeats, tuning.cards_weighed) * tuning.repeat_cost
         return odds > tuning.needed_odds
 
 
-def _bursts(cards: Cards, gap: float) -> Iterator[Cards]:
+def _bursts(cards: Cards, longest_pause: float) -> Iterator[Cards]:
     start = 0
     for place in range(1, len(cards) + 1):
-        if place == len(cards) or cards[place].at - cards[place - 1].at > gap:
+        if place == len(cards) or cards[place].at - cards[place - 1].at > longest_pause:
             yield cards[start:place]
             start = place
 
 
-def _same_side(a: Observation, b: Observation) -> float:
-    return sum(chance * b.seats.get(side, 0) for side, chance in a.seats.items())
+def _next_begins(bursts: Sequence[Cards], place: int) -> float:
+    return bursts[place + 1][0].at if place + 1 < len(bursts) else inf

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from referee.entries import Tap
 from referee.events import Event, Verb
+from referee.inference.nameless import without_names
 from referee.rules.deal import Deal
 from referee.rules.judge import replay
 from referee.rules.setup import Setup
 from referee.rules.variant import TappedCall, just_before, variant_of
+
+_PLACED_ELSEWHERE = (Verb.DEAL, Verb.PLAY, Verb.REVEAL, Verb.HOLDS, Verb.UPHOLD, Verb.DISMISS)
 
 
 def is_opening(setup: Setup, event: Event) -> bool:
@@ -23,38 +26,44 @@ def opening_calls(setup: Setup, events: Sequence[Event]) -> list[Event]:
 
 
 def with_later_calls(setup: Setup, events: Sequence[Event], taps: Sequence[Tap]) -> list[Event]:
-    placed_elsewhere = (Verb.DEAL, Verb.PLAY, Verb.REVEAL, Verb.HOLDS, Verb.UPHOLD, Verb.DISMISS)
+    """Adds what was tapped after the opening. A doubt about a player is given their seat."""
     later = [
-        t for t in taps if t.event.verb not in placed_elsewhere and not is_opening(setup, t.event)
+        tap
+        for tap in taps
+        if tap.event.verb not in _PLACED_ELSEWHERE and not is_opening(setup, tap.event)
     ]
     if not later:
         return list(events)
-    deal = replay(setup, events)
-    shown = {event.seat for event in events if event.verb is Verb.PAIR}
-    # Each goes after the event whose order it names.
-    merged = list(enumerate(events))
+    deal = replay(without_names(setup), events)
+    showed_the_pair = {event.seat for event in events if event.verb is Verb.PAIR}
+    # The sort is stable, so each call goes after the event whose order it is given.
+    by_order = list(enumerate(events))
     for tap in later:
-        if tap.event.verb is Verb.PAIR and tap.event.seat in shown:
-            continue
-        shown |= {tap.event.seat} if tap.event.verb is Verb.PAIR else set()
-        merged.append(_place(deal, tap))
-    return [event for _, event in sorted(merged, key=lambda pair: pair[0])]
+        if tap.event.verb is Verb.PAIR:
+            if tap.event.seat in showed_the_pair:
+                continue
+            showed_the_pair.add(tap.event.seat)
+        by_order.append(_placed(deal, tap))
+    by_order.sort(key=lambda placed: placed[0])
+    return [event for _, event in by_order]
 
 
 def with_hands(setup: Setup, events: Sequence[Event], taps: Sequence[Tap]) -> list[Event]:
-    """Cards that were shown. One that is then played needs no other proof."""
+    """Adds the cards that were shown in a hand. One that is then played needs no other proof."""
     shown = {tap.event.card: tap.event for tap in taps if tap.event.verb is Verb.HOLDS}
     if not shown:
         return list(events)
-    deal, held = replay(setup, events), []
-    for event in reversed(shown.values()):
+    deal = replay(setup, events)
+    held = []
+    for event in reversed(shown.values()):  # where a hand has no room for them all, the latest win
         if event.card not in (*deal.played, *deal.held) and deal.room_in_hand(event.seat) > 0:
             deal.add(event)
             held.append(event)
     return [*events, *reversed(held)]
 
 
-def _place(deal: Deal, tap: Tap) -> tuple[int, Event]:
+def _placed(deal: Deal, tap: Tap) -> tuple[int, Event]:
+    """The order of the event that a tap goes after, and its line."""
     if tap.event.verb is Verb.OFFENCE:
         return just_before(deal, tap.trick), tap.event
     return variant_of(deal.setup).place_call(deal, TappedCall(tap.event, tap.trick, tap.placed))

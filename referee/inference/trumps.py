@@ -1,4 +1,7 @@
-"""The reveal and the pair, among the cards that were face up but not played."""
+"""Finds the reveal and the pair, among the cards that were face up but not played.
+
+A spare is a card that is not in the game's pack, and is used only to mark trumps.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,20 +17,88 @@ from referee.messages import Message
 from referee.observations import Observation, Seen
 from referee.rules.game import Game, TrumpCard
 
+HARD_TO_READ = Message("the trump card was hard to read")
+NOT_SEEN_FACE_DOWN = Message("the trump card was not seen face down")
+PLAYED_BY_ANOTHER = Message("another player was seen to play the trump card")
+UNCLEAR_PAIR = Message("it was not clear who showed the pair")
+_CLEAR_RIVAL_FACTOR = 2  # times the chance of a misread play, that another reading must reach
 
-def _unplayed(heaps: ObservedDeal) -> list[Observation]:
-    """Leaves out score sixes, and won tricks that were stacked or looked at."""
-    landings = [seen for heap in heaps.heaps for seen in heap.landings]
-    if not heaps.heaps:
+
+class _Candidate(NamedTuple):
+    """A card that may have been the trump card, and any reason to doubt that."""
+
+    seen: Observation
+    doubt: str = ""
+
+
+class _Rank(NamedTuple):
+    """What counts against a candidate, the weightiest first. The likeliest has the least rank."""
+
+    is_doubted: bool
+    is_untimely: bool
+    is_unread: bool
+    spare_shown_at: float  # a spare has no other use, so its first showing counts
+
+
+def seen_reveal(observed: ObservedDeal, bidder: str | None) -> Event | None:
+    candidates = list(_candidates(observed, bidder))
+    if not candidates:
+        return None
+    if observed.tuning.ranks_reveals:
+        candidates.sort(key=lambda candidate: _rank(candidate, observed))
+    best = _weighed_against_the_plays(candidates[0], observed, bidder)
+    return _reveal_line(best, observed.tuning)
+
+
+def rival_reveals(observed: ObservedDeal, bidder: str | None, reveal: Event) -> list[Observation]:
+    """Other cards that may have been the trump card, whoever turned them."""
+    ruled_out = {None, reveal.card, *_played_by_others(observed, bidder)}
+    reveal_was_turned_up = observed.search.was_turned_up(reveal.at)
+
+    def is_a_rival(seen: Observation) -> bool:
+        if seen.card in ruled_out or seen.at == reveal.at:
+            return False
+        turned_up = seen.kind is Seen.TURNED_UP
+        if _is_a_spare(reveal.card):  # it may be a misreading, unless it was seen turned up
+            turned_up = turned_up and not (reveal_was_turned_up or seen.held)
+        if not (turned_up or _is_a_spare(seen.card)):
+            return False
+        return _is_timely(seen, observed) and not _was_about_to_be_played(seen, observed)
+
+    return [seen for seen in _shown_during_play(observed) if is_a_rival(seen)]
+
+
+def seen_pair(observed: ObservedDeal, trump: str) -> Event | None:
+    """The king and queen of trumps, with no other card: a whole hand laid down is not a pair."""
+    tuning = observed.tuning
+    reveal = seen_reveal(observed, None)
+    shown = [seen for seen in _shown_during_play(observed) if not reveal or seen.at != reveal.at]
+    pair = {Card("K", trump), Card("Q", trump)}
+    for seen in shown:
+        if seen.seats and _shown_together(seen, shown, tuning.company_seconds, tuning) == pair:
+            seat = seen.likeliest_seat(observed.game.seats)
+            doubt = "" if seen.seat == seat else UNCLEAR_PAIR
+            return Event(Verb.PAIR, seat, at=seen.at, doubt=doubt)
+    return None
+
+
+def _shown_during_play(observed: ObservedDeal) -> list[Observation]:
+    """Leaves out the sixes that keep the score, and won tricks that were stacked or looked at."""
+    if not observed.tricks:
         return []
-    start = heaps.heaps[0].began - heaps.tuning.before_the_lead_seconds
-    end = heaps.last_landing if heaps.played_out else heaps.given_up_at or inf
+    start = observed.began - observed.tuning.before_the_lead_seconds
+    end = observed.last_landing if observed.played_out else observed.given_up_at or inf
+    landings = observed.landings
+
+    def was_played_before(seen: Observation) -> bool:
+        return any(play.card == seen.likeliest and play.at < seen.at for play in landings)
+
     return [
         seen
-        for seen in heaps.aside
+        for seen in observed.aside
         if start < seen.at < end
-        and _can_be_trump_card(heaps.game, seen.likeliest)
-        and not any(p.card == seen.likeliest and p.at < seen.at for p in landings)
+        and _can_be_trump_card(observed.game, seen.likeliest)
+        and not was_played_before(seen)
     ]
 
 
@@ -41,10 +112,11 @@ def _is_a_spare(card: Card | None) -> bool:
     return card is not None and card.rank in SPARE_RANKS
 
 
-def _company(
-    seen: Observation, shown: Sequence[Observation], within: float, tuning: Tuning
+def _shown_together(
+    seen: Observation, shown: Sequence[Observation], within_seconds: float, tuning: Tuning
 ) -> set[Card | None]:
-    near = (other for other in shown if abs(other.at - seen.at) < within)
+    """This card, and the others that were plainly shown at about the same time."""
+    near = (other for other in shown if abs(other.at - seen.at) < within_seconds)
     return {
         other.likeliest
         for other in near
@@ -52,143 +124,115 @@ def _company(
     }
 
 
-class _Candidate(NamedTuple):
-    """A card that may have been the trump card, and any reason to doubt that."""
+def _candidates(observed: ObservedDeal, bidder: str | None) -> Iterator[_Candidate]:
+    """Those that the bidder was seen to turn up come first."""
+    tuning = observed.tuning
+    shown = _shown_during_play(observed)
 
-    seen: Observation
-    doubt: str = ""
+    def is_alone(seen: Observation, within_seconds: float) -> bool:
+        return len(_shown_together(seen, shown, within_seconds, tuning)) == 1
 
+    def may_be_the_bidders(seen: Observation) -> bool:
+        return bidder is None or seen.seats.get(bidder, 0) > tuning.bidders_side_chance
 
-def seen_reveal(heaps: ObservedDeal, bidder: str | None) -> Event | None:
-    candidates = list(_candidates(heaps, bidder))
-    if not candidates:
-        return None
-    if heaps.tuning.ranks_reveals:
-        candidates.sort(key=lambda candidate: _rank(candidate, heaps))
-    seen, doubt = candidates[0]
-    return _reveal(*_as_played(seen, heaps, bidder, doubt), heaps.tuning)
-
-
-def _candidates(heaps: ObservedDeal, bidder: str | None) -> Iterator[_Candidate]:
-    """Those that were seen to be turned up come first."""
-    unplayed, tuning = _unplayed(heaps), heaps.tuning
-
-    def is_alone(seen: Observation, within: float) -> bool:
-        return len(_company(seen, unplayed, within, tuning)) == 1
-
-    turned = [
+    turned_up = [
         seen
-        for seen in unplayed
+        for seen in shown
         if seen.kind is Seen.TURNED_UP and seen.cards and is_alone(seen, tuning.in_one_hand_seconds)
     ]
-    yield from (_Candidate(seen) for seen in turned if _before(seen, bidder, tuning))
+    yield from (_Candidate(seen) for seen in turned_up if may_be_the_bidders(seen))
     # The back may not have been recognised. A lone card before the bidder is worth asking about.
-    for seen in unplayed:
-        lone = is_alone(seen, tuning.company_seconds) and seen.at > heaps.heaps[0].began
-        if seen.card and lone and not _on_its_way(seen, heaps) and _before(seen, bidder, tuning):
-            plain = seen.seat == bidder is not None and _can_be_nothing_else(seen, heaps)
-            yield _Candidate(
-                seen, "" if plain else Message("the trump card was not seen face down")
-            )
-    for seen in turned:
-        if not _before(seen, bidder, tuning):
+    for seen in shown:
+        is_lone = seen.card and seen.at > observed.began and is_alone(seen, tuning.company_seconds)
+        if is_lone and may_be_the_bidders(seen) and not _was_about_to_be_played(seen, observed):
+            is_the_bidders = bidder is not None and seen.seat == bidder
+            is_plain = is_the_bidders and _can_be_nothing_else(seen, observed)
+            yield _Candidate(seen, "" if is_plain else NOT_SEEN_FACE_DOWN)
+    for seen in turned_up:
+        if not may_be_the_bidders(seen):
             yield _Candidate(seen, Message("the trump card was not the bidder's"))
 
 
-def _rank(candidate: _Candidate, heaps: ObservedDeal) -> tuple[bool, bool, bool, float]:
-    """The likeliest is the least. A spare has no other use, so its first showing counts."""
-    seen, doubt = candidate
-    spare_at = seen.at if _is_a_spare(seen.card) else inf
-    return bool(doubt), not _is_in_time(seen, heaps), seen.card is None, spare_at
-
-
-def _is_in_time(seen: Observation, heaps: ObservedDeal) -> bool:
-    """Before the lead, a hand may be being picked up. Thunee's is shown in trick 1 (H5)."""
-    first, *later = heaps.heaps
-    due_by = (
-        later[0].began if later and heaps.game.trump_card is TrumpCard.AFTER_FIRST_LEAD else inf
+def _rank(candidate: _Candidate, observed: ObservedDeal) -> _Rank:
+    seen = candidate.seen
+    return _Rank(
+        is_doubted=bool(candidate.doubt),
+        is_untimely=not _is_timely(seen, observed),
+        is_unread=seen.card is None,
+        spare_shown_at=seen.at if _is_a_spare(seen.card) else inf,
     )
-    return first.began < seen.at < due_by
 
 
-def rival_reveals(heaps: ObservedDeal, bidder: str | None, reveal: Event) -> list[Observation]:
-    """Other cards that may have been the trump card."""
-    plays = (landing for heap in heaps.heaps for landing in heap.landings)
-    others_played = {play.card for play in plays if bidder and play.seat not in (None, bidder)}
-    was_turned = heaps.sifter.was_turned_up(reveal.at)
-
-    def is_a_rival(seen: Observation) -> bool:
-        if seen.card in (None, reveal.card) or seen.card in others_played or seen.at == reveal.at:
-            return False
-        turned_up = seen.kind is Seen.TURNED_UP
-        if _is_a_spare(reveal.card):  # it may be a misreading, unless it was seen turned up
-            turned_up = turned_up and not (was_turned or seen.held)
-        if not (turned_up or _is_a_spare(seen.card)) or _on_its_way(seen, heaps):
-            return False
-        return _is_in_time(seen, heaps)  # whoever turned it
-
-    return list(filter(is_a_rival, _unplayed(heaps)))
+def _is_timely(seen: Observation, observed: ObservedDeal) -> bool:
+    """Before the lead, a hand may be being picked up. Some games show trumps in trick 1 (H5)."""
+    due_by = inf
+    if observed.game.trump_card is TrumpCard.AFTER_FIRST_LEAD and len(observed.tricks) > 1:
+        due_by = observed.tricks[1].began
+    return observed.began < seen.at < due_by
 
 
-def _as_played(
-    seen: Observation, heaps: ObservedDeal, bidder: str | None, doubt: str
-) -> tuple[Observation, str]:
+def _played_by_others(observed: ObservedDeal, bidder: str | None) -> set[Card | None]:
+    if not bidder:
+        return set()
+    return {play.card for play in observed.landings if play.seat not in (None, bidder)}
+
+
+def _weighed_against_the_plays(
+    candidate: _Candidate, observed: ObservedDeal, bidder: str | None
+) -> _Candidate:
     """A trump card from the pack is the bidder's, so it is none that another seat played."""
-    landings = (landing for heap in heaps.heaps for landing in heap.landings)
-    others = {p.card for p in landings if bidder and p.seat not in (None, bidder)}
-    misread = heaps.tuning.plain_play_misread_chance
-    cards = {card: p * (misread if card in others else 1) for card, p in seen.cards.items()}
-    if seen.likeliest in others and max(cards.values()) < 2 * misread:
-        return seen, doubt or Message("another player was seen to play the trump card")
-    scale = sum(seen.cards.values()) / sum(cards.values())
-    return replace(seen, cards={card: p * scale for card, p in cards.items()}), doubt
+    seen, doubt = candidate
+    played = _played_by_others(observed, bidder)
+    misread = observed.tuning.plain_play_misread_chance
+    weights = {
+        card: chance * misread if card in played else chance for card, chance in seen.cards.items()
+    }
+    if seen.likeliest in played and max(weights.values()) < _CLEAR_RIVAL_FACTOR * misread:
+        return _Candidate(seen, doubt or PLAYED_BY_ANOTHER)
+    scale = sum(seen.cards.values()) / sum(weights.values())
+    chances = {card: weight * scale for card, weight in weights.items()}
+    return _Candidate(replace(seen, cards=chances), doubt)
 
 
-def _can_be_nothing_else(seen: Observation, heaps: ObservedDeal) -> bool:
-    """A spare has no other use. Another card is due after Thunee's first lead (H5), and by the
-    end of any deal (T13).
+def _can_be_nothing_else(seen: Observation, observed: ObservedDeal) -> bool:
+    """Whether a card that was not seen face down must be the trump card all the same.
+
+    A spare has no other use. A card of the pack must have been laid aside when a reveal was due:
+    by the end of any deal (T13), and in some games straight after the first lead (H5).
     """
-    if seen.card not in heaps.game.pack:
+    if seen.card not in observed.game.pack:
         return True
-    due = all(landing.at > seen.at for landing in heaps.heaps[0].landings[1:])
-    shown = (s for s in heaps.sifter.seen if s.kind is Seen.SHOWN and s.at == seen.at)
-    laid_aside = any(not (s.held and heaps.tuning.ranks_reveals) for s in shown)
-    return laid_aside and (
-        heaps.played_out or (due and heaps.game.trump_card is TrumpCard.AFTER_FIRST_LEAD)
+    reports = [
+        other
+        for other in observed.search.timeline
+        if other.kind is Seen.SHOWN and other.at == seen.at
+    ]
+    if observed.tuning.ranks_reveals:
+        reports = [other for other in reports if not other.held]
+    if not reports:
+        return False
+    if observed.played_out:
+        return True
+    before_second_card = all(play.at > seen.at for play in observed.tricks[0].landings[1:])
+    return before_second_card and observed.game.trump_card is TrumpCard.AFTER_FIRST_LEAD
+
+
+def _was_about_to_be_played(seen: Observation, observed: ObservedDeal) -> bool:
+    soon = observed.tuning.company_seconds
+    return any(
+        play.likeliest == seen.card and play.at - seen.at < soon for play in observed.landings
     )
 
 
-def _before(seen: Observation, bidder: str | None, tuning: Tuning) -> bool:
-    return bidder is None or seen.seats.get(bidder, 0) > tuning.bidders_side_chance
-
-
-def _on_its_way(seen: Observation, heaps: ObservedDeal) -> bool:
-    """A card held out, and then played."""
-    landings = (landing for heap in heaps.heaps for landing in heap.landings)
-    soon = heaps.tuning.company_seconds
-    return any(p.likeliest == seen.card and p.at - seen.at < soon for p in landings)
-
-
-def _reveal(seen: Observation, doubt: str, tuning: Tuning) -> Event:
-    reading = read_among(seen, ALL_CARDS, tuning)
+def _reveal_line(candidate: _Candidate, tuning: Tuning) -> Event:
+    seen, doubt = candidate
     likeliest = max(seen.cards, key=seen.cards.__getitem__)
-    suit = {card: p for card, p in seen.cards.items() if card.suit == likeliest.suit}
+    of_its_suit = sum(chance for card, chance in seen.cards.items() if card.suit == likeliest.suit)
     needed = max(tuning.trump_suit_chance, tuning.trump_suit_share * sum(seen.cards.values()))
-    if sum(suit.values()) < needed:
-        doubt = doubt or Message("the trump card was hard to read")
-    # Only its suit is needed, so a 3 that might be a 5 is no cause to ask.
-    card = likeliest if doubt or (reading.card and not reading.doubt) else None
+    if of_its_suit < needed and not doubt:
+        doubt = HARD_TO_READ
+    reading = read_among(seen, ALL_CARDS, tuning)
+    is_sure = reading.card is not None and not reading.doubt
+    # Only its suit is needed, so a 3 that might be a 5 is left unnamed, and nobody is asked.
+    card = likeliest if doubt or is_sure else None
     return Event(Verb.REVEAL, card=card, suit=likeliest.suit, at=seen.at, doubt=doubt)
-
-
-def seen_pairs(heaps: ObservedDeal, trump: str, seats: Sequence[str]) -> Iterator[Event]:
-    """K and Q of trumps, with no other card: a whole hand laid down is not a pair."""
-    turned = seen_reveal(heaps, None)
-    unplayed = [seen for seen in _unplayed(heaps) if not turned or seen.at != turned.at]
-    for seen in unplayed:
-        company = _company(seen, unplayed, heaps.tuning.company_seconds, heaps.tuning)
-        if company == {Card("K", trump), Card("Q", trump)} and seen.seats:
-            seat = max(seats, key=lambda seat: seen.seats.get(seat, 0))
-            doubt = "" if seen.seat == seat else Message("it was not clear who showed the pair")
-            yield Event(Verb.PAIR, seat, at=seen.at, doubt=doubt)
-            return

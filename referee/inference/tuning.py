@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Odds:
-    """The cost of taking a card that is yet to be played as a play, and as none."""
+    """The cost of taking a card that is yet to be played as a play, and as anything else."""
 
     play: float
     other: float
@@ -48,10 +48,10 @@ class Counting:
     repeat_cost: float = 1.0  # to play, for each card that has landed before
     sweep_cost: float = 3.0  # to a count, for each sweep within it
     out_of_turn_weight: float = 0.02
-    wrong_side_chance: float = 0.005
+    wrong_seat_chance: float = 0.005
 
-    counter_chance: float = 0.2  # that an unclear card came from the same side as a counted one
-    thrower_chance: float = 0.8  # below it, a card's side is too unclear to make it part of a hand
+    counter_chance: float = 0.2  # that an unclear card came from the same seat as a counted one
+    thrower_chance: float = 0.8  # below it, a card's seat is too unclear to make it part of a hand
     play_apart_factor: float = 2  # a play comes this much further before a hand than its cards do
     throwers_falling_wide: int = 3  # at least, before cards beside the trick count as thrown in
     earlier_cards: int = 2  # counted from before the last trick, that show the deal to be over
@@ -76,12 +76,16 @@ class Audit:
     long_wait_factor: float = 1.4  # times the usual wait for a play, which leaves room for two
     held_out_seconds: float = 3.0  # at most, for a card that is taken back
 
+    def in_one_look(self, first: float, second: float) -> bool:
+        """Whether two cards that were seen at these times may have been found together."""
+        return abs(first - second) < self.same_look_seconds
+
 
 @dataclass(frozen=True, kw_only=True)
 class Tuning:
     """Every tuned number of the inference, with the values that new matches use."""
 
-    # What each kind of report costs (sifter.py).
+    # What each kind of report costs (beam_search.py).
     landed: Odds = Odds(0, 6.5)
     glimpsed: Odds = Odds(2, 0)
     shown: Odds = Odds(3, 0.3)
@@ -89,7 +93,7 @@ class Tuning:
     swept_alone: Odds = Odds(0, 6.5)  # dearer than one missed card, and cheaper than three
     faint_chance: float = 0.15  # a report whose cards add up to no more than this is dropped
 
-    # Cards that one hand lays together (sifter.py, stories.py).
+    # Cards that one hand lays together (beam_search.py, hypotheses.py).
     together_seconds: float = 0.25  # separate plays from one hand are never this close
     fan_cards: int = 3  # with this many others, a card is in a fan whoever laid them
     same_hand_chance: float = 0.985
@@ -97,15 +101,15 @@ class Tuning:
     in_a_fan: Odds = Odds(1.3, 0.8)
     in_a_fan_factor: float = 2  # multiplies the report's own cost as a play
 
-    # The search (sifter.py).
-    stories_kept: int = 10
-    hopeless_cost: float = 11.0  # a story this far behind the best is dropped
+    # The search (beam_search.py).
+    stories_kept: int = 10  # the width of the beam, in hypotheses
+    hopeless_cost: float = 11.0  # a hypothesis this far behind the best is dropped
 
     # A table goes clockwise after this many steps that way, and more for each step the right way.
     clockwise_steps: int = 3
     clockwise_steps_per_right_step: int = 2
 
-    # What a story pays for each thing that it must assume (stories.py).
+    # What a hypothesis pays for each thing that it must assume (hypotheses.py).
     missed_cost: float = 5.5
     missed_another_cost: float = 0.8  # misses come together, as when the camera was away
     out_of_order_cost: float = 2.2
@@ -145,21 +149,22 @@ class Tuning:
     only_card_left_chance: float = 0.02  # below it, the picture did not suggest the card
     none_of_these_chance: float = 0.01  # or ruling out the rest would make a wild guess certain
 
-    # Cards that were face up and not played (heaps.py, trumps.py, caution.py, call_cards.py).
+    # Cards that were face up and not played (observed_tricks.py, trumps.py, caution.py, and
+    # match/call_cards.py).
     aside_chance: float = 0.5
     company_chance: float = 0.75  # above it, a card counts as shown with another
     company_seconds: float = 2.0
     in_one_hand_seconds: float = 0.3
     before_the_lead_seconds: float = 5.0  # in which the trump card may be shown
     plain_play_misread_chance: float = 0.005  # that it was another card, or another seat's
-    bidders_side_chance: float = 0.1
+    bidders_side_chance: float = 0.1  # above it, a card may have come from the bidder's seat
     ranks_reveals: bool = True  # or else the first card that was turned up is the trump card
     trump_suit_chance: float = 0.5
     trump_suit_share: float = 0.97
     spread_seconds: float = 1  # before the last play, from which a fan may be a claim
     caller_share: float = 0.9  # of the seats' chances, that says whose a call card is
 
-    # Where one deal ends and the next begins (table.py).
+    # Where one deal ends and the next begins (match/boundaries.py).
     dealing_seconds: float = 7.0  # at least, from one deal's last card to the next one's first
     clearing_seconds: float = 2.5  # stacking a won trick can look like dealing for this long
     pause_cards: int = 12  # the latest, among which the dealing is looked for

@@ -9,15 +9,19 @@ from referee.inference.tuning import Tuning
 from referee.messages import Message
 from referee.observations import Observation
 from referee.rules.setup import Setup
-from referee.rules.variant import variant_of
+from referee.rules.variant import CallCard, variant_of
 
-_BY_CARD = Message("it was read from a call card")  # which may have been shown by accident
+# These calls can lead to a finding, and their card may have been shown by accident.
+_DOUBTED = (Verb.JODHI, Verb.THUNEE)
+_END_BIDDING_BY_CARD = (Verb.BID, Verb.DOUBLE, Verb.THUNEE)
+_TRICKS_BETWEEN_JODHIS = 2  # at least, between two times at which a player may call one (H9)
 
 
 def marker_for(setup: Setup, event: Event) -> int | None:
-    verb = Verb.CONTRACT if event.verb is Verb.BID else event.verb
+    """The number of the call card that says this, if there is one."""
+    wanted = CallCard(Verb.CONTRACT if event.verb is Verb.BID else event.verb, event.number)
     cards = variant_of(setup).call_cards
-    return next((marker for marker in cards if cards[marker] == (verb, event.number)), None)
+    return next((marker for marker, card in cards.items() if card == wanted), None)
 
 
 def call_in(setup: Setup, seen: Observation, tuning: Tuning) -> Event | None:
@@ -25,32 +29,38 @@ def call_in(setup: Setup, seen: Observation, tuning: Tuning) -> Event | None:
     card = variant_of(setup).call_cards.get(seen.marker)
     if card is None:
         return None
-    chances = {seat: seen.seats.get(seat, 0) for seat in setup.game.seats}
-    seat = max(chances, key=chances.__getitem__)
-    if chances[seat] <= tuning.caller_share * sum(chances.values()):
+    caller = seen.likeliest_seat(setup.game.seats)
+    any_seat = sum(seen.seats.get(seat, 0) for seat in setup.game.seats)
+    if seen.seats.get(caller, 0) <= tuning.caller_share * any_seat:
         return Event(Verb.UNHEARD, at=seen.at)
-    doubt = _BY_CARD if card.verb in (Verb.JODHI, Verb.THUNEE) else ""
-    return Event(card.verb, seat, number=card.number, at=seen.at, doubt=doubt)
-
-
-def is_news(setup: Setup, call: Tap, taps: Sequence[Tap]) -> bool:
-    """Not a card that was outbid or moved, nor one that a person has overruled."""
-    event = call.event
-    same = [tap for tap in taps if tap.event.verb is event.verb]
-    if event.verb is Verb.JODHI:
-        again = (tap for tap in same if abs(tap.trick - call.trick) < 2)  # H9's are further apart
-        return not any((t.event.seat, t.event.number) == (event.seat, event.number) for t in again)
-    if event.verb is not Verb.CONTRACT:
-        return not event.seat or not any(tap.event.seat == event.seat for tap in same)
-    settled = (Verb.BID, Verb.DOUBLE, Verb.THUNEE)
-    if any(t.event.at is None for t in same) or any(t.event.verb in settled for t in taps):
-        return False
-    if not same:
-        return True
-    last = same[-1].event
-    held = variant_of(setup).may_match_a_bid(setup) and event.seat != last.seat
-    return event.number + held > last.number
+    doubt = Message("it was read from a call card") if card.verb in _DOUBTED else ""
+    return Event(card.verb, caller, number=card.number, at=seen.at, doubt=doubt)
 
 
 def opens_a_deal(setup: Setup, call: Event) -> bool:
     return is_opening(setup, call) and call.verb is not Verb.UNHEARD
+
+
+def is_news(setup: Setup, call: Tap, taps: Sequence[Tap]) -> bool:
+    """A card is no news if it was outbid or only moved, or if a person has overruled it."""
+    event = call.event
+    if event.verb is Verb.CONTRACT:
+        return _is_a_higher_bid(setup, event, [tap.event for tap in taps])
+    repeats = [tap for tap in taps if (tap.event.verb, tap.event.seat) == (event.verb, event.seat)]
+    if event.verb is Verb.JODHI:
+        nearby = (tap for tap in repeats if abs(tap.trick - call.trick) < _TRICKS_BETWEEN_JODHIS)
+        return not any(tap.event.number == event.number for tap in nearby)
+    return not event.seat or not repeats
+
+
+def _is_a_higher_bid(setup: Setup, bid: Event, said: Sequence[Event]) -> bool:
+    contracts = [event for event in said if event.verb is Verb.CONTRACT]
+    was_tapped = any(contract.at is None for contract in contracts)  # a call card has a time
+    if was_tapped or any(event.verb in _END_BIDDING_BY_CARD for event in said):
+        return False
+    if not contracts:
+        return True
+    last = contracts[-1]
+    if bid.seat != last.seat and variant_of(setup).may_match_a_bid(setup):
+        return bid.number >= last.number
+    return bid.number > last.number

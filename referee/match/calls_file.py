@@ -1,5 +1,8 @@
 """Joins what the camera saw in a recording with the calls that it could not hear."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 from referee.entries import Tap
 from referee.errors import RecordError
 from referee.events import Event, Verb
@@ -7,42 +10,52 @@ from referee.match.state import MatchState
 from referee.record.record import Record
 from referee.rules.variant import variant_of
 
-SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)
+SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)  # what the video shows
 
 
 def check_calls(calls: Record) -> None:
-    for event in (event for deal in calls.deals for event in deal if event.verb in SEEN):
-        raise RecordError(event.line, f"calls hold no {event.verb} lines; the video shows those")
+    for event in chain.from_iterable(calls.deals):
+        if event.verb in SEEN:
+            raise RecordError(
+                event.line, f"calls hold no {event.verb} lines; the video shows those"
+            )
 
 
 def add_calls(state: MatchState, calls: Record) -> Record:
-    starts = [w.deal.plays[0].event.at or 0 for w in state.deals() if w.deal.plays]
-    by_card = any(state.draft_of(n + 1).taps for n in range(len(starts)))
-    unplayed: dict[int, tuple[Event, ...]] = {}
-    number = 0
+    """Taps the calls into the match, and returns its record."""
+    first_leads = [
+        judged.deal.plays[0].event.at or 0 for judged in state.deals() if judged.deal.plays
+    ]
+    filmed = range(1, len(first_leads) + 1)
+    has_call_cards = any(state.draft_of(number).taps for number in filmed)
+    unplayed: dict[int, tuple[Event, ...]] = {}  # by their place in the file
+    number = 0  # of the latest deal that was given its calls
     for place, events in enumerate(calls.deals):
-        start = starts[number] if number < len(starts) else 0
-        if any(event.verb is Verb.REDEAL and (event.at or 0) <= start for event in events):
-            unplayed[place] = events  # void before the first lead, so not among the deals seen
+        next_lead = first_leads[number] if number < len(first_leads) else 0
+        if _was_void_by(next_lead, events):  # so it is not among the deals that were seen
+            unplayed[place] = events
             continue
         number += 1
         for event in events:
             state.add(Tap(number, event, _trick_at(state, number, event), placed=False))
-    if variant_of(calls.setup).contract_is_optional:  # silence would mean that nobody bid
-        for unheard in range(number + 1, len(starts) + 1):
-            if not by_card:
-                state.add(Tap(unheard, Event(Verb.UNHEARD)))
+    # In such a game, a deal that the file leaves out would read as one in which nobody bid.
+    if variant_of(calls.setup).contract_is_optional and not has_call_cards:
+        for left_out in filmed[number:]:
+            state.add(Tap(left_out, Event(Verb.UNHEARD)))
     deals = list(state.record().deals)
     for place, events in unplayed.items():
         deals.insert(place, events)
     return Record(calls.setup, tuple(deals))
 
 
-def _trick_at(state: MatchState, number: int, event: Event) -> int:
+def _was_void_by(at: float, events: Sequence[Event]) -> bool:
+    return any(event.verb is Verb.REDEAL and (event.at or 0) <= at for event in events)
+
+
+def _trick_at(state: MatchState, number: int, call: Event) -> int:
     """The trick that was last begun at the time of a call."""
-    if event.at is None or number > len(state.deals()):
+    if call.at is None or not state.has_deal(number):
         return 0
-    plays = state.deals()[number - 1].deal.plays
-    return max(
-        (p.trick for p in plays if p.event.at is not None and p.event.at <= event.at), default=1
-    )
+    plays = state.judged(number).deal.plays
+    earlier = [play for play in plays if play.event.at is not None and play.event.at <= call.at]
+    return max((play.trick for play in earlier), default=1)

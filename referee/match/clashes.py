@@ -2,75 +2,115 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
 
-from referee.entries import Body, Entry, Freeze, Join, Missed, Order, Removed, Split, Tap, Undo
-from referee.events import Verb
+from referee.entries import (
+    Body,
+    Entry,
+    Freeze,
+    Join,
+    Missed,
+    Order,
+    Removed,
+    Split,
+    Tap,
+    Undo,
+    deal_named_by,
+    not_undone,
+    trick_named_by,
+)
+from referee.events import Offence, Verb
+from referee.inference.draft import ENDINGS, is_tap
 from referee.match.rulings import RULINGS
-from referee.match.state import not_undone
 
-_OF_THE_DEAL = {
-    Verb.CONTRACT: "contract",
-    Verb.REVEAL: "trumps",
-    Verb.AWARD: "result",
-    Verb.REDEAL: "result",
-    Verb.CONCEDE: "result",
-    Verb.CLAIM: "result",
+
+class Matter(Enum):
+    """The kinds of thing in a deal that have only one right answer."""
+
+    DEALER = auto()
+    CONTRACT = auto()
+    TRUMPS = auto()
+    PLAY = auto()
+    ORDER = auto()
+    RULING = auto()
+    RESULT = auto()
+
+
+class Subject(NamedTuple):
+    """What an entry settles. Of two entries with the same subject, the later overrules."""
+
+    deal: int
+    matter: Matter
+    trick: int = 0
+    seat: str = ""
+    offence: Offence | None = None
+
+
+_ONCE_A_DEAL = {
+    Verb.CONTRACT: Matter.CONTRACT,
+    Verb.REVEAL: Matter.TRUMPS,
+    **dict.fromkeys(ENDINGS, Matter.RESULT),
 }
 
 
-def subject(body: Body) -> tuple[object, ...] | None:
-    """What an entry settles, if a later one could settle it differently."""
+def subject(body: Body) -> Subject | None:
+    """None if no later entry could settle it differently."""
     if isinstance(body, Order):
-        return body.deal, "order", body.trick
+        return Subject(body.deal, Matter.ORDER, body.trick)
     if isinstance(body, Removed):
-        return body.deal, "play", body.trick, body.seat
+        return Subject(body.deal, Matter.PLAY, body.trick, body.seat)
     if not isinstance(body, Tap):
         return None
     event = body.event
     if event.verb is Verb.PLAY:
-        return body.deal, "play", body.trick, event.seat
+        return Subject(body.deal, Matter.PLAY, body.trick, event.seat)
     if event.verb in RULINGS:
-        return body.deal, event.offence, event.number, event.seat
+        return Subject(body.deal, Matter.RULING, event.number, event.seat, event.offence)
     if event.verb is Verb.DEAL and event.seat:
-        return body.deal, "dealer"
-    return (body.deal, _OF_THE_DEAL[event.verb]) if event.verb in _OF_THE_DEAL else None
+        return Subject(body.deal, Matter.DEALER)
+    return Subject(body.deal, _ONCE_A_DEAL[event.verb]) if event.verb in _ONCE_A_DEAL else None
 
 
 def says_the_same(bodies: Sequence[Body], unseen: Sequence[Entry]) -> bool:
-    """A double tap, or two people who agree."""
+    """Whether entries that the sender has not seen say it all, as after a double tap."""
     latest = {subject(entry.body) or entry.id: entry.body for entry in not_undone(unseen)}
-    said = [*latest.values(), *(entry.body for entry in unseen if isinstance(entry.body, Undo))]
-    return all(_bare(body) in map(_bare, said) for body in bodies)
+    undos = [entry.body for entry in unseen if isinstance(entry.body, Undo)]
+    said = [_gist(body) for body in (*latest.values(), *undos)]
+    return all(_gist(body) in said for body in bodies)
 
 
-def clash(bodies: Sequence[Body], unseen: Sequence[Entry], all_: Sequence[Entry]) -> Entry | None:
-    """The latest entry that the sender has not seen, and would overrule or misplace."""
+def clash(bodies: Sequence[Body], unseen: Sequence[Entry], log: Sequence[Entry]) -> Entry | None:
+    """The latest entry that the sender has not seen, and would overrule or be misplaced by."""
     for entry in reversed(unseen):
-        theirs = _subjects(entry.body, all_)
+        theirs = _subjects(entry.body, log)
         for body in bodies:
-            if theirs & _subjects(body, all_) or _renumbers(entry.body, body):
+            if theirs & _subjects(body, log) or _renumbers(entry.body, body):
                 return entry
     return None
 
 
-def _subjects(body: Body, entries: Sequence[Entry]) -> set[tuple[object, ...] | None]:
+def _subjects(body: Body, log: Sequence[Entry]) -> set[Subject]:
+    """An undo has the subjects of all that it takes back."""
+    bodies = [body]
     if isinstance(body, Undo):
-        undone = (entry.body for entry in entries if body.entry in (entry.id, entry.act))
-        return {subject(other) for other in undone} - {None}
-    return {subject(body)} - {None}
+        bodies = [entry.body for entry in log if body.covers(entry)]
+    return set(filter(None, map(subject, bodies)))
 
 
 def _renumbers(repair: Body, body: Body) -> bool:
+    """Whether, after this repair, the deal or trick that `body` names may be another."""
     if isinstance(repair, Removed):  # its whole trick may have gone
-        return getattr(body, "deal", 0) == repair.deal and getattr(body, "trick", 0) > repair.trick
+        return deal_named_by(body) == repair.deal and trick_named_by(body) > repair.trick
     if isinstance(repair, Missed):
-        return getattr(body, "deal", 0) == repair.deal
-    return isinstance(repair, Split | Join) and getattr(body, "deal", 0) >= repair.deal
+        return deal_named_by(body) == repair.deal
+    return isinstance(repair, Split | Join) and deal_named_by(body) >= repair.deal
 
 
-def _bare(body: Body) -> Body:
+def _gist(body: Body) -> Body:
+    """It leaves out the parts in which two people who agree would still differ."""
     if isinstance(body, Freeze):
         return replace(body, at=None)
-    if isinstance(body, Tap) and body.event.verb in RULINGS:
+    if is_tap(body, *RULINGS):
         return replace(body, event=replace(body.event, words=""), grounds="")
     return body

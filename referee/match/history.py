@@ -1,10 +1,30 @@
-"""Entries in words."""
+"""Says in words what each entry of a match's log was, and who made it."""
 
 from collections.abc import Collection, Sequence
 
-from referee import entries as kinds
 from referee.cards import SUIT_SIGNS, Card
-from referee.entries import Author, Body, Entry, Role, Tap
+from referee.entries import (
+    EVERY_STILL,
+    Attended,
+    Author,
+    Body,
+    Entry,
+    Filed,
+    Freeze,
+    Join,
+    Missed,
+    Order,
+    Pruned,
+    Removed,
+    Reopened,
+    Role,
+    Settled,
+    Split,
+    Summons,
+    Tap,
+    Undo,
+    Video,
+)
 from referee.events import Event, Verb
 from referee.games.registry import all_call_cards
 from referee.messages import Message, joined, phrase
@@ -75,9 +95,10 @@ def clock(seconds: float) -> str:
     ('1:05', '1:02:05')
     """
     minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes > 59 else f"{minutes}:{rest:02}"
-    )
+    if minutes < 60:
+        return f"{minutes}:{rest:02}"
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}"
 
 
 def who(by: Author) -> str:
@@ -92,58 +113,69 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
     """`covered` cards go unnamed (P7)."""
     match body:
         case Observation():
-            card, call = _named(body.likeliest, covered), all_call_cards().get(body.marker)
-            return Message(_SEEN[body.kind], card=card, call=call and call.title)
-        case Tap() | Event():
-            return _said(setup, body.event if isinstance(body, Tap) else body, covered)
-        case kinds.Order():
+            return _seen(body, covered)
+        case Tap():
+            return _said(setup, body.event, covered)
+        case Event():
+            return _said(setup, body, covered)
+        case Order():
             return Message("The order was {names}", names=joined(", ", map(setup.name, body.seats)))
-        case kinds.Missed():
+        case Missed():
             return Message("A missed trick was put in")
-        case kinds.Removed():
+        case Removed():
             return Message(
                 "{name}'s card was taken out, as never played", name=setup.name(body.seat)
             )
-        case kinds.Split():
+        case Split():
             return Message("The next deal began here")
-        case kinds.Join():
+        case Join():
             return Message("The deal was joined to the one before")
-        case kinds.Freeze():
+        case Freeze():
             return Message("The deal was frozen") if body.frozen else Message("Play went on")
-        case kinds.Summons():
+        case Summons():
             return body.words or Message("The director was called")
-        case kinds.Attended():
+        case Attended():
             return Message("A call was attended to")
-        case kinds.Video():
+        case Video():
             return Message(
                 "Video from {start} to {end} was kept", start=clock(body.start), end=clock(body.end)
             )
-        case kinds.Pruned(name=kinds.EVERY_STILL):
+        case Pruned() if body.name == EVERY_STILL:
             return Message("Every picture was deleted")
-        case kinds.Pruned():
+        case Pruned():
             return Message("The video {name} was pruned", name=body.name)
-        case kinds.Settled(again=True):
+        case Settled(again=True):
             return Message("The deal was settled again")
-        case kinds.Settled():
+        case Settled():
             return Message("The deal was settled")
-        case kinds.Reopened():
+        case Reopened():
             return Message("The deal was reopened")
-        case kinds.Filed():
+        case Filed():
             return Message("The entries were sorted into deals")
-        case kinds.Undo():
+        case Undo():
             return Message("Undone")
 
 
 def entry_in_words(setup: Setup, entry: Entry, entries: Sequence[Entry]) -> str:
-    """With what an undo took back."""
-    if not isinstance(undo := entry.body, kinds.Undo):
-        return in_words(setup, entry.body)
-    undone = (other.body for other in entries if undo.entry in (other.id, other.act))
-    return Message("Undone: {what}", what=joined("; ", (in_words(setup, body) for body in undone)))
+    """An undo is told with what it took back, which is looked for among `entries`."""
+    body = entry.body
+    if not isinstance(body, Undo):
+        return in_words(setup, body)
+    undone = [in_words(setup, other.body) for other in entries if body.covers(other)]
+    return Message("Undone: {what}", what=joined("; ", undone))
 
 
 def _named(card: Card | None, covered: Collection[Card | None]) -> str:
     return card.sign if card and card not in covered else A_CARD
+
+
+def _seen(seen: Observation, covered: Collection[Card | None]) -> str:
+    call_card = all_call_cards().get(seen.marker)
+    return Message(
+        _SEEN[seen.kind],
+        card=_named(seen.likeliest, covered),
+        call=call_card.title if call_card else None,
+    )
 
 
 def _said(setup: Setup, event: Event, covered: Collection[Card | None]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from referee.entries import Tap
 from referee.events import Event, Verb
 from referee.inference.draft import Draft
 from referee.inference.plays import in_order
@@ -12,42 +13,57 @@ from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 
 
-def amend(setup: Setup, draft: Draft) -> tuple[Event, ...]:
+def amended(setup: Setup, draft: Draft) -> list[Event]:
     """The record's lines stay in their order. A tap corrects its line, or joins them."""
-    game, events = setup.game, list(draft.lines)
+    lines = list(draft.lines)
     for tap in draft.taps:
         event = tap.event
         if event.verb is Verb.DEAL and event.seat:
-            events[0] = event
+            lines[0] = event
         elif is_opening(setup, event):
-            rest = (line for line in events[1:] if not is_opening(setup, line))
-            events = [events[0], *opening_calls(setup, [*events, event]), *rest]
+            lines = _with_opening_call(setup, lines, event)
         elif event.verb is Verb.REVEAL:
-            events = [line for line in events if line.verb not in (Verb.ASK, Verb.REVEAL)]
-            place = _place_of(setup, events, tap.trick, event.seat)
-            asked = event.seat and game.trump_card is TrumpCard.ON_REQUEST
-            asking = [Event(Verb.ASK, event.seat)] if asked else []
-            events[place:place] = [*asking, replace(event, seat="")]
+            lines = _with_reveal(setup, lines, tap)
         elif event.verb is Verb.PLAY:
-            place = _place_of(setup, events, tap.trick, event.seat)
-            at = events[place].at if place < len(events) else None
-            events[place : place + 1] = [replace(event, at=at)]
+            lines = _with_play(setup, lines, tap)
     for trick, seats in draft.orders.items():
-        places = _trick(setup, events, trick)
-        ordered = in_order([events[place] for place in places], seats)
-        for place, event in zip(places, ordered, strict=True):
-            events[place] = event
-    return tuple(with_later_calls(setup, events, draft.taps))
+        places = _places_of_trick(setup, lines, trick)
+        ordered = in_order([lines[place] for place in places], seats)
+        for place, play in zip(places, ordered, strict=True):
+            lines[place] = play
+    return with_later_calls(setup, lines, draft.taps)
 
 
-def _trick(setup: Setup, events: Sequence[Event], trick: int) -> list[int]:
-    """Where its plays are. Half way through changing two cards over, they cannot be replayed."""
-    size = len(variant_of(setup).as_called(events).seats)
-    plays = [place for place, event in enumerate(events) if event.verb is Verb.PLAY]
+def _with_opening_call(setup: Setup, lines: Sequence[Event], call: Event) -> list[Event]:
+    rest = [line for line in lines[1:] if not is_opening(setup, line)]
+    return [lines[0], *opening_calls(setup, [*lines, call]), *rest]
+
+
+def _with_reveal(setup: Setup, lines: Sequence[Event], tap: Tap) -> list[Event]:
+    lines = [line for line in lines if line.verb not in (Verb.ASK, Verb.REVEAL)]
+    asker = tap.event.seat
+    place = _place_of_play(setup, lines, tap.trick, asker)
+    was_asked = asker and setup.game.trump_card is TrumpCard.ON_REQUEST
+    asking = [Event(Verb.ASK, asker)] if was_asked else []
+    return [*lines[:place], *asking, replace(tap.event, seat=""), *lines[place:]]
+
+
+def _with_play(setup: Setup, lines: Sequence[Event], tap: Tap) -> list[Event]:
+    place = _place_of_play(setup, lines, tap.trick, tap.event.seat)
+    at = lines[place].at if place < len(lines) else None
+    return [*lines[:place], replace(tap.event, at=at), *lines[place + 1 :]]
+
+
+def _places_of_trick(setup: Setup, lines: Sequence[Event], trick: int) -> list[int]:
+    """The plays are counted, as half way through changing two over they cannot be replayed."""
+    size = len(variant_of(setup).as_called(lines).seats)
+    plays = [place for place, line in enumerate(lines) if line.verb is Verb.PLAY]
     return plays[(trick - 1) * size : trick * size] if trick > 0 else []
 
 
-def _place_of(setup: Setup, events: Sequence[Event], trick: int, seat: str) -> int:
+def _place_of_play(setup: Setup, lines: Sequence[Event], trick: int, seat: str) -> int:
     """Where a seat played to a trick; with no seat, its lead; failing that, the end."""
-    own = (place for place in _trick(setup, events, trick) if seat in ("", events[place].seat))
-    return next(own, len(events))
+    for place in _places_of_trick(setup, lines, trick):
+        if seat in ("", lines[place].seat):
+            return place
+    return len(lines)

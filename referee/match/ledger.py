@@ -24,26 +24,29 @@ from referee.entries import (
 from referee.events import Event, Verb
 from referee.inference.draft import Draft, is_evidence
 from referee.inference.tuning import Tuning
-from referee.match.state import JudgedDeal, MatchState
+from referee.match.deals import JudgedDeal
+from referee.match.state import MatchState
 from referee.observations import Observation, Seen
 from referee.rules.setup import Setup
 
 _NEVER_MEMBERS = (Seen.DEALT, Seen.CALLED)  # one begins a deal, and the other becomes a tap
-_IN_PLAY = 2  # the last deals, which a report can change without their being written again
+_DEALS_IN_PLAY = 2  # the last ones, which a report can change without their being judged again
 
 
 class Ledger:
     """A match's entries, sorted into deals as its log says."""
 
     def __init__(self, setup: Setup, tuning: Tuning, entries: Iterable[Entry] = ()) -> None:
-        self.setup, self.tuning = setup, tuning
+        self.setup = setup
+        self.tuning = tuning
         self.entries: list[Entry] = []
         self.deals: list[Contents] = []
         self.settlements: dict[int, Settlement] = {}  # by deal
-        self.is_kept = False  # not in a log from before format 4, until something is added to it
-        self._reports: dict[str, Observation] = {}
+        # A log from before format 4 has none, until something is added to it.
+        self.has_bookkeeping = False
+        self._reports: dict[str, Observation] = {}  # by id
         self._ever_settled: set[int] = set()
-        self._compared: list[JudgedDeal] = []
+        self._last_compared: list[JudgedDeal] = []
         for entry in entries:
             self.note(entry)
 
@@ -51,7 +54,7 @@ class Ledger:
         """This rule is part of the stored format, so it must never change."""
         self.entries.append(entry)
         body = entry.identified_body
-        self.is_kept |= isinstance(body, Bookkeeping)
+        self.has_bookkeeping |= isinstance(body, Bookkeeping)
         match body:
             case Observation():
                 self._reports[entry.id] = body
@@ -59,13 +62,11 @@ class Ledger:
             case Tap() | Order():
                 self._add(body.deal, body)
             case Event():
-                number = self._reach(len(self.deals) + (body.verb is Verb.DEAL))
-                deal = self.deals[number - 1]
-                self.deals[number - 1] = replace(deal, lines=(*deal.lines, body))
+                self._note_line(body)
             case Undo():
                 self._take_out(body.entry)
             case Filed():
-                self._reach(body.deals)
+                self._extend_to(body.deals)
                 del self.deals[body.deals :]
                 for number, contents in body.changed.items():
                     self.deals[number - 1] = contents
@@ -75,12 +76,12 @@ class Ledger:
             case Reopened():
                 self.settlements.pop(body.deal, None)
 
-    def state(self, written: Sequence[JudgedDeal] = ()) -> MatchState:
-        """A new one. `written` deals are known to be as this log has them, which saves time."""
-        if not self.is_kept:
+    def state(self, judged: Sequence[JudgedDeal] = ()) -> MatchState:
+        """A new state. The `judged` deals are known to agree with this log, which saves time."""
+        if not self.has_bookkeeping:
             return MatchState(self.setup, self.entries, self.tuning)
         drafts = [self.draft(number) for number in range(1, len(self.deals) + 1)]
-        return MatchState.of(self.setup, self.tuning, drafts, written)
+        return MatchState.of(self.setup, self.tuning, drafts, judged)
 
     def draft(self, number: int) -> Draft:
         draft = Draft(self.setup, self.tuning)
@@ -88,25 +89,29 @@ class Ledger:
         draft.settlement = self.settlements.get(number)
         return draft
 
-    def lacks(self, state: MatchState) -> list[Bookkeeping]:
-        """The events that would make this log read as the table does. They must be noted next."""
-        numbers = range(self._unchanged_in(state) + 1, state.deals_begun + 1)
-        self._compared = list(state.deals())
+    def missing_bookkeeping(self, state: MatchState) -> list[Bookkeeping]:
+        """The events that would make this log read as `state` does. They must be noted next."""
+        first_changed = self._deals_unchanged_in(state) + 1
+        self._last_compared = list(state.deals())
+        refiled = {}
+        for number in range(first_changed, state.deals_begun + 1):
+            contents = state.draft_of(number).contents
+            if contents != self._contents(number):
+                refiled[number] = contents
         events: list[Bookkeeping] = []
-        contents = {number: state.draft_of(number).contents for number in numbers}
-        moved = {number: one for number, one in contents.items() if one != self._contents(number)}
-        if moved or state.deals_begun != len(self.deals):
-            events.append(Filed(state.deals_begun, moved))
-        for number in range(numbers.start, max(state.deals_begun, len(self.deals)) + 1):
+        if refiled or state.deals_begun != len(self.deals):
+            events.append(Filed(state.deals_begun, refiled))
+        for number in range(first_changed, max(state.deals_begun, len(self.deals)) + 1):
             if event := self._settling(state, number):
                 events.append(event)
         return events
 
-    def _unchanged_in(self, state: MatchState) -> int:
+    def _deals_unchanged_in(self, state: MatchState) -> int:
         """How many deals are as they were last time, so that a long match costs no more."""
-        written = state.deals()
-        count = max(0, min(len(written), len(self._compared), state.deals_begun - _IN_PLAY))
-        while count and written[count - 1] is not self._compared[count - 1]:
+        judged = state.deals()
+        out_of_play = max(0, state.deals_begun - _DEALS_IN_PLAY)
+        count = min(len(judged), len(self._last_compared), out_of_play)
+        while count and judged[count - 1] is not self._last_compared[count - 1]:
             count -= 1
         return count
 
@@ -125,26 +130,33 @@ class Ledger:
     def _contents(self, number: int) -> Contents:
         return self.deals[number - 1] if number <= len(self.deals) else Contents()
 
-    def _reach(self, number: int) -> int:
-        number = max(1, number)
-        self.deals += [Contents()] * (number - len(self.deals))
-        return number
+    def _extend_to(self, number: int) -> None:
+        """Afterwards there is such a deal, and always at least one."""
+        while len(self.deals) < max(1, number):
+            self.deals.append(Contents())
 
     def _add(self, number: int, member: Member) -> None:
-        number = self._reach(number)
-        deal = self.deals[number - 1]
-        self.deals[number - 1] = replace(deal, members=(*deal.members, member))
+        self._extend_to(number)
+        place = max(1, number) - 1
+        deal = self.deals[place]
+        self.deals[place] = replace(deal, members=(*deal.members, member))
+
+    def _note_line(self, line: Event) -> None:
+        if line.verb is Verb.DEAL or not self.deals:
+            self.deals.append(Contents())
+        deal = self.deals[-1]
+        self.deals[-1] = replace(deal, lines=(*deal.lines, line))
 
     def _note_report(self, seen: Observation) -> None:
-        number = self._reach(len(self.deals))
+        self._extend_to(1)
         deal = self.deals[-1]
         if deal.frozen and is_evidence(seen):
             self.deals[-1] = replace(deal, spread=(*deal.spread, seen.entry))
         elif not deal.frozen and seen.kind not in _NEVER_MEMBERS:
-            self._add(number, seen.entry)
+            self._add(len(self.deals), seen.entry)
 
     def _take_out(self, undone: str) -> None:
-        """From the latest deal that has it."""
+        """Takes an entry or an act out of the latest deal that has it."""
         for place, deal in reversed(list(enumerate(self.deals))):
             left = tuple(member for member in deal.members if not _is_undone(member, undone))
             if len(left) < len(deal.members):

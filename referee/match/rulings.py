@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.entries import Tap
+from referee.errors import RefereeError
 from referee.events import Event, Offence, Verb
 from referee.inference.draft import Draft
 from referee.messages import Message
@@ -10,9 +11,24 @@ from referee.rules.deal import Deal
 from referee.rules.judge import replay, suspicions
 from referee.rules.names import as_recorded
 from referee.rules.setup import Setup
-from referee.rules.verdict import Finding, Question
+from referee.rules.verdict import DealVerdict, Finding, Question, Ruling
 
 RULINGS = (Verb.UPHOLD, Verb.DISMISS)
+Accusation = tuple[Offence, str, int]  # with a seat and a trick, which is how a ruling names one
+
+
+class NoSuchFindingError(RefereeError):
+    """The finding that somebody means is not in the deal, or is no longer."""
+
+
+def accusation_of(finding: Finding) -> Accusation:
+    return finding.kind, finding.seat, finding.trick
+
+
+def accusations(verdict: DealVerdict) -> set[Accusation]:
+    """Those of a deal's findings that have not been dismissed."""
+    standing = (finding for finding in verdict.findings if finding.ruling is not Ruling.DISMISSED)
+    return set(map(accusation_of, standing))
 
 
 def suspicion_for(
@@ -26,13 +42,17 @@ def suspicion_for(
 
 
 def grounds_of(deal: Deal, ruling: Event) -> str:
-    """What the offence consists of, as against how it was proved. Empty if there is none."""
+    """What the offence consists of, as against how it was proved. Empty if there is none.
+
+    This is stored with a ruling and compared later, so its form must never change.
+    """
     found = suspicion_for(deal, ruling.offence, ruling.seat, ruling.number)
     if not isinstance(found, Finding):
         return "unproved" if found else ""
-    act = found.offending.event
-    led = deal.tricks[found.trick - 1][0].suit if act.verb is Verb.PLAY else None
-    parts = (act.verb, act.card, led and f"on {led}", act.number, act.words)
+    event = found.offending.event
+    led = deal.lead_to(found.trick).suit if event.verb is Verb.PLAY else None
+    on_the_lead = f"on {led}" if led else ""
+    parts = (event.verb, event.card, on_the_lead, event.number, event.words)
     return " ".join(str(part) for part in parts if part)
 
 
@@ -40,18 +60,29 @@ def with_rulings(
     setup: Setup, events: Sequence[Event], draft: Draft
 ) -> tuple[tuple[Event, ...], tuple[Tap, ...]]:
     """The deal with the rulings that stand, and those that have lapsed."""
-    tapped = [tap for tap in draft.taps if tap.event.verb in RULINGS]
-    typed = [line for line in draft.lines if line.verb in RULINGS] if draft.entries else []
-    if not (tapped or typed):
+    rulings = _imported_rulings(setup, draft)
+    rulings += [tap for tap in draft.taps if tap.event.verb in RULINGS]
+    if not rulings:
         return tuple(events), ()
-    rulings = [
-        Tap(0, line, grounds=grounds_of(replay(setup, draft.lines), line)) for line in typed
-    ] + tapped
     played = [event for event in events if event.verb not in RULINGS]
     deal = replay(setup, played)
-    # Format 2 kept no grounds.
-    lapsed = tuple(tap for tap in rulings if tap.grounds not in ("", grounds_of(deal, tap.event)))
-    return (*played, *(tap.event for tap in rulings if tap not in lapsed)), lapsed
+    lapsed = tuple(ruling for ruling in rulings if _has_lapsed(deal, ruling))
+    standing = [ruling.event for ruling in rulings if ruling not in lapsed]
+    return (*played, *standing), lapsed
+
+
+def _imported_rulings(setup: Setup, draft: Draft) -> list[Tap]:
+    """As taps, with the grounds that they had in the record. They can lapse once it is changed."""
+    lines = [line for line in draft.lines if line.verb in RULINGS]
+    if not (lines and draft.entries):
+        return []
+    as_imported = replay(setup, draft.lines)
+    return [Tap(0, line, grounds=grounds_of(as_imported, line)) for line in lines]
+
+
+def _has_lapsed(deal: Deal, ruling: Tap) -> bool:
+    """One that has no grounds, as none had in format 2, never lapses."""
+    return bool(ruling.grounds) and ruling.grounds != grounds_of(deal, ruling.event)
 
 
 def lapse_note(setup: Setup, ruling: Event) -> str:

@@ -7,7 +7,7 @@ from referee.cards import Card
 from referee.observations import Observation, Seen
 from support.helpers import findings, plays, questions
 from support.players import play_deal
-from support.scenes import HEAP, Scene
+from support.scenes import ANY_SEAT, Scene
 from support.thunee_players import play_thunee
 
 GAMES = [("twenty-nine", "NWSE"), ("twenty-nine-2", "NS")]
@@ -97,9 +97,9 @@ def test_the_last_trick_may_land_in_any_order():
     assert (findings(deal), questions(deal), deal["points"]) == ([], [], played.points)
 
 
-def test_cards_in_a_heap_are_taken_in_turn_but_prove_nothing(scene):
+def test_cards_in_the_middle_are_taken_in_turn_but_prove_nothing(scene):
     for card in ("9H", "8H", "QH", "7C", "JH", "7H", "10H", "KH"):
-        scene.see("landed", card, HEAP)
+        scene.see("landed", card, ANY_SEAT)
     assert plays(scene.deal)[1][3] == ("S", "KH")
     assert findings(scene.deal) == []
     assert "doubt" in questions(scene.deal)

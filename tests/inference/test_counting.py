@@ -14,7 +14,7 @@ from support.counts import Evening
 from support.helpers import findings, plays, questions
 from support.noisy_matches import quick_log
 from support.players import play_deal
-from support.scenes import HEAP, Scene
+from support.scenes import ANY_SEAT, Scene
 
 PLAYED = play_deal(Random(2), "NWSE", "N")
 CARDS = [line.split()[2] for line in PLAYED.lines if " play " in line]
@@ -34,7 +34,7 @@ def ended():
 
 
 @pytest.mark.parametrize("wait", [1, 5.5, 9, 20])
-@pytest.mark.parametrize("seats", ["N", "EN", [HEAP]], ids=["one", "both", "unsure"])
+@pytest.mark.parametrize("seats", ["N", "EN", [ANY_SEAT]], ids=["one", "both", "unsure"])
 def test_a_count_changes_nothing_and_the_next_lead_shows_at_once(ended, wait, seats):
     before = ended.deals
     assert count(ended, CARDS[:16], seats, wait).deals == before
@@ -92,7 +92,7 @@ def test_play_goes_on_after_a_look_at_the_last_trick_and_a_long_think():
 
 
 def test_a_card_that_turns_over_as_the_pack_is_gathered_does_not_spoil_the_next_deal(ended):
-    ended.see("landed", "AS", HEAP, after=9).land("EJH", after=15).land("N7H W8H S9H |")
+    ended.see("landed", "AS", ANY_SEAT, after=9).land("EJH", after=15).land("N7H W8H S9H |")
     assert plays(ended.deal) == [[("E", "JH"), ("N", "7H"), ("W", "8H"), ("S", "9H")]]
 
 
@@ -114,10 +114,10 @@ def test_a_stored_deal_is_settled_once_whatever_is_counted_after_it(ended, tmp_p
 
 
 def test_the_first_edition_still_takes_a_count_for_a_deal(ended):
-    table = MatchState(ended.state.setup, tuning=EDITIONS[FIRST_EDITION])
+    state = MatchState(ended.state.setup, tuning=EDITIONS[FIRST_EDITION])
     for seen in count(ended, CARDS[:8], "N", 9).seen:
-        table.add(seen)
-    assert len(table.deals()) == 2
+        state.add(seen)
+    assert len(state.deals()) == 2
 
 
 def test_random_evenings_are_followed_as_if_nobody_counted():

@@ -32,7 +32,7 @@ def watch(scene, number, cheat=None, turned=False, moved_at=None, named=False):
         if place == moved_at:
             scene.see("moved", after=seen.at - scene.now - 0.1)
         if turned and place >= (moved_at or 0):
-            seen = replace(seen, seats={TURNED[side]: p for side, p in seen.seats.items()})
+            seen = replace(seen, seats={TURNED[seat]: p for seat, p in seen.seats.items()})
         scene.state.add(seen)
         scene.now = seen.at
         for line in () if place else played.lines:

@@ -36,10 +36,10 @@ def observation(rng, game, now):
     first, second = rng.choice(sorted(game.pack)), rng.choice(ALL_CARDS)
     cards = {second: 0.3, first: 0.6} if rng.random() < 0.15 else {first: 1.0}
     sure = rng.choice([0.997, 0.997, 0.4])
-    side = rng.choice("NWSE")
-    sides = {seat: sure if seat == side else (1 - sure) / 3 for seat in "NWSE"}
+    player = rng.choice("NWSE")
+    seats = {seat: sure if seat == player else (1 - sure) / 3 for seat in "NWSE"}
     return Observation(
-        kind, round(now, 2), cards, sides, rng.randint(0, 3), marker=rng.randint(0, 40)
+        kind, round(now, 2), cards, seats, rng.randint(0, 3), marker=rng.randint(0, 40)
     )
 
 
@@ -55,24 +55,24 @@ def tap(rng, game, deals):
 def run_log(game, seed):
     rng = Random(f"{game.name} {seed}")
     setup = Setup(game, random_rules(rng, game))
-    table, entries, now = MatchState(setup), [], 0
+    state, entries, now = MatchState(setup), [], 0
     for number in range(70):
         now += rng.choice([0.1, 1.2, 1.2, 1.2, 1.2, 9])
         body = observation(rng, game, now)
         try:
-            body = tap(rng, game, table.deals_begun) if rng.random() < 0.3 else body
+            body = tap(rng, game, state.deals_begun) if rng.random() < 0.3 else body
         except RefereeError:
             continue
         try:
-            table.add(body)
-            table.spectators_verdict()
+            state.add(body)
+            state.spectators_verdict()
             entries.append(Entry(str(number), body))
         except RefereeError:
             assert isinstance(body, Tap), "only a person's entry may be refused"
-            table = MatchState(setup, entries)
-    assert MatchState(setup, entries).record() == table.record()
-    again = parse_record(format_record(table.record())).judge()
-    assert again.score == table.verdict().score
+            state = MatchState(setup, entries)
+    assert MatchState(setup, entries).record() == state.record()
+    again = parse_record(format_record(state.record())).judge()
+    assert again.score == state.verdict().score
     return len(entries)
 
 

@@ -10,7 +10,7 @@ from referee.desk.cases import cases_of
 from referee.desk.erasing import forget_player
 from referee.entries import LATEST_EDITION, Entry, Join, Reopened, Settled, Tap, Undo
 from referee.events import Event, Verb
-from referee.inference import hypotheses as stories
+from referee.inference import hypotheses
 from referee.inference.deal_builder import DealBuilder
 from referee.inference.editions import EDITIONS
 from referee.match.match import Match
@@ -39,13 +39,13 @@ def log(tmp_path):
 def upgrade(monkeypatch):
     """A later release, whose inference has other costs and takes no report for a play."""
 
-    def sees_no_play(story, *_):
-        yield story
+    def sees_no_play(hypothesis, *_):
+        yield hypothesis
 
     def install(logic_too=True):
         monkeypatch.setitem(EDITIONS, LATEST_EDITION, retuned())
         if logic_too:
-            monkeypatch.setattr(stories.Hypothesis, "after", sees_no_play)
+            monkeypatch.setattr(hypotheses.Hypothesis, "after", sees_no_play)
 
     return install
 
@@ -78,10 +78,10 @@ def deals(match):
     return match.state.verdict().to_json()["deals"]
 
 
-def ended(table):
+def ended(state):
     return [
         (deal.events, [q.guesses for q in deal.verdict.questions], deal.verdict.award)
-        for deal in table.deals()
+        for deal in state.deals()
         if deal.verdict.ended
     ]
 
@@ -107,12 +107,12 @@ def test_settled_deals_and_their_pictures_outlast_the_inference(log, upgrade):
     before, pictures = deals(match), [(s.still, card) for s, card in known_cards(match.state)]
     upgrade()
     assert MatchState(match.setup, match.entries).record() != match.state.record()
-    table = (reopened := Match(log, match.id)).state
+    state = (reopened := Match(log, match.id)).state
     assert deals(reopened) == before
-    assert [(seen.still, card) for seen, card in known_cards(table)] == pictures
+    assert [(seen.still, card) for seen, card in known_cards(state)] == pictures
     assert len(pictures) == 64
-    first = table.deals()[0].deal
-    assert all(landing_of(table, 1, one).card == one.card for one in (*first.plays, first.reveal))
+    first = state.deals()[0].deal
+    assert all(landing_of(state, 1, one).card == one.card for one in (*first.plays, first.reveal))
 
 
 def test_a_settled_deals_question_keeps_its_guesses_and_its_picture(log, upgrade):
@@ -121,9 +121,9 @@ def test_a_settled_deals_question_keeps_its_guesses_and_its_picture(log, upgrade
     for seen in scene.see("dealt", after=6).seen:
         add(match, Observation(seen.kind, seen.at, seen.cards, seen.seats, still=f"at{seen.at}"))
     upgrade()
-    table = Match(log, match.id).state
-    (asked,) = (q for q in table.deals()[0].verdict.questions if q.kind == "card")
-    assert (list(map(str, asked.guesses)), pictured(table, 1, asked).at) == (["8H", "8D"], 2.4)
+    state = Match(log, match.id).state
+    (asked,) = (q for q in state.deals()[0].verdict.questions if q.kind == "card")
+    assert (list(map(str, asked.guesses)), pictured(state, 1, asked).at) == (["8H", "8D"], 2.4)
 
 
 def test_a_rereading_of_the_last_card_settles_the_deal_again(log):
@@ -247,7 +247,7 @@ def test_a_doubt_about_a_player_is_settled_without_their_name(log):
 def test_opening_a_match_infers_nothing_and_a_play_or_its_undo_only_that_deal(log, monkeypatch):
     inferred, write = [], DealBuilder.write
     match = filmed(log, deals=4)
-    monkeypatch.setattr(DealBuilder, "write", lambda scribe: inferred.append(1) or write(scribe))
+    monkeypatch.setattr(DealBuilder, "write", lambda builder: inferred.append(1) or write(builder))
     match = Match(log, match.id)
     assert (len(deals(match)), inferred) == (4, [])
     add(match, Tap(5, Event(Verb.CONTRACT, "N", number=16)))
@@ -296,5 +296,5 @@ def test_a_noisy_match_reads_the_same_live_reopened_inferred_and_upgraded(log, u
     assert MatchState(match.setup, match.entries).record() == match.state.record()
     before, begun = ended(match.state), match.state.deals_begun
     upgrade(logic_too=seed % 2)
-    table = Match(log, match.id).state
-    assert (ended(table)[: len(before)], table.deals_begun) == (before, begun)
+    state = Match(log, match.id).state
+    assert (ended(state)[: len(before)], state.deals_begun) == (before, begun)

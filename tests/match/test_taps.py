@@ -106,7 +106,9 @@ class TestAJodhi:
 
     @pytest.fixture
     def scene(self):
-        scene = Scene("thunee").tap("deal N").land("SJH").see("turned-up", "9S", "W")
+        """West and East have the same name."""
+        scene = Scene("thunee", "player W Asha; player E Asha")
+        scene.tap("deal N").land("SJH").see("turned-up", "9S", "W")
         scene.land("EQH N9H WKH | SQC EJC NKC W9C | EQD NKD WJD SJS | SAH E10S N10H WQS |")
         return scene.land("EAS N9D WKS SAC | E10D NAD W9S S10C |")
 
@@ -120,6 +122,12 @@ class TestAJodhi:
     def test_is_a_question_when_it_is_true_of_the_partner(self, scene):
         deal = scene.tap("E jodhi 40", 2, placed=False).deal
         assert (findings(deal), questions(deal)) == ([], ["doubt"])
+
+    def test_is_settled_with_the_partners_seat_and_shown_with_their_name(self, scene):
+        state = scene.tap("E jodhi 40", 2, placed=False).state
+        (settled,) = (line.doubt for line in state.settlement_of(1).lines if line.doubt)
+        (shown,) = (line.doubt for line in state.record().deals[0] if line.doubt)
+        assert (settled.values, shown) == ({"name": "W"}, "it may have been Asha's call")
 
     def test_is_false_when_neither_held_it(self, scene):
         assert findings(scene.tap("E jodhi 20", 2, placed=False).deal) == [("false-jodhi", "E", 2)]

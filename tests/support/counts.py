@@ -1,6 +1,6 @@
 """Deals that end with hands thrown in and won cards counted, as a camera reports them.
 
-Usage: python tests/counts.py [EVENINGS]
+Usage: PYTHONPATH=tests python -m support.counts [EVENINGS]
 That prints how many are followed exactly as they would be without those habits.
 """
 
@@ -13,9 +13,8 @@ from referee.cards import Card
 from referee.games.registry import GAMES
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
-from support.players import play_deal
-from support.scenes import HEAP, Scene
-from support.thunee_players import play_thunee
+from support.noisy_matches import PLAYERS
+from support.scenes import ANY_SEAT, Scene
 
 
 class Evening:
@@ -28,15 +27,15 @@ class Evening:
         self.plain, self.reports, self.leads, self.now = [], [], [], 0.0
         self.noise = rng.choice([0, 0.05, 0.15])
         for dealer in game.seats[:2]:
-            play = play_thunee if game.family == "Thunee" else play_deal
-            self.deal(play(rng, "".join(game.seats), dealer).lines)
+            self.deal(PLAYERS[game.family](rng, "".join(game.seats), dealer).lines)
 
     def deal(self, lines):
         rng, size = self.rng, len(self.game.seats)
         dealt, *seen = Scene(self.game.name).watch(lines).seen
         self.now += rng.uniform(3, 10)
         self.plain.append(dealt := replace(dealt, at=self.now))
-        self.reports += [dealt] * (rng.random() < 0.5)
+        if rng.random() < 0.5:
+            self.reports.append(dealt)
         landed = [one for one in seen if one.kind is Seen.LANDED]
         played = len(landed)
         if len(landed) > 3 * size and rng.random() < 0.35:
@@ -88,40 +87,44 @@ class Evening:
             start = start + rng.uniform(0, 1) if manner == "at once" else at + rng.uniform(0.5, 8)
         self.reports += sorted(reports, key=lambda seen: seen.at)
         self.now = max(self.now, self.reports[-1].at) + 1.5
-        self.reports += [Observation(Seen.CLEARED, self.now)] * (rng.random() < 0.8)
+        if rng.random() < 0.8:
+            self.reports.append(Observation(Seen.CLEARED, self.now))
 
     def counted(self, kind, at, card, seat):
         rng, cards = self.rng, {card: 1.0}
-        sides = {side: 0.97 if side == seat else 0.01 for side in "NWSE"}
+        seats = {other: 0.97 if other == seat else 0.01 for other in "NWSE"}
         if rng.random() < self.noise / 2:
             return []
         if rng.random() < self.noise:
             own = rng.uniform(0.2, 0.9)
             cards = {card: own, Card(card.rank, rng.choice("SHDC".replace(card.suit, ""))): 1 - own}
         if rng.random() < 2 * self.noise:
-            sides = rng.choice([HEAP, dict.fromkeys("NWSE", 0.15) | {seat: 0.55}])
+            seats = rng.choice([ANY_SEAT, dict.fromkeys("NWSE", 0.15) | {seat: 0.55}])
         if rng.random() < self.noise:
             kind = Seen.GLIMPSED
-        seen = Observation(kind, at, cards, sides, len(self.reports) + int(at * 1000))
-        return [seen, *[replace(seen, kind=Seen.LIFTED, at=at + 0.2)] * (rng.random() < self.noise)]
+        seen = Observation(kind, at, cards, seats, len(self.reports) + int(at * 1000))
+        if rng.random() < self.noise:
+            return [seen, replace(seen, kind=Seen.LIFTED, at=at + 0.2)]
+        return [seen]
 
     def followed(self, reports):
         """The deals, the longest that a phantom showed, and whether each lead showed at once."""
-        table, phantom_since, longest, prompt = MatchState(self.setup), None, 0, True
+        state = MatchState(self.setup)
+        phantom_since, longest, prompt = None, 0, True
         plain = set(map(id, self.plain))
         for seen in reports:
             longest = max(longest, 0 if phantom_since is None else seen.at - phantom_since)
-            table.add(seen)
+            state.add(seen)
             if id(seen) in plain and seen not in self.leads and phantom_since is None:
                 continue
-            deals = table.deals()
+            deals = state.deals()
             if len(deals) <= sum(lead.at <= seen.at for lead in self.leads):
                 phantom_since = None
             elif phantom_since is None:
                 phantom_since = seen.at
             if seen in self.leads and seen.kind is Seen.LANDED:
                 prompt &= [play.card for play in deals[-1].deal.plays] == [seen.card]
-        return list(map(outline, table.verdict().to_json()["deals"])), longest, prompt
+        return list(map(outline, state.verdict().to_json()["deals"])), longest, prompt
 
     def marks(self):
         deals, phantom, prompt = self.followed(self.reports)

@@ -1,6 +1,6 @@
 """Filmed matches with every kind of misreading, and people who tap, correct and undo meanwhile.
 
-Usage: python tests/noisy_matches.py FILE [COUNT]
+Usage: PYTHONPATH=tests python -m support.noisy_matches FILE [COUNT]
 That keeps COUNT of them, with their verdicts, as tests/store/released/ does for each release.
 """
 
@@ -20,6 +20,7 @@ from referee.desk.cases import cases_of
 from referee.entries import Entry, Freeze, Join, Tap, Undo
 from referee.events import Event, Verb
 from referee.games.registry import GAMES
+from referee.inference.tuning import Odds, Tuning
 from referee.match import corrections
 from referee.match.call_cards import marker_for
 from referee.match.match import Match
@@ -29,14 +30,16 @@ from referee.record.lines import read_event
 from referee.rules.setup import Setup
 from referee.store.log import Log
 from support.players import play_deal
+from support.scenes import plainly
 from support.thunee_players import play_thunee
 
+PLAYERS = {"Twenty-Nine": play_deal, "Thunee": play_thunee}  # who can play a deal, by family
 KEPT_COLUMNS = ("id", "author", "kind", "seat", "card", "detail")
 WORDING = ("sentence", "notes", "reason", "words")
 
 
 class NoisyMatch:
-    """`after_each` is called when an act has been stored."""
+    """A stored match that is played from a seed. `after_each` is called as each act is stored."""
 
     def __init__(self, log, seed, after_each=lambda match: None):
         self.rng = rng = Random(f"noisy {seed}")
@@ -51,7 +54,7 @@ class NoisyMatch:
         if rng.random() < 0.1:
             self.see(Seen.JOINED)
         for dealer in (seats * deals)[:deals]:
-            deal = play_thunee if self.game.family == "Thunee" else play_deal
+            deal = PLAYERS[self.game.family]
             self.watch(deal(rng, seats, dealer, rng.choice([None, "revoke", "out-of-turn"])).lines)
             for _ in range(3 if self.meddling else 0):
                 self.meddle()
@@ -69,9 +72,10 @@ class NoisyMatch:
 
     def see(self, kind, card=None, seat=None, after=1.0, **more):
         self.now = round(self.now + after, 2)
-        cards, sides = self.cards(card) if card else {}, self.sides(seat) if seat else {}
+        cards = self.cards(card) if card else {}
+        seats = self.seats(seat) if seat else {}
         mark = next(self.numbers) if card else 0
-        self.add(seen := Observation(kind, self.now, cards, sides, mark, **more))
+        self.add(seen := Observation(kind, self.now, cards, seats, mark, **more))
         return seen
 
     def cards(self, card):
@@ -82,13 +86,13 @@ class NoisyMatch:
         own = round(rng.random() ** 0.6, 2)
         return {card: own, rng.choice(alike): round((1 - own) * rng.choice([1, 0.9, 0.3]), 3)}
 
-    def sides(self, seat):
+    def seats(self, seat):
         seat, rng = self.across.get(seat, seat), self.rng
         if not self.happens(2):
-            return {side: 0.997 if side == seat else 0.001 for side in "NWSE"}
+            return plainly(seat)
         own, other = round(rng.random() ** 0.5, 2), rng.choice("NWSE".replace(seat, ""))
-        sides = dict.fromkeys("NWSE", round((1 - own) * 0.1, 3))
-        return sides | {seat: own, other: round((1 - own) * 0.8, 3)}
+        seats = dict.fromkeys("NWSE", round((1 - own) * 0.1, 3))
+        return seats | {seat: own, other: round((1 - own) * 0.8, 3)}
 
     def watch(self, lines):
         rng, laid, trump = self.rng, [], "S"
@@ -96,9 +100,9 @@ class NoisyMatch:
         if rng.random() < 0.7:
             self.see(Seen.DEALT)
         self.now += rng.uniform(2, 8)
-        number = self.match.state.deals_begun + self.match.state.has_ended(
-            self.match.state.deals_begun
-        )
+        number = self.match.state.deals_begun
+        if self.match.state.has_ended(number):
+            number += 1
         thrown_at = rng.randrange(4, 20) if rng.random() < 0.2 else None
         events = [read_event(line.split()) for line in lines]
         for place, event in enumerate(events):
@@ -161,30 +165,30 @@ class NoisyMatch:
                 self.see(Seen.LANDED, play.card, seat, self.rng.choice([0, 0.05, 0.2]))
 
     def meddle(self):
-        rng, table = self.rng, self.match.state
-        if table.frozen:
-            self.add(Freeze(table.deals_begun, False))
+        rng, state = self.rng, self.match.state
+        if state.frozen:
+            self.add(Freeze(state.deals_begun, False))
             return
-        played = [n for n, written in enumerate(table.deals(), 1) if written.deal.plays]
+        played = [n for n, judged in enumerate(state.deals(), 1) if judged.deal.plays]
         if not played:
             return
         number = rng.choice([*played, played[-1]])
-        deal = table.deals()[number - 1].deal
+        deal = state.judged(number).deal
         play = rng.choice(deal.plays)
         slot = corrections.Slot(number, play.trick, play.seat)
         done = [e for e in self.match.entries if e.by_a_person or isinstance(e.body, Observation)]
         deeds = [
-            lambda: corrections.name_card(table, slot, rng.choice(sorted(self.game.pack))),
-            lambda: corrections.name_card(table, slot, play.card),
-            lambda: corrections.give(table, slot, corrections.likely_seats(table, slot)[0]),
-            lambda: [corrections.take_out(table, slot)],
-            lambda: corrections.orders(table, number, play.trick)[:1],
-            lambda: [corrections.missed_before(table, number, play.trick)],
-            lambda: [corrections.split_at(table, number, play.trick)],
+            lambda: corrections.name_card(state, slot, rng.choice(sorted(self.game.pack))),
+            lambda: corrections.name_card(state, slot, play.card),
+            lambda: corrections.give(state, slot, corrections.likely_seats(state, slot)[0]),
+            lambda: [corrections.take_out(state, slot)],
+            lambda: corrections.orders(state, number, play.trick)[:1],
+            lambda: [corrections.missed_before(state, number, play.trick)],
+            lambda: [corrections.split_at(state, number, play.trick)],
             lambda: [Join(number)],
-            lambda: [Freeze(table.deals_begun)] * (rng.random() < 0.3),
+            lambda: [Freeze(state.deals_begun)] if rng.random() < 0.3 else [],
             lambda: [Tap(number, Event(Verb.CONCEDE, play.seat))],
-            lambda: [Tap(table.deals_begun + 1, Event(Verb.DEAL))] * (rng.random() < 0.3),
+            lambda: [Tap(state.deals_begun + 1, Event(Verb.DEAL))] if rng.random() < 0.3 else [],
             lambda: self.ruling(number),
             lambda: self.ruling(number),
             lambda: [Undo(rng.choice(done).act)],
@@ -195,11 +199,12 @@ class NoisyMatch:
             self.add(*bodies)
 
     def ruling(self, number):
-        table = self.match.state
-        for case in cases_of(table, number):
-            ruling = case.ruling(self.rng.choice([Verb.UPHOLD, Verb.DISMISS]))
-            return [Tap(number, ruling, grounds=grounds_of(table.deals()[number - 1].deal, ruling))]
-        return []
+        state = self.match.state
+        case = next(cases_of(state, number), None)
+        if case is None:
+            return []
+        ruling = case.ruling(self.rng.choice([Verb.UPHOLD, Verb.DISMISS]))
+        return [Tap(number, ruling, grounds=grounds_of(state.judged(number).deal, ruling))]
 
 
 def without_wording(verdict):
@@ -210,8 +215,6 @@ def without_wording(verdict):
 
 def retuned():
     """Costs under which few filmed deals read as they did."""
-    from referee.inference.tuning import Odds, Tuning  # which earlier releases lack
-
     return Tuning(glimpsed=Odds(0, 9), missed_cost=0.5, dealing_seconds=1, sure_card_chance=1.1)
 
 
@@ -230,9 +233,9 @@ def main(file, matches=96):
             wanted = f"select {', '.join(KEPT_COLUMNS)} from events where match = ?"
             with log.reading() as db:
                 rows = db.execute(f"{wanted} order by position", [id_]).fetchall()
-            table = Match(log, id_).state
-            verdict = without_wording(table.verdict().to_json())
-            kept.append({"rows": rows, "verdict": verdict, "record": format_record(table.record())})
+            state = Match(log, id_).state
+            verdict = without_wording(state.verdict().to_json())
+            kept.append({"rows": rows, "verdict": verdict, "record": format_record(state.record())})
     Path(file).write_bytes(lzma.compress(json.dumps(kept).encode()))
 
 

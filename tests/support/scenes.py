@@ -10,21 +10,28 @@ from referee.observations import Observation, Seen
 from referee.record.lines import read_event
 from support.helpers import record_text
 
-HEAP = dict.fromkeys("NWSE", 0.25)
+ANY_SEAT = dict.fromkeys("NWSE", 0.25)  # for a card that anybody may have laid
+
+
+def plainly(seat):
+    """The chances of a report that leaves no doubt about who laid its card."""
+    return {other: 0.997 if other == seat else 0.001 for other in "NWSE"}
 
 
 class Scene:
+    """A match, with a camera and a table that a test tells what to report and tap."""
+
     def __init__(self, game="twenty-nine", options=""):
         self.state = MatchState(parse_record(record_text(options, game)).setup)
         self.now, self.seen = 0.0, []
 
-    def see(self, kind, card=None, side=None, after=1.2):
+    def see(self, kind, card=None, seat=None, after=1.2):
+        """`card` and `seat` are each a name, or chances by name."""
         self.now += after
         cards = {card: 1.0} if isinstance(card, str) else card or {}
-        if isinstance(side, str):
-            side = {seat: 0.997 if seat == side else 0.001 for seat in "NWSE"}
+        seats = plainly(seat) if isinstance(seat, str) else seat or {}
         cards = {Card.parse(name): chance for name, chance in cards.items()}
-        self.seen.append(Observation(Seen(kind), self.now, cards, side or {}))
+        self.seen.append(Observation(Seen(kind), self.now, cards, seats))
         self.state.add(self.seen[-1])
         return self
 
@@ -45,21 +52,23 @@ class Scene:
     def watch(self, lines, skip=()):
         """Everything visible in a played deal, but the lines numbered in `skip`."""
         self.see("dealt", after=6)
-        size, lying = len(self.state.setup.game.seats), 0
+        game, laid = self.state.setup.game, 0
+        size = len(game.seats)
         for number, words in enumerate(map(str.split, lines)):
             seen = self.see if number not in skip else lambda *_, **__: None
             if words[0] == "reveal":
                 trump = words[1][-1]
-                seen("turned-up", words[1], HEAP)
+                seen("turned-up", words[1], ANY_SEAT)
             elif words[1] == "pair":
                 seen("shown", "K" + trump, words[0], after=2.5)
                 seen("shown", "Q" + trump, words[0], after=0)
             elif words[1] == "play":
                 seen("landed", words[2], words[0])
-                lying += 1
-                if lying % size == 0:
+                laid += 1
+                if laid % size == 0:
                     self.see("cleared")
-                if lying == 12 and self.state.setup.game.name == "thunee-2" and lines[number + 1 :]:
+                second_hand_is_due = laid == size * game.hand and game.hand < game.tricks
+                if second_hand_is_due and lines[number + 1 :]:
                     self.see("dealt", after=6)
         return self
 
