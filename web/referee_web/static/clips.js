@@ -1,42 +1,76 @@
 // Steps a clip frame by frame, and shows where it is beside the moment in question.
+// It also makes a printout's Print button work.
 "use strict";
 
-async function setUp(box) {
-  const video = box.querySelector("video");
-  const readout = box.querySelector("output");
-  const answer = await fetch(box.dataset.frames).catch(() => null);
-  if (!answer?.ok) {
-    box.replaceChildren(Object.assign(readout, { value: box.dataset.nothing }));
-    return;
-  }
-  const { start, frames } = await answer.json();
-  box.dataset.start = start;
-  // Frames may come unevenly, and a browser may round their times, so aim between two.
-  const middle = (n) => (frames[n] + (frames[n + 1] ?? frames[n] + 0.02)) / 2;
-  const current = () => Math.max(0, frames.findLastIndex((time) => time <= video.currentTime));
+const LAST_FRAME_LASTS = 0.02; // seconds
+const PLAY_SIGN = "▶\ufe0e"; // the second character keeps it from being drawn as an emoji
+const PAUSE_SIGN = "❙❙";
 
-  const tell = () => {
-    const now = start + frames[current()];
-    const off = now - box.dataset.at;
-    const clock = `${Math.floor(now / 60)}:${(now % 60).toFixed(2).padStart(5, "0")}`;
-    readout.value = Number.isNaN(off) ? clock : `${clock} (${off < 0 ? "−" : "+"}${Math.abs(off).toFixed(2)} s)`;
-    box.querySelector("[data-pause]").textContent = video.paused ? "▶\ufe0e" : "❙❙";
-  };
-  for (const kind of ["timeupdate", "seeked", "pause", "play"]) video.addEventListener(kind, tell);
-
-  box.addEventListener("click", ({ target: { dataset } }) => {
-    if (dataset.step) {
-      video.pause();
-      video.currentTime = middle(Math.min(Math.max(current() + Number(dataset.step), 0), frames.length - 1));
-    } else if ("pause" in dataset) {
-      video.paused ? video.play() : video.pause();
-    } else if ("enlarge" in dataset) {
-      video.muted = !box.closest(".exhibit").classList.toggle("enlarged");
-      box.scrollIntoView({ block: "center" });
-    }
-  });
-  tell();
+function asClock(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  const rest = (seconds % 60).toFixed(2).padStart(5, "0");
+  return `${minutes}:${rest}`;
 }
 
-document.querySelectorAll(".clip").forEach(setUp);
+function asOffset(seconds) {
+  const sign = seconds < 0 ? "−" : "+";
+  return `${sign}${Math.abs(seconds).toFixed(2)} s`;
+}
+
+async function setUpClip(clip) {
+  const video = clip.querySelector("video");
+  const readout = clip.querySelector("output");
+  const answer = await fetch(clip.dataset.frames).catch(() => null);
+  if (!answer?.ok) {
+    readout.value = clip.dataset.nothing;
+    clip.replaceChildren(readout);
+    return;
+  }
+  // `start` is a time in the match, and `frames` are the times of the frames within the clip.
+  const { start, frames } = await answer.json();
+  clip.dataset.start = start;
+
+  function currentFrame() {
+    const latest = frames.findLastIndex((time) => time <= video.currentTime);
+    return Math.max(0, latest);
+  }
+
+  function stepBy(count) {
+    video.pause();
+    const frame = Math.min(Math.max(currentFrame() + count, 0), frames.length - 1);
+    const ends = frames[frame + 1] ?? frames[frame] + LAST_FRAME_LASTS;
+    // Frames may come unevenly, and a browser may round their times, so aim between two.
+    video.currentTime = (frames[frame] + ends) / 2;
+  }
+
+  function pauseOrPlay() {
+    if (video.paused) video.play();
+    else video.pause();
+  }
+
+  function enlargeOrShrink() {
+    const isEnlarged = clip.closest(".exhibit").classList.toggle("enlarged");
+    video.muted = !isEnlarged;
+    clip.scrollIntoView({ block: "center" });
+  }
+
+  function showPosition() {
+    const now = start + frames[currentFrame()];
+    const offset = now - clip.dataset.at; // not a number if no moment is in question
+    readout.value = Number.isNaN(offset) ? asClock(now) : `${asClock(now)} (${asOffset(offset)})`;
+    clip.querySelector("[data-pause]").textContent = video.paused ? PLAY_SIGN : PAUSE_SIGN;
+  }
+
+  for (const kind of ["timeupdate", "seeked", "pause", "play"]) {
+    video.addEventListener(kind, showPosition);
+  }
+  clip.addEventListener("click", ({ target }) => {
+    if (target.dataset.step) stepBy(Number(target.dataset.step));
+    else if ("pause" in target.dataset) pauseOrPlay();
+    else if ("enlarge" in target.dataset) enlargeOrShrink();
+  });
+  showPosition();
+}
+
+document.querySelectorAll(".clip").forEach(setUpClip);
 document.querySelector("[data-print]")?.addEventListener("click", () => print());

@@ -1,82 +1,120 @@
 // Keeps a page current. The server renders everything; this swaps in the parts that changed.
+// A form with no action is sent in the background, and its answer is swapped in the same way.
 "use strict";
 
+const IS_SCOREBOARD = Boolean(document.getElementById("card-N"));
+
 // In milliseconds. Only the scoreboard is watched as the cards fall.
-const ASK_EVERY = document.getElementById("card-N") ? 100 : 500;
-const RETRY_AFTER = 500;
+const ASK_EVERY = IS_SCOREBOARD ? 100 : 500;
+const ASK_WHILE_HIDDEN_EVERY = 500;
 const PICTURE_EVERY = 200;
-const PATIENCE = 5000;
+const ANSWER_WITHIN = 5000;
+const SAVE_WITHIN = 15000;
+const RETRY_AFTER = 500;
 const DOUBLE_TAP = 400;
 const FOLLOW_AFTER = 3000;
-const HOLD = 15000; // a part that someone is filling in is left alone this long
+const LEAVE_ALONE_FOR = 15000; // a part that someone is filling in
 
-const parts = (page) => [...page.querySelectorAll("[data-part]")];
-const rendered = new Map(parts(document).map((part) => [part.id, part.outerHTML]));
-const touched = new Map();
-const pause = (time) => new Promise((done) => setTimeout(done, time));
-const parse = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
+const TRIES_TO_SEND = 3;
+const HTTP = { OK: 200, FORBIDDEN: 403, CONFLICT: 409 };
+
+const partsOf = (page) => [...page.querySelectorAll("[data-part]")];
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+
+// By each part's id: its HTML as the server last sent it, and when someone last used it.
+const rendered = new Map(partsOf(document).map((part) => [part.id, part.outerHTML]));
+const touchedAt = new Map();
 let version = document.body.dataset.version;
-let sending = false;
-let sent = 0;
-let last = {};
+let isSending = false;
+let sent = 0; // how many forms have been sent
+let lastTap = {};
 
-const identity = (control) =>
-  [control.tagName, control.name, control.getAttribute("href") ?? control.getAttribute("value"), control.dataset.handle, control.matches("summary") && control.textContent].join();
+async function pageOf(answer) {
+  return new DOMParser().parseFromString(await answer.text(), "text/html");
+}
 
-// The element itself stays, as a screen reader announces a change only in a region that it already knows.
+// What a control does, by which it can be found again once its part has been replaced.
+function identityOf(control) {
+  return [
+    control.tagName,
+    control.name,
+    control.getAttribute("href") ?? control.getAttribute("value"),
+    control.dataset.handle,
+    control.matches("summary") && control.textContent,
+  ].join();
+}
+
+function controlsLike(control, part) {
+  const ofItsKind = [...part.querySelectorAll(control.tagName)];
+  return ofItsKind.filter((other) => identityOf(other) === identityOf(control));
+}
+
+function focusFirstOf(elements) {
+  for (const element of elements) {
+    if (!element) continue;
+    if (element.tabIndex < 0) element.tabIndex = -1; // which lets a script focus it
+    element.focus({ preventScroll: true });
+    if (document.activeElement === element) return;
+  }
+}
+
+// The element itself stays, as a screen reader announces a change only in a region that it
+// already knows.
 function refill(part, fresh) {
-  const focused = part.contains(document.activeElement) && document.activeElement;
-  const alike = () => [...part.querySelectorAll(focused.tagName)].filter((one) => identity(one) === identity(focused));
-  const nth = focused && alike().indexOf(focused);
+  const focused = part.contains(document.activeElement) ? document.activeElement : null;
+  const place = focused ? controlsLike(focused, part).indexOf(focused) : null;
   part.className = fresh.className;
   part.replaceChildren(...fresh.childNodes);
   if (!focused) return;
-  // Never a different button, which a second Enter would press.
-  const same = alike()[nth];
-  for (const next of [same, same?.closest("details")?.querySelector("summary"), part, document.querySelector("main")]) {
-    if (next?.tabIndex < 0) next.tabIndex = -1;
-    next?.focus({ preventScroll: true });
-    if (document.activeElement === next) return;
-  }
+  // The focus never goes to a different button, which a second Enter would press.
+  const same = controlsLike(focused, part)[place];
+  const itsSummary = same?.closest("details")?.querySelector("summary");
+  focusFirstOf([same, itsSummary, part, document.querySelector("main")]);
 }
 
-function show(page) {
-  let held = false;
-  for (const part of parts(page)) {
-    if (rendered.get(part.id) === part.outerHTML) continue;
-    if (Date.now() - touched.get(part.id) < HOLD) {
-      held = true;
+function showChanges(page) {
+  let isComplete = true;
+  for (const fresh of partsOf(page)) {
+    if (rendered.get(fresh.id) === fresh.outerHTML) continue;
+    if (Date.now() - touchedAt.get(fresh.id) < LEAVE_ALONE_FOR) {
+      isComplete = false;
       continue;
     }
-    rendered.set(part.id, part.outerHTML);
-    const next = part.querySelector("[data-follow]"); // it has appeared since the page was opened
-    if (next) setTimeout(() => location.assign(next.href), FOLLOW_AFTER);
-    refill(document.getElementById(part.id), part);
+    rendered.set(fresh.id, fresh.outerHTML);
+    const onward = fresh.querySelector("[data-follow]"); // it has appeared since the page opened
+    if (onward) setTimeout(() => location.assign(onward.href), FOLLOW_AFTER);
+    refill(document.getElementById(fresh.id), fresh);
   }
-  version = held ? "" : page.body.dataset.version;
+  // With no version, the whole page is sent again until every part has been shown.
+  version = isComplete ? page.body.dataset.version : "";
 }
 
+// With no words, the toast is hidden.
 function toast(words) {
   const box = document.getElementById("toast");
   box.textContent = words;
   box.hidden = !words;
 }
 
+async function askForChanges() {
+  const address = new URL(location);
+  address.searchParams.set("since", version);
+  const sentBefore = sent;
+  const answer = await fetch(address, { signal: AbortSignal.timeout(ANSWER_WITHIN) });
+  if (answer.status === HTTP.FORBIDDEN) location.reload(); // that page will explain
+  if (answer.status === HTTP.OK) {
+    const page = await pageOf(answer);
+    const mayBeOlderThanATap = isSending || sent !== sentBefore;
+    if (!mayBeOlderThanATap) showChanges(page);
+  }
+  return answer.ok;
+}
+
 async function keepCurrent() {
   for (;;) {
-    await pause(document.hidden ? RETRY_AFTER : ASK_EVERY);
-    const address = new URL(location);
-    address.searchParams.set("since", version);
-    const before = sent;
-    try {
-      const answer = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
-      if (answer.status === 403) location.reload(); // signed out, which that page will explain
-      const page = answer.status === 200 && (await parse(answer));
-      if (page && sent === before && !sending) show(page); // or it may be older than a tap's answer
-      document.getElementById("offline").hidden = answer.ok;
-    } catch {
-      document.getElementById("offline").hidden = false;
-    }
+    await pause(document.hidden ? ASK_WHILE_HIDDEN_EVERY : ASK_EVERY);
+    const wasAnswered = await askForChanges().catch(() => false);
+    document.getElementById("offline").hidden = wasAnswered;
   }
 }
 
@@ -86,24 +124,27 @@ async function keepPictureCurrent() {
     const image = document.querySelector("img[data-live]");
     if (!image || document.hidden) continue;
     try {
-      const answer = await fetch(image.dataset.live, { signal: AbortSignal.timeout(PATIENCE) });
-      if (answer.status !== 200) continue;
-      const old = image.src;
+      const signal = AbortSignal.timeout(ANSWER_WITHIN);
+      const answer = await fetch(image.dataset.live, { signal });
+      if (answer.status !== HTTP.OK) continue;
+      const previous = image.src;
       image.src = URL.createObjectURL(await answer.blob());
       image.hidden = false;
-      URL.revokeObjectURL(old);
+      URL.revokeObjectURL(previous);
     } catch {
       // keepCurrent says so when the server is away.
     }
   }
 }
 
-async function send(body) {
+// Gives the server's answer, or null if it cannot be reached.
+async function post(body) {
   // The entry keeps its id, so trying again cannot enter it twice.
   body.set("entry", crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  for (let tries = 0; tries < 3; tries++) {
+  for (let tries = 0; tries < TRIES_TO_SEND; tries++) {
     try {
-      return await fetch(location, { method: "POST", body, signal: AbortSignal.timeout(3 * PATIENCE) });
+      const signal = AbortSignal.timeout(SAVE_WITHIN);
+      return await fetch(location, { method: "POST", body, signal });
     } catch {
       await pause(RETRY_AFTER);
     }
@@ -111,29 +152,36 @@ async function send(body) {
   return null;
 }
 
+async function sendForm(form, button) {
+  const answer = await post(new URLSearchParams(new FormData(form, button)));
+  const page = answer ? await pageOf(answer) : null;
+  if (answer?.ok) {
+    touchedAt.clear();
+    rendered.delete(form.closest("[data-part]")?.id); // so that its fields are reset
+    toast("");
+    showChanges(page);
+    return;
+  }
+  lastTap = {};
+  // Someone else got there first, and their answer should be shown at once.
+  if (answer?.status === HTTP.CONFLICT) touchedAt.clear();
+  const problem = page?.getElementById("problem")?.textContent;
+  toast(problem ?? document.getElementById("toast").dataset.unsaved);
+}
+
 document.addEventListener("submit", async (event) => {
   if (event.target.hasAttribute("action")) return; // it goes to another page
   event.preventDefault();
   // The answer to a tap can be on the page before the second half of a double tap lands.
   const button = `${event.submitter?.name} ${event.submitter?.value}`;
-  if (sending || (button === last.button && Date.now() - last.at < DOUBLE_TAP)) return;
-  last = { button, at: Date.now() };
-  sending = true;
+  const isDoubleTap = button === lastTap.button && Date.now() - lastTap.at < DOUBLE_TAP;
+  if (isSending || isDoubleTap) return;
+  lastTap = { button, at: Date.now() };
+  isSending = true;
   try {
-    const answer = await send(new URLSearchParams(new FormData(event.target, event.submitter)));
-    const page = answer && (await parse(answer));
-    if (answer?.ok) {
-      touched.clear();
-      rendered.delete(event.target.closest("[data-part]")?.id);
-      toast("");
-      show(page);
-    } else {
-      last = {};
-      if (answer?.status === 409) touched.clear(); // so that the other person's answer is shown
-      toast(page?.getElementById("problem")?.textContent ?? document.getElementById("toast").dataset.unsaved);
-    }
+    await sendForm(event.target, event.submitter);
   } finally {
-    sending = false;
+    isSending = false;
     sent++;
   }
 });
@@ -142,10 +190,12 @@ for (const kind of ["input", "click"]) {
   document.addEventListener(kind, ({ target }) => {
     if (target.id === "toast") toast("");
     const part = target.closest("input, select, summary")?.closest("[data-part]");
-    if (part) touched.set(part.id, Date.now());
+    if (part) touchedAt.set(part.id, Date.now());
   });
 }
-document.addEventListener("keydown", ({ key }) => key === "Escape" && toast(""));
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") toast("");
+});
 
 keepCurrent();
 keepPictureCurrent();

@@ -2,63 +2,105 @@
 "use strict";
 
 const MOST_KEPT = 250e6; // bytes: two minutes of constant play, and more with pauses
-const BATCH = 2e6;
+const LARGEST_BATCH = 2e6; // bytes
 const ANSWER_WITHIN = 15000; // milliseconds
+const QUICK_ANSWER = 200; // milliseconds, within which an answer tells the server's time well
+const MOST_DRIFT = 0.5; // seconds, beyond which the clock is set again
+const HTTP = { BAD_REQUEST: 400, SERVER_ERROR: 500 };
 
+// Each picture is sent after a header, which holds when it was taken and its size.
+const HEADER = { LENGTH: 12, TAKEN: 0, SIZE: 8 }; // bytes
+
+// The server will not take this phone's pictures, so trying again is no use.
 class Refusal extends Error {}
 
+// The queue of pictures, and the server's clock by which they are timed.
 class Sender {
   constructor(address) {
+    sessionStorage.session ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
     this.address = address;
-    this.session = sessionStorage.session ??= crypto.getRandomValues(new Uint32Array(3)).join("-");
+    this.session = sessionStorage.session;
     this.waiting = [];
-    this.ahead = 0; // the server's clock, less this phone's
+    this.serverAhead = 0; // seconds: the server's clock, less this phone's
     this.battery = null;
   }
 
+  // In seconds, by the server's clock.
   now() {
-    return Date.now() / 1000 + this.ahead;
+    return Date.now() / 1000 + this.serverAhead;
   }
 
   async start() {
     await this.ask("/start");
-    await this.ask("", null, true);
+    await this.setClock();
+  }
+
+  setClock() {
+    return this.ask("", { setsClock: true });
   }
 
   keep(taken, jpeg) {
-    this.waiting.push({ taken, jpeg });
+    const kept = this.waiting.reduce((size, picture) => size + picture.jpeg.size, 0);
     // The newest go, so that what is kept has no holes. The referee marks the gap.
-    if (this.waiting.reduce((size, one) => size + one.jpeg.size, 0) > MOST_KEPT) this.waiting.pop();
+    if (kept + jpeg.size <= MOST_KEPT) this.waiting.push({ taken, jpeg });
+  }
+
+  // The oldest pictures. One that is too large for a batch goes by itself.
+  nextBatch() {
+    const batch = [];
+    let size = 0;
+    for (const picture of this.waiting) {
+      size += picture.jpeg.size;
+      if (batch.length && size >= LARGEST_BATCH) break;
+      batch.push(picture);
+    }
+    return batch;
+  }
+
+  headerOf({ taken, jpeg }) {
+    const header = new DataView(new ArrayBuffer(HEADER.LENGTH));
+    header.setFloat64(HEADER.TAKEN, Math.min(taken, this.now()));
+    header.setUint32(HEADER.SIZE, jpeg.size);
+    return header;
   }
 
   async send() {
-    let size = 0;
-    const batch = this.waiting.filter((one, n) => (size += one.jpeg.size) < BATCH || !n);
-    const parts = batch.flatMap(({ taken, jpeg }) => {
-      const head = new DataView(new ArrayBuffer(12));
-      head.setFloat64(0, Math.min(taken, this.now()));
-      head.setUint32(8, jpeg.size);
-      return [head, jpeg];
-    });
-    const answer = await this.ask("", new Blob(parts));
-    if (answer.taken) this.waiting.splice(0, batch.length);
-    return answer;
+    const batch = this.nextBatch();
+    const body = new Blob(batch.flatMap((picture) => [this.headerOf(picture), picture.jpeg]));
+    const reply = await this.ask("", { body });
+    if (reply.taken) this.waiting.splice(0, batch.length);
+    return reply;
   }
 
-  async ask(path, body, setClock) {
-    const about = new URLSearchParams({ session: this.session });
-    if (this.battery) about.set("battery", Math.round(100 * this.battery.level));
-    if (this.battery?.charging) about.set("charging", "");
-    const asked = Date.now();
-    const headers = { Accept: "application/json" };
-    const signal = AbortSignal.timeout(ANSWER_WITHIN);
-    const answer = await fetch(`${this.address}${path}?${about}`, { method: "POST", body, headers, signal });
-    const said = await answer.json();
-    if (answer.status === 400) this.waiting = []; // the clock has jumped, so their times are wrong
-    if (answer.status === 400 && !setClock) return this.ask("", null, true);
-    if (!answer.ok) throw new (answer.status < 500 ? Refusal : Error)(said.error);
-    const ahead = said.now - (asked + Date.now()) / 2000;
-    if (setClock || (Date.now() - asked < 200 && Math.abs(ahead - this.ahead) > 0.5)) this.ahead = ahead;
-    return said;
+  query() {
+    const query = new URLSearchParams({ session: this.session });
+    if (this.battery) query.set("battery", Math.round(100 * this.battery.level));
+    if (this.battery?.charging) query.set("charging", "");
+    return query;
+  }
+
+  async ask(path, { body = null, setsClock = false } = {}) {
+    const askedAt = Date.now();
+    const answer = await fetch(`${this.address}${path}?${this.query()}`, {
+      method: "POST",
+      body,
+      headers: { Accept: "application/json" },
+      signal: AbortSignal.timeout(ANSWER_WITHIN),
+    });
+    const reply = await answer.json();
+    if (answer.status === HTTP.BAD_REQUEST) {
+      this.waiting = []; // the clock has jumped, so their times are wrong
+      if (!setsClock) return this.setClock();
+    }
+    if (answer.status >= HTTP.SERVER_ERROR) throw new Error(reply.error);
+    if (!answer.ok) throw new Refusal(reply.error);
+
+    const answeredAt = Date.now();
+    const halfway = (askedAt + answeredAt) / 2;
+    const serverAhead = reply.now - halfway / 1000;
+    const wasQuick = answeredAt - askedAt < QUICK_ANSWER;
+    const hasDrifted = Math.abs(serverAhead - this.serverAhead) > MOST_DRIFT;
+    if (setsClock || (wasQuick && hasDrifted)) this.serverAhead = serverAhead;
+    return reply;
   }
 }

@@ -2,40 +2,87 @@
 "use strict";
 
 // In milliseconds.
-const FULL_RATE = 75;
-const IDLE_RATE = 900;
+const FRAME_EVERY = 75;
+const IDLE_FRAME_EVERY = 900;
 const AFTER_MOTION = 2500; // the referee needs to see a card lie still
-const LONGEST_SIDE = 1920;
-const MOVED = 14; // grey levels, in a few cells of a tiny copy
+const CHECK_CAMERA_EVERY = 1000;
+const CHECK_QUEUE_EVERY = 20;
+const LONGEST_SILENCE = 1500; // after which the server is asked even with no picture
+const RETRY_WHEN_BUSY = 300;
+const RETRY_WHEN_OFFLINE = 1000;
 
-const part = (id) => document.getElementById(id);
-const wait = (time) => new Promise((done) => setTimeout(done, time));
+const FAR_BEHIND = 3; // seconds
+const LONGEST_EDGE = 1920; // pixels
+const JPEG_QUALITY = 0.75;
+const CAMERA = {
+  facingMode: "environment",
+  width: { ideal: 1920 },
+  height: { ideal: 1080 },
+  frameRate: { ideal: 15 },
+};
+
+// Motion is a change in more than a few pixels of a thumbnail.
+const THUMBNAIL = { width: 96, height: 54 };
+const NOISE_LEVELS = 14; // of green, by which a pixel may differ with no motion
+const NOISE_PIXELS = 2;
+const RGBA = { LENGTH: 4, GREEN: 1 };
+
+const byId = (id) => document.getElementById(id);
+const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const video = document.querySelector("video");
 const sender = new Sender(document.querySelector("[data-send]").dataset.send);
-const whole = document.createElement("canvas");
-const tiny = new OffscreenCanvas(96, 54).getContext("2d", { willReadFrequently: true });
-let run = 0; // counts starts and stops, so that the loops of an earlier one end
-let wanted = true;
+const canvas = document.createElement("canvas");
+const thumbnail = new OffscreenCanvas(THUMBNAIL.width, THUMBNAIL.height).getContext("2d", {
+  willReadFrequently: true,
+});
+let currentRun = 0; // counts starts and stops, so that the loops of an earlier one end
+let wantsFullRate = true;
 let wakeLock = null;
 
 const track = () => video.srcObject?.getVideoTracks()[0];
-const isFilming = () => !document.hidden && track()?.readyState === "live" && !track().muted && !video.paused && video.videoWidth > 0;
+const hasCamera = () => track()?.readyState === "live";
+const wordsFor = (state) => byId(`is-${state}`).textContent;
 
-function say(state, words = part(`is-${state}`).textContent) {
-  if (part("state").textContent !== words) part("state").textContent = words;
-  part("state").className = ["watching", "waiting"].includes(state) ? "panel" : "question";
+function isFilming() {
+  const isPlaying = !video.paused && video.videoWidth > 0;
+  return !document.hidden && hasCamera() && !track().muted && isPlaying;
+}
+
+// What the page shows. A screen reader speaks each change, so words that are the same are left.
+
+function showState(state, words = wordsFor(state)) {
+  const line = byId("state");
+  if (line.textContent !== words) line.textContent = words;
+  line.className = ["watching", "waiting"].includes(state) ? "panel" : "question";
+}
+
+function showAdvice(advice) {
+  if (byId("advice").textContent === advice.join("")) return;
+  const lines = advice.map((words) => {
+    const line = document.createElement("p");
+    line.className = "advice";
+    line.textContent = words;
+    return line;
+  });
+  byId("advice").replaceChildren(...lines);
+}
+
+function showBattery({ level, charging }) {
+  const words = `${wordsFor("battery")} ${Math.round(100 * level)}%`;
+  byId("battery").textContent = charging ? `${words} ⚡` : words;
 }
 
 // The picture is made invisible, as some phones pause a video that is taken off the page.
-function cover(covered) {
-  video.classList.toggle("covered", covered);
-  part("covered").hidden = !covered;
+function coverPicture(isCovered) {
+  video.classList.toggle("covered", isCovered);
+  byId("covered").hidden = !isCovered;
 }
+
+// Filming.
 
 async function openCamera() {
   track()?.stop();
-  const wish = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 15 } };
-  video.srcObject = await navigator.mediaDevices.getUserMedia({ video: wish });
+  video.srcObject = await navigator.mediaDevices.getUserMedia({ video: CAMERA });
   video.hidden = false;
   await video.play();
 }
@@ -43,106 +90,153 @@ async function openCamera() {
 async function stayAwake() {
   if (wakeLock?.released === false || document.hidden) return;
   wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
-  part("awake").hidden = Boolean(wakeLock);
+  byId("awake").hidden = Boolean(wakeLock);
+}
+
+function thumbnailPixels() {
+  thumbnail.drawImage(video, 0, 0, THUMBNAIL.width, THUMBNAIL.height);
+  return thumbnail.getImageData(0, 0, THUMBNAIL.width, THUMBNAIL.height).data;
 }
 
 function hasMoved(before, now) {
-  let cells = 0;
-  for (let green = 1; green < now.length; green += 4) cells += Math.abs(now[green] - before[green]) > MOVED;
-  return cells > 2;
+  let changed = 0;
+  for (let green = RGBA.GREEN; green < now.length; green += RGBA.LENGTH) {
+    if (Math.abs(now[green] - before[green]) > NOISE_LEVELS) changed++;
+  }
+  return changed > NOISE_PIXELS;
 }
 
-async function film(own) {
-  let [before, movedAt, keptAt] = [[], 0, 0];
-  while (own === run) {
+async function keepPicture() {
+  const scale = Math.min(1, LONGEST_EDGE / Math.max(video.videoWidth, video.videoHeight));
+  const even = (length) => 2 * Math.round(length / 2); // as a video's encoder needs
+  canvas.width = even(video.videoWidth * scale);
+  canvas.height = even(video.videoHeight * scale);
+  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
+  const taken = sender.now();
+  const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
+  if (jpeg) sender.keep(taken, jpeg);
+}
+
+async function keepFilming(run) {
+  let keptPixels = [];
+  let keptAt = 0;
+  let movedAt = 0;
+  while (run === currentRun) {
     const began = Date.now();
     if (isFilming()) {
-      tiny.drawImage(video, 0, 0, 96, 54);
-      const now = tiny.getImageData(0, 0, 96, 54).data;
-      if (hasMoved(before, now)) movedAt = began;
-      const due = (wanted && began - movedAt < AFTER_MOTION) || began - keptAt > IDLE_RATE;
-      if (due) {
-        [before, keptAt] = [now, began];
-        const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
-        [whole.width, whole.height] = [video.videoWidth, video.videoHeight].map((side) => 2 * Math.round((side * scale) / 2));
-        whole.getContext("2d").drawImage(video, 0, 0, whole.width, whole.height);
-        const taken = sender.now();
-        const jpeg = await new Promise((made) => whole.toBlob(made, "image/jpeg", 0.75));
-        if (jpeg) sender.keep(taken, jpeg);
+      const pixels = thumbnailPixels();
+      if (hasMoved(keptPixels, pixels)) movedAt = began;
+      const isAtFullRate = wantsFullRate && began - movedAt < AFTER_MOTION;
+      if (isAtFullRate || began - keptAt > IDLE_FRAME_EVERY) {
+        keptPixels = pixels;
+        keptAt = began;
+        await keepPicture();
       }
     }
-    await wait(FULL_RATE - (Date.now() - began));
+    await wait(FRAME_EVERY - (Date.now() - began));
   }
 }
 
-// A call or the lock screen takes the camera and the wake lock, and gives neither back.
-async function keepGoing(own) {
-  for (; own === run; await wait(1000)) {
-    if (!isFilming() && !document.hidden) await (track()?.readyState === "live" ? video.play() : openCamera()).catch(() => null);
+// A phone call or the lock screen takes the camera and the wake lock, and gives neither back.
+async function keepCameraOpen(run) {
+  while (run === currentRun) {
+    if (!isFilming() && !document.hidden) {
+      const resuming = hasCamera() ? video.play() : openCamera();
+      await resuming.catch(() => null);
+    }
     await stayAwake();
-    const { level, charging } = sender.battery ?? {};
-    if (sender.battery) part("battery").textContent = `${part("is-battery").textContent} ${Math.round(100 * level)}%${charging ? " ⚡" : ""}`;
+    if (sender.battery) showBattery(sender.battery);
+    await wait(CHECK_CAMERA_EVERY);
   }
 }
 
-async function keepSending(own) {
-  while (own === run) {
-    for (let waited = 0; !sender.waiting.length && waited < 1500; waited += 20) await wait(20);
+// Sending.
+
+async function waitForAPicture() {
+  let waited = 0;
+  while (!sender.waiting.length && waited < LONGEST_SILENCE) {
+    await wait(CHECK_QUEUE_EVERY);
+    waited += CHECK_QUEUE_EVERY;
+  }
+}
+
+function stateAfter(reply) {
+  if (!isFilming()) return "paused";
+  const [oldest] = sender.waiting;
+  if (oldest && sender.now() - oldest.taken > FAR_BEHIND) return "catching-up";
+  return reply.match ? "watching" : "waiting";
+}
+
+// A refusal ends the run. After any other error, the caller tries again.
+async function recoverFrom(error) {
+  if (error instanceof Refusal) {
+    stopRun(error.message);
+    return;
+  }
+  showState("offline");
+  await wait(RETRY_WHEN_OFFLINE);
+}
+
+async function keepSending(run) {
+  while (run === currentRun) {
+    await waitForAPicture();
     try {
-      const answer = await sender.send();
-      if (own !== run) return;
-      wanted = answer.wanted;
-      cover(answer.covered);
-      const late = sender.waiting.length && sender.now() - sender.waiting[0].taken > 3;
-      say(!isFilming() ? "paused" : late ? "catching-up" : answer.match ? "watching" : "waiting");
-      if (part("advice").textContent !== answer.advice.join("")) {
-        part("advice").replaceChildren(...answer.advice.map((words) => Object.assign(document.createElement("p"), { className: "advice", textContent: words })));
-      }
-      if (!answer.taken) await wait(300);
+      const reply = await sender.send();
+      if (run !== currentRun) return;
+      wantsFullRate = reply.wanted;
+      coverPicture(reply.covered);
+      showState(stateAfter(reply));
+      showAdvice(reply.advice);
+      if (!reply.taken) await wait(RETRY_WHEN_BUSY);
     } catch (error) {
-      if (error instanceof Refusal) return stop(error.message);
-      say("offline");
-      await wait(1000);
+      await recoverFrom(error);
     }
   }
 }
 
-function stop(why) {
-  run++;
+// Starting and stopping.
+
+function stopRun(why) {
+  currentRun++;
   track()?.stop();
   wakeLock?.release();
   delete sessionStorage.filming;
-  const focused = part("stop").matches(":focus");
-  [video.hidden, part("stop").hidden, part("start").hidden] = [true, true, false];
-  if (focused) part("start").focus();
-  part("advice").replaceChildren();
-  cover(false);
-  say("stopped", why);
+  const hadFocus = byId("stop").matches(":focus");
+  video.hidden = true;
+  byId("stop").hidden = true;
+  byId("start").hidden = false;
+  if (hadFocus) byId("start").focus();
+  byId("advice").replaceChildren();
+  coverPicture(false);
+  showState("stopped", why);
 }
 
-async function start() {
-  part("start").hidden = true;
+async function startRun() {
+  byId("start").hidden = true;
   try {
     await openCamera();
   } catch {
-    return stop(part("is-refused").textContent);
+    stopRun(wordsFor("refused"));
+    return;
   }
   sender.battery = await navigator.getBattery?.().catch(() => null);
-  const own = ++run;
-  part("stop").hidden = false;
-  while (own === run) {
+  currentRun++;
+  const run = currentRun;
+  byId("stop").hidden = false;
+  while (run === currentRun) {
     try {
       await sender.start();
       sessionStorage.filming = "yes";
-      return [film, keepGoing, keepSending].forEach((loop) => loop(own));
+      keepFilming(run);
+      keepCameraOpen(run);
+      keepSending(run);
+      return;
     } catch (error) {
-      if (error instanceof Refusal) return stop(error.message);
-      say("offline");
-      await wait(1000);
+      await recoverFrom(error);
     }
   }
 }
 
-part("start").addEventListener("click", start);
-part("stop").addEventListener("click", () => stop());
-if (sessionStorage.filming) start(); // a phone may reload a page that it has put to sleep
+byId("start").addEventListener("click", startRun);
+byId("stop").addEventListener("click", () => stopRun());
+if (sessionStorage.filming) startRun(); // a phone may reload a page that it has put to sleep

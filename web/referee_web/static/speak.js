@@ -1,45 +1,71 @@
 // Speaks each result and chimes for each question, with the voices that are on this device.
 "use strict";
 
-const speaker = document.getElementById("speak");
-const heard = new Set();
-let bell = null;
+const CHIME_NOTES = [880, 1175]; // hertz
+const BETWEEN_NOTES = 0.2; // seconds
+const NOTE_LASTS = 0.8; // seconds
+const FIRST_GAIN = 0.3;
+const LAST_GAIN = 0.001;
+
+const soundButton = document.getElementById("speak");
+const alreadyShown = new Set();
+let audio = null;
+
+const soundIsOn = () => soundButton.ariaPressed === "true";
+const latestResult = () => document.getElementById("result").textContent.trim();
+
+function playNote(frequency, start) {
+  const note = new OscillatorNode(audio, { frequency });
+  const loudness = new GainNode(audio);
+  loudness.gain.setValueAtTime(FIRST_GAIN, start);
+  loudness.gain.exponentialRampToValueAtTime(LAST_GAIN, start + NOTE_LASTS);
+  note.connect(loudness).connect(audio.destination);
+  note.start(start);
+  note.stop(start + NOTE_LASTS);
+}
 
 function chime() {
-  [880, 1175].forEach((frequency, n) => {
-    const [note, loudness, at] = [new OscillatorNode(bell, { frequency }), new GainNode(bell), bell.currentTime + n / 5];
-    loudness.gain.setValueAtTime(0.3, at).exponentialRampToValueAtTime(0.001, at + 0.8);
-    note.connect(loudness).connect(bell.destination);
-    note.start(at);
-    note.stop(at + 0.8);
-  });
+  for (const [place, frequency] of CHIME_NOTES.entries()) {
+    playNote(frequency, audio.currentTime + place * BETWEEN_NOTES);
+  }
 }
 
 function speak(words) {
-  // Some browsers' other voices send the words away to be spoken.
   const language = document.documentElement.lang;
-  const voice = speechSynthesis.getVoices().find((one) => one.localService && one.lang.startsWith(language));
+  // Some browsers' other voices send the words away to be spoken.
+  const localVoices = speechSynthesis.getVoices().filter((voice) => voice.localService);
+  const voice = localVoices.find(({ lang }) => lang.startsWith(language));
   document.getElementById("voiceless").hidden = Boolean(voice);
-  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(words);
+  utterance.voice = voice;
+  utterance.lang = voice.lang;
+  speechSynthesis.speak(utterance);
 }
 
-function news(selector, wordsOf) {
-  const fresh = [...document.querySelectorAll(selector)].map(wordsOf).filter((words) => !heard.has(words));
-  fresh.forEach((words) => heard.add(words));
-  return speaker.ariaPressed === "true" ? fresh : [];
+// What is shown while the sound is off is remembered too, so that it is not announced later.
+function announceChanges() {
+  const questions = [...document.querySelectorAll("#deals .question")].map(
+    (question) => `${question.dataset.deal} ${question.textContent}`,
+  );
+  const result = latestResult();
+  const hasNewQuestion = questions.some((question) => !alreadyShown.has(question));
+  const hasNewResult = result && !alreadyShown.has(result);
+  for (const words of [...questions, result]) alreadyShown.add(words);
+  if (!soundIsOn()) return;
+  if (hasNewQuestion) chime();
+  if (hasNewResult) speak(result);
 }
 
-function listen() {
-  if (news("#deals .question", (asked) => `${asked.dataset.deal} ${asked.textContent}`).length) chime();
-  news("#result", (result) => result.textContent.trim()).filter(Boolean).forEach(speak);
-}
-
-speaker.addEventListener("click", () => {
-  speaker.ariaPressed = speaker.ariaPressed !== "true";
-  bell ??= new AudioContext(); // which a browser allows only after a tap
-  if (speaker.ariaPressed === "true") speak(document.getElementById("result").textContent.trim() || speaker.textContent);
+soundButton.addEventListener("click", () => {
+  soundButton.ariaPressed = !soundIsOn();
+  audio ??= new AudioContext(); // which a browser allows only after a tap
+  if (soundIsOn()) speak(latestResult() || soundButton.textContent);
   else speechSynthesis.cancel();
 });
 window.speechSynthesis?.getVoices(); // they load on first asking
-new MutationObserver(listen).observe(document.querySelector("main"), { childList: true, subtree: true });
-listen();
+new MutationObserver(announceChanges).observe(document.querySelector("main"), {
+  childList: true,
+  subtree: true,
+});
+announceChanges();

@@ -1,42 +1,58 @@
 // Has a file checked as soon as it is chosen, and then shows how much of it has been sent.
 "use strict";
 
+const ENOUGH_TO_CHECK = 1024; // bytes, from the start of the file
+
 const form = document.getElementById("upload");
 const problem = document.getElementById("problem");
 const progress = form.querySelector("progress");
 const button = form.querySelector("button.main");
 const chooser = form.querySelector("[type=file]");
 
-function complain(page) {
-  const found = new DOMParser().parseFromString(page, "text/html").getElementById("problem");
-  problem.textContent = found?.textContent || problem.dataset.unsent;
+// `html` is the page that the server answered with, if it answered.
+function showProblem(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  problem.textContent = page.getElementById("problem")?.textContent || problem.dataset.unsent;
   problem.hidden = false;
+}
+
+function showSending(isSending) {
+  progress.hidden = !isSending;
+  button.disabled = isSending;
 }
 
 chooser.addEventListener("change", async () => {
   const [file] = chooser.files;
   problem.hidden = true;
   if (!file) return;
-  const about = new URLSearchParams({ name: file.name, size: file.size });
-  const answer = await fetch(`${form.dataset.check}?${about}`, { method: "POST", body: file.slice(0, 1024) });
+  const query = new URLSearchParams({ name: file.name, size: file.size });
+  const body = file.slice(0, ENOUGH_TO_CHECK);
+  const answer = await fetch(`${form.dataset.check}?${query}`, { method: "POST", body });
   if (answer.ok) {
-    document.getElementById("for-video").hidden = !(await answer.json()).video;
+    const { video: isVideo } = await answer.json();
+    document.getElementById("for-video").hidden = !isVideo;
   } else {
-    complain(await answer.text());
+    showProblem(await answer.text());
     chooser.value = "";
   }
 });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const sending = new XMLHttpRequest(); // fetch cannot tell how much has gone
-  sending.upload.addEventListener("progress", ({ loaded, total }) => (progress.value = loaded / total));
-  sending.addEventListener("loadend", () => {
-    if (sending.status === 200) return location.assign(sending.responseURL);
-    complain(sending.responseText);
-    [progress.hidden, button.disabled] = [true, false];
+  const request = new XMLHttpRequest(); // fetch cannot tell how much has gone
+  request.upload.addEventListener("progress", ({ loaded, total }) => {
+    progress.value = loaded / total;
   });
-  [problem.hidden, progress.hidden, button.disabled] = [true, false, true];
-  sending.open("POST", form.action);
-  sending.send(new FormData(form));
+  request.addEventListener("loadend", () => {
+    if (request.status === 200) {
+      location.assign(request.responseURL);
+    } else {
+      showProblem(request.responseText);
+      showSending(false);
+    }
+  });
+  problem.hidden = true;
+  showSending(true);
+  request.open("POST", form.action);
+  request.send(new FormData(form));
 });
