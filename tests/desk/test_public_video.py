@@ -40,6 +40,12 @@ def test_a_deal_opens_with_its_last_card_and_the_next_stays_closed(scene):
     assert public_until(scene.state, 0) == public_until(scene.state, MUCH_LATER) == end
 
 
+def test_the_video_stops_at_the_next_deals_first_card_however_soon_that_comes(scene):
+    end = last_card(played(scene, 0, 32))
+    scene.tap("deal W", deal=2).land("SJH", after=0.3)
+    assert public_until(scene.state, 0) == last_card(scene) < end + 2
+
+
 def test_a_long_think_does_not_shorten_the_video_of_a_whole_deal(scene):
     played(scene, 0, 13).now += 45
     assert public_until(played(scene, 13, 32).state, 0) == last_card(scene) + 2

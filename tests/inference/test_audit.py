@@ -7,6 +7,7 @@ import pytest
 
 from referee import format_record, parse_record
 from referee.cards import Card
+from referee.entries import Order
 from referee.observations import Seen
 from support.helpers import findings, questions
 from support.players import play_deal
@@ -124,6 +125,18 @@ def test_cards_that_may_have_been_thrown_in_are_not_out_of_turn():
     scene = begun().land("E9H N8H WQH S7H | EJS N7S W8S S9S | EJD W8D N7D S9D |")
     assert is_only_asked(scene)
     assert findings(scene.land("EJH NAH WKH S10H").deal) == [("out-of-turn", "W", 3)]
+
+
+@pytest.mark.parametrize(
+    ("north_after", "south_after"),
+    [(0.55, 1.2), (1.2, 0.1)],
+    ids=["within the error of timing", "found in one look with the next"],
+)
+def test_a_card_that_may_have_been_noticed_late_puts_nobody_out_of_turn(north_after, south_after):
+    scene = begun().land("E9H WQH").land("N8H", north_after).land("S7H", south_after)
+    assert is_only_asked(scene)
+    scene.state.add(Order(1, 1, "EWNS"))
+    assert findings(scene.deal) == [("out-of-turn", "W", 1)]
 
 
 def test_a_card_from_a_hand_that_is_being_picked_up_is_not_the_trump_card():
