@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from math import ceil
@@ -6,6 +7,10 @@ from pathlib import Path
 import pytest
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+# The tests run side by side, so a library's own threads would only spin while they wait for a core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +44,7 @@ def detector():
     from referee_models.networks import Networks
     from referee_vision.reading.detector import CardDetector
 
-    return CardDetector(Networks(threads=2))
+    return CardDetector(Networks())
 
 
 @pytest.fixture(scope="session")

@@ -16,11 +16,10 @@ from statistics import fmean
 
 import cv2
 
-from benchmarks.loose_deals import deal_for, marks, offences, unseen_art
+from benchmarks.loose_deals import unseen_art
 from referee import format_record, parse_record
 from referee.events import Verb
 from referee.observations import Seen
-from referee.record.record import Record
 from referee_models.drawing.art import NO_ART
 from referee_models.networks import Networks
 from referee_vision import reading
@@ -28,44 +27,15 @@ from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.evidence_reader import EvidenceReader
 from referee_vision.simulator.disturbances import any_disturbance
 from referee_vision.simulator.film import save_video, shoot
-from referee_vision.simulator.habits import mixed_habits
 from referee_vision.simulator.room import mixed_room
-from referee_vision.simulator.script import Script
 from referee_vision.tracking.tracker import Tracker
 from referee_vision.video.sources import frames_of
+from support.marking import marks
+from support.seeded_deals import script_for
 
 READING = Path(reading.__file__).parent
 BANDS = (0.25, 0.5, 0.7, 0.9, 0.97, 0.99, 1.001)
 DISTURBED = 1 / 8
-THROWN_IN = 0.3  # of the deals that are decided before their last trick
-EDGES = (6.2, 3.5)  # card lengths; what a usual room shows
-
-
-def stopped_early(rng, record):
-    """The deal up to some trick that decides it as the whole deal does (C6), if there is one."""
-    (events,), (whole,) = record.deals, record.judge().to_json()["deals"]
-    plays = [n for n, event in enumerate(events) if event.verb is Verb.PLAY]
-    seats, choices = len(whole["tricks"][0]["plays"]), []
-    for last in reversed(plays[2 * seats - 1 : -seats : seats]):
-        short = Record(record.setup, (events[: last + 1],))
-        (deal,) = short.judge().to_json()["deals"]
-        same = (deal["award"], offences([deal])) == (whole["award"], offences([whole]))
-        if deal["questions"] or not same:
-            break
-        choices.append(short)
-    if not choices:
-        return record
-    short = rng.choice(choices)
-    # To throw in one card each is to play the last trick, and no camera could say otherwise.
-    tricks = sum(event.verb is Verb.PLAY for event in short.deals[0]) // seats
-    return record if (tricks + 1) % record.setup.game.hand == 0 else short
-
-
-def script_for(seed, edges=EDGES):
-    """It needs no room and draws nothing."""
-    rng, whole = Random(f"ending {seed}"), deal_for(seed)
-    record = stopped_early(rng, whole) if rng.random() < THROWN_IN else whole
-    return Script(record, seed, mixed_habits(seed), edges, played_out=whole)
 
 
 def disturbances_for(seed, script):

@@ -45,9 +45,9 @@ def _lay(table, sprite, at, angle, length):
     )
 
 
-def odd_room(seed=3):
+def odd_room(seed=3, **room_options):
     """Its pack's jacks and queens bear each other's index, which no reader can know untaught."""
-    room = tidy_room(seed)
+    room = tidy_room(seed, **room_options)
     other = {"J": "Q", "Q": "J"}
     swapped = {
         card: room.sprites[Card(other[card.rank], card.suit)]

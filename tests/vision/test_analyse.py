@@ -11,13 +11,16 @@ from referee import parse_record
 from referee.cards import Card
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
-from referee_vision.video.sources import frames_of
-from support.helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays, record_text
-from support.players import play_deal, record_of
-from support.thunee_deals import FOR_TWO, lines
+from support.awkward_videos import encoded
+from support.helpers import SHORT_DEAL, assert_holds, assert_refused, findings, plays
 
 CALLS = "game twenty-nine\ndeal N\nW contract 17\n"
 TRUE = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]
+FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
+# One staged video of each game, and of each manner of play, is followed every time.
+STAGED = ("loose-29-two", "loose-thunee-720p", "tidy-29-offences", "rough-29")
+# These are marked long, as they only complete the sweep of all the videos in ../shared.
+OTHER_STAGED = ("loose-29", "rough-thunee", "tidy-29", "tidy-29-two", "tidy-thunee")
 
 
 def test_analyse_prints_a_record_that_check_agrees_with(run, tmp_path, short_video):
@@ -34,36 +37,6 @@ def test_with_only_the_game_the_play_is_judged_and_the_score_left_open(run, shor
     ]
     assert (deal["dealer"], deal["status"], findings(deal)) == ("N", "unfinished", findings(TRUE))
     assert [question["kind"] for question in deal["questions"]] == ["contract"]
-
-
-@pytest.mark.parametrize("seats", ["NWSE", "NS"])
-@pytest.mark.long
-def test_a_filmed_match_with_a_pair_and_a_thrown_in_deal_is_followed(run, tmp_path, seats):
-    rng = Random(seats)
-    deals = (play_deal(rng, seats, "S") for _ in range(500))
-    paired = next(deal for deal in deals if any(line.endswith("pair") for line in deal.lines))
-    thrown = play_deal(rng, seats, "N")
-    thrown.lines = thrown.lines[
-        : 1 + [n for n, line in enumerate(thrown.lines) if "play" in line][7]
-    ]
-    text = record_of(seats, [thrown, paired])
-    unheard = ("play", "ask", "reveal", "pair")
-    calls = [line for line in text.splitlines() if not set(line.split()) & set(unheard)]
-    (tmp_path / "a.record").write_text(text)
-    (tmp_path / "a.calls").write_text("\n".join(calls))
-    assert run("film", "a.record", "a.mp4", "--seed", len(seats)).returncode == 0
-    seen = json.loads(run("analyse", "a.mp4", "--calls", "a.calls", "--json").stdout)
-    assert_holds(parse_record(text).judge().to_json(), seen)
-
-
-@pytest.mark.long
-def test_two_hands_of_thunee_are_one_deal_and_with_no_calls_its_score_stays_open(run, tmp_path):
-    text = record_text(lines(FOR_TWO, "deal N"), "thunee-2")
-    (tmp_path / "a.record").write_text(text)
-    run("film", "a.record", "a.mp4")
-    (deal,) = json.loads(run("analyse", "a.mp4", "--game", "thunee-2", "--json").stdout)["deals"]
-    assert plays(deal) == plays(parse_record(text).judge().to_json()["deals"][0])
-    assert (deal["dealer"], deal["trump"], deal["status"]) == ("N", "H", "unfinished")
 
 
 def test_a_video_cut_short_gives_what_it_holds_with_a_warning(run, tmp_path, short_video):
@@ -99,13 +72,7 @@ def test_calls_that_hold_plays_are_refused(run, tmp_path, short_video):
 
 @pytest.mark.parametrize(
     "name",
-    [
-        "loose-29-two",
-        *(
-            pytest.param(name, marks=pytest.mark.long)
-            for name in ("loose-thunee-720p", "tidy-29-offences", "tidy-thunee", "rough-29")
-        ),
-    ],
+    [*STAGED, *(pytest.param(name, marks=pytest.mark.long) for name in OTHER_STAGED)],
 )
 def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):
     video = shared / "videos" / f"{name}.mp4"
@@ -116,20 +83,19 @@ def test_every_play_finding_and_award_in_a_staged_video(run, shared, name):
     assert not any(deal["questions"] for deal in seen["deals"])
 
 
-@pytest.mark.long
 def test_a_question_comes_with_its_picture(run, tmp_path):
-    room = tidy_room(3)
+    room = tidy_room(3, size=(1024, 576))
     room.sprites[Card("8", "H")] = np.full_like(room.sprites[None], 255)
-    save_video(film(parse_record(SHORT_DEAL), 3, room=room), tmp_path / "a.mp4")
+    save_video(film(FIRST_TRICK, 3, room=room), tmp_path / "a.mp4")
     result = run("analyse", "a.mp4", "--game", "twenty-nine", "--pictures", "asked")
     assert "Which card did North play to trick 1?" in result.stdout
     assert cv2.imread(str(tmp_path / "asked/deal-1-trick-1-N.jpg")).std() > 20
 
 
-@pytest.mark.long
-def test_bench_measures_each_part_in_one_run(run, short_video):
-    measured = json.loads(run("bench", short_video, "--stock-frames", 2, "--json").stdout)
-    parts = ["decoding", "referee", *["stock"] * bool(find_spec("ultralytics"))]
-    assert list(measured["milliseconds"]) == parts
-    assert measured["frames"] == sum(1 for _ in frames_of(str(short_video)))
+def test_bench_measures_each_part_in_one_run(run, tmp_path):
+    (tmp_path / "a.mp4").write_bytes(encoded(range(20), "mp4"))
+    measured = json.loads(run("bench", "a.mp4", "--stock-frames", 2, "--json").stdout)
+    stock = ["stock"] if find_spec("ultralytics") else []
+    assert list(measured["milliseconds"]) == ["decoding", "referee", *stock]
+    assert measured["frames"] == 20
     assert_refused(run("bench", "0"), "needs a video file")

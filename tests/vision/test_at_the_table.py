@@ -1,12 +1,12 @@
 """What goes wrong at real tables, acted out on the simulated one and followed by the real model."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import numpy as np
 import pytest
 
-from benchmarks.loose_deals import marks, with_calls, without
 from referee import parse_record
 from referee.cards import Card
 from referee.events import Verb
@@ -20,16 +20,24 @@ from referee_vision.simulator.room import any_room, tidy_room
 from referee_vision.simulator.script import Script
 from referee_vision.simulator.stage import MovingThing
 from support.helpers import SHORT_DEAL, findings, plays, questions
+from support.marking import marks, with_calls, without
 from support.players import play_deal, record_of
 
 SHORT = parse_record(SHORT_DEAL)
 TRUE = SHORT.judge().to_json()["deals"][0]
+FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
 HEAPED = replace(TIDY, out=LOOSE.out, scatter=LOOSE.scatter, askew=LOOSE.askew)
 
 
-class Table:
+@cache
+def usual_room():
+    """Each test is given a shallow copy, so it may replace a field but not change one in place."""
+    return tidy_room(3, size=(1120, 630))
+
+
+class FilmedTable:
     def __init__(self, detector, record=SHORT, habits=TIDY, **room):
-        self.detector, self.room = detector, replace(tidy_room(3, size=(1120, 630)), **room)
+        self.detector, self.room = detector, replace(usual_room(), **room)
         self.script = Script(record, 3, habits, self.room.edges)
         self.plays = [event for event in self.script.timed.deals[0] if event.verb is Verb.PLAY]
 
@@ -40,8 +48,8 @@ class Table:
         pipeline = Pipeline(self.detector)
         return [seen for frame in shoot(self.script, self.room) for seen in pipeline.see(frame)]
 
-    def deal(self):
-        record = with_calls(self.observations(), without(self.script.timed, SEEN))
+    def deal(self, observations=None):
+        record = with_calls(observations or self.observations(), without(self.script.timed, SEEN))
         (deal,) = record.judge().to_json()["deals"]
         return deal
 
@@ -53,7 +61,7 @@ def assert_followed(deal):
 
 @pytest.fixture
 def table(detector):
-    return lambda *arguments, **room: Table(detector, *arguments, **room)
+    return lambda *arguments, **room: FilmedTable(detector, *arguments, **room)
 
 
 @pytest.mark.parametrize(
@@ -67,15 +75,31 @@ def table(detector):
         "early_lead sweep_past",
     ],
 )
-@pytest.mark.long
 def test_a_habit_adds_no_play_and_loses_none(table, habits):
     assert_followed(table(SHORT, replace(HEAPED, **dict.fromkeys(habits.split(), 1))).deal())
 
 
 def test_cards_played_two_at_once_are_seated_and_an_unclear_seat_only_asks(table):
-    deal = table(SHORT, replace(HEAPED, at_once=1, snatch=1)).deal()
-    assert plays(deal) == plays(TRUE)
-    assert findings(deal) == findings(TRUE) or (not findings(deal) and "doubt" in questions(deal))
+    filmed = table(SHORT, replace(HEAPED, at_once=1, snatch=1))
+    observations = filmed.observations()
+    true_seats = {play.card: play.seat for play in filmed.plays}
+    landed = [seen for seen in observations if seen.kind is Seen.LANDED]
+    assert {seen.card: max(seen.seats, key=seen.seats.get) for seen in landed} == true_seats
+    assert plays(filmed.deal(observations)) == plays(TRUE)
+
+    # The film's own chances lie near the border of doubt, so they are put on each side of it.
+    sure = {card: {seat: 1} for card, seat in true_seats.items()}
+    unsure = {Card("9", "H"): {"E": 0.8, "N": 0.2}, Card("8", "H"): {"N": 0.8, "E": 0.2}}
+
+    def deal_with(seats):
+        return filmed.deal(
+            [replace(seen, seats=seats.get(seen.card, seen.seats)) for seen in observations]
+        )
+
+    assert_followed(deal_with(sure))
+    doubted = deal_with(sure | unsure)
+    assert (plays(doubted), findings(doubted)) == (plays(TRUE), [])
+    assert "it was not clear who played 9♥" in doubted["questions"][0]["sentence"]
 
 
 def test_in_a_heap_the_arm_shows_a_card_out_of_turn(table):
@@ -115,7 +139,6 @@ def test_a_table_that_goes_the_other_way_gets_one_question_and_no_findings(table
     assert questions(deal) == ["unfinished", "set-up"]  # the revoke no longer ends the deal
 
 
-@pytest.mark.long
 def test_two_identical_cards_far_apart_are_a_faulty_pack(table):
     filmed = table()
     filmed.script.things.append(MovingThing(Card("9", "H")).go(0, np.array([-4, 1.8])).go(99))
@@ -132,9 +155,8 @@ def glare_on(filmed, card, corners):
     return filmed
 
 
-@pytest.mark.long
 def test_glare_on_one_index_leaves_the_other(table):
-    assert plays(glare_on(table(), "8H", 1).deal())[0] == plays(TRUE)[0]
+    assert plays(glare_on(table(FIRST_TRICK), "8H", 1).deal())[0] == plays(TRUE)[0]
 
 
 def test_glare_on_every_index_is_a_question_and_the_next_trick_is_unharmed(table):
@@ -143,7 +165,6 @@ def test_glare_on_every_index_is_a_question_and_the_next_trick_is_unharmed(table
     assert (plays(deal)[1][0], "card" in questions(deal)) == (("E", "JD"), True)
 
 
-@pytest.mark.long
 def test_the_light_halves_and_the_camera_is_knocked_mid_trick(table):
     filmed = table()
     filmed.room.lights = [(filmed.plays[1].at + 0.3, 0.5)]
@@ -151,7 +172,6 @@ def test_the_light_halves_and_the_camera_is_knocked_mid_trick(table):
     assert_followed(filmed.deal())
 
 
-@pytest.mark.long
 def test_the_trick_area_and_card_size_are_found_wherever_they_are(table):
     room = tidy_room(3, size=(980, 550))
     view = placement((0, 0), (620, 560), 0, room.card_length)
@@ -168,7 +188,7 @@ def test_both_corners_are_one_card_which_lands_once_and_on_time(table):
 
 def test_a_whole_loose_deal_in_any_room(detector):
     record = parse_record(record_of("NWSE", [play_deal(Random(2), "NWSE", "N", "revoke")]))
-    filmed, room = Table(detector), any_room(2)
+    filmed, room = FilmedTable(detector), any_room(2)
     filmed.room, filmed.script = room, Script(record, 2, LOOSE, room.edges)
     got = marks(filmed.script.timed, filmed.observations())
     assert (got["perfect"], got["found"], got["questions"]) == (1, 1, 0)

@@ -12,9 +12,9 @@ from referee.games.registry import GAMES
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
 from referee_vision.pipeline import Pipeline
-from referee_vision.simulator.film import film
-from referee_vision.simulator.habits import LOOSE
-from referee_vision.simulator.room import any_room
+from referee_vision.simulator.film import film, save_video
+from referee_vision.simulator.habits import LOOSE, TIDY
+from referee_vision.simulator.room import any_room, tidy_room
 from support.helpers import findings, plays
 from support.players import play_deal, record_of
 from support.thunee_players import play_thunee
@@ -32,37 +32,47 @@ def outline(deal):
     ]
 
 
-@pytest.mark.long
 def test_a_thunee_deal_with_call_cards_is_scored_with_no_taps(run, tmp_path):
-    (tmp_path / "a.record").write_text(text := deal_with(play_thunee, "bid", "jodhi"))
-    assert run("film", "a.record", "a.mp4", "--call-cards").returncode == 0
+    record = parse_record(deal_with(play_thunee, "bid", "jodhi"))
+    habits, room = replace(TIDY, call_cards=True), tidy_room(0, size=(1120, 630))
+    save_video(film(record, habits=habits, room=room), tmp_path / "a.mp4")
     (deal,) = json.loads(run("analyse", "a.mp4", "--game", "thunee", "--json").stdout)["deals"]
-    (true,) = parse_record(text).judge().to_json()["deals"]
+    (true,) = record.judge().to_json()["deals"]
     assert (outline(deal), plays(deal)) == (outline(true), plays(true))
     assert deal["status"] == "scored"
 
 
+def test_film_acts_out_a_record_with_seated_players_and_call_cards(run, tmp_path):
+    (tmp_path / "a.record").write_text(
+        "game twenty-nine\ndeal N\nW contract 17\ntrick E 9H 8H QH 7H"
+    )
+    assert run("film", "a.record", "a.mp4", "--call-cards", "--seed", 4).returncode == 0
+    (deal,) = json.loads(run("analyse", "a.mp4", "--game", "twenty-nine", "--json").stdout)["deals"]
+    assert (deal["bidder"], deal["bid"]) == ("W", 17)
+    assert plays(deal) == [[("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7H")]]
+
+
 def test_so_is_a_doubled_deal_of_loose_twenty_nine(detector):
     record = parse_record(deal_with(play_deal, "contract", "double"))
-    pipeline, table = Pipeline(detector), MatchState(record.setup)
+    pipeline, state = Pipeline(detector), MatchState(record.setup)
     for frame in film(record, 5, 0, replace(LOOSE, call_cards=True), any_room(5)):
         for seen in pipeline.see(frame):
-            table.add(seen)
-    (deal,), (true,) = (v.to_json()["deals"] for v in (table.verdict(), record.judge()))
+            state.add(seen)
+    (deal,), (true,) = (v.to_json()["deals"] for v in (state.verdict(), record.judge()))
     assert (outline(deal)[:-1], deal["stake"]) == (outline(true)[:-1], 2)
 
 
 def after(game, *calls):
     """Each call is a seat and a card's title, a tap, or a play."""
-    table = MatchState(parse_record(f"game {game}").setup)
+    state = MatchState(parse_record(f"game {game}").setup)
     for at, call in enumerate(calls):
         if isinstance(call, str):
             seats, title = call.split(" ", 1)
             named = {card.title: n for n, card in GAMES[game].call_cards.items()}
-            sides = dict.fromkeys(seats, 1 / len(seats))
-            call = Observation(Seen.CALLED, at, seats=sides, marker=named.get(title, 49))
-        table.add(call)
-    return table.verdict().to_json()["deals"][-1]
+            chances = dict.fromkeys(seats, 1 / len(seats))
+            call = Observation(Seen.CALLED, at, seats=chances, marker=named.get(title, 49))
+        state.add(call)
+    return state.verdict().to_json()["deals"][-1]
 
 
 @pytest.mark.parametrize(

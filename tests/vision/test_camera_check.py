@@ -65,15 +65,15 @@ def test_with_the_camera_askew_the_placed_seats_say_whose_each_card_is(detector)
         return tuple(turn @ (x, y, 1) / 900)
 
     seats = {"N": at(512, 60), "W": at(280, 288), "S": at(512, 516), "E": at(744, 288)}
-    pipeline, table = (
+    pipeline, state = (
         Pipeline(detector, placing=Placing(at(512, 288), 0.19, seats)),
         MatchState(RECORD.setup),
     )
     for frame in islice(film(RECORD, 3, room=tidy_room(3, size=(1024, 576))), 210):
         askew = cv2.warpAffine(frame.picture, turn, (900, 900), borderMode=cv2.BORDER_REPLICATE)
         for seen in pipeline.see(Frame(frame.at, askew)):
-            table.add(seen)
-    (deal,), (true,) = (v.to_json()["deals"] for v in (table.verdict(), RECORD.judge()))
+            state.add(seen)
+    (deal,), (true,) = (v.to_json()["deals"] for v in (state.verdict(), RECORD.judge()))
     assert plays(deal)[0] == plays(true)[0]
 
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from benchmarks.evidence_deals import marks_for, observed
-from benchmarks.loose_deals import marks
-from benchmarks.simulated_deals import script_for
+from support.evidence_deals import marks_for, observed
 from support.evidence_film import Disturbance, Mishap
+from support.marking import marks
 from support.misreading import Faults
+from support.seeded_deals import script_for
 
 # Without the audit of findings against the whole deal, each of these has had a false finding.
 HARD = (4, 71, 75, 77, 120, 146, 158, 161, 209, 223, 237, 254, 268, 321, 335, 345, 349, 362, 376)

@@ -7,11 +7,16 @@ import pytest
 from referee import parse_record
 from referee.cards import Card
 from referee.games.registry import GAMES
+from referee.observations import Seen
+from referee_models import teaching
 from referee_models.networks import Networks
+from referee_models.teaching import PATCH_SIZE
 from referee_vision.packs import taught_packs
+from referee_vision.packs.examples import Example
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
-from support.helpers import SHORT_DEAL, assert_refused, plays
+from support.camera_process import reports_of
+from support.helpers import assert_refused, plays
 from support.spreads import in_rows, odd_room, spread
 
 ROWS = in_rows(GAMES["twenty-nine"])
@@ -27,29 +32,43 @@ def test_a_check_names_the_missing_and_the_doubled(run, tmp_path):
     assert cv2.imread(str(tmp_path / "b.jpg")).shape == cv2.imread(str(tmp_path / "a.jpg")).shape
 
 
-@pytest.mark.long
-def test_a_taught_pack_is_read_in_play_and_by_a_later_reader(run, tmp_path):
-    room, name = odd_room(), "../Club তাস"
-    cv2.imwrite(str(tmp_path / "a.jpg"), spread(room.sprites, ROWS))
-    save_video(film(parse_record(SHORT_DEAL), 3, room=room), tmp_path / "a.mp4")
+def test_a_taught_pack_is_read_in_play(run, tmp_path):
+    name = "../Club তাস"
+    cv2.imwrite(str(tmp_path / "a.jpg"), spread(odd_room().sprites, ROWS))
+    taught = run("teach", name, "a.jpg").stdout
+    assert "Before: 24 of 32" in taught
+    assert "Now: 32 of 32" in taught
+    assert taught_packs.names() == [name.lower()]
+
+    record = parse_record("game twenty-nine\ndeal N\ntrick E 9H JH QH 7H")
+    true = [("E", "9H"), ("N", "JH"), ("W", "QH"), ("S", "7H")]
+    save_video(film(record, 3, room=odd_room(size=(1024, 576))), tmp_path / "a.mp4")
 
     def followed(*pack):
         printed = run("analyse", "a.mp4", "--game", "twenty-nine", "--json", *pack).stdout
         return plays(json.loads(printed)["deals"][0])
 
-    true = plays(parse_record(SHORT_DEAL).judge().to_json()["deals"][0])
-    assert followed() != true
-    taught = run("teach", name, "a.jpg").stdout
-    assert "Before: 24 of 32" in taught
-    assert "Now: 32 of 32" in taught
-    assert followed("--pack", name.upper()) == true
-    assert taught_packs.names() == [name.lower()]
+    assert followed() == [[("E", "9H"), ("N", "QH"), ("W", "JH"), ("S", "7H")]]
+    assert followed("--pack", name.upper()) == [true]
+    reports = reports_of(tmp_path / "a.mp4", pack=name, upload=True)  # which is read at full speed
+    assert [(seen.seat, str(seen.card)) for seen in reports if seen.kind is Seen.LANDED] == true
 
-    taught_packs.use(now := Networks(), name)
+
+def test_a_later_reader_learns_a_pack_again_from_its_pictures(monkeypatch):
+    monkeypatch.setattr(teaching, "_CROPS", 100)  # how well it learns is tested above
+    patches = np.random.default_rng(1).integers(0, 255, (2, PATCH_SIZE, PATCH_SIZE, 3), np.uint8)
+    examples = [Example(patches[0], Card("J", "H")), Example(patches[1], Card("Q", "H"))]
+    taught_packs.teach(first := Networks(), "red", examples)
+    monkeypatch.setattr(teaching, "_STEPS", 5)  # so that a lesson which is learnt again differs
+
+    taught_packs.use(same := Networks(), "red")
+    np.testing.assert_array_equal(same.lesson, first.lesson)
     later = Networks()
     later.reader_hash = "another"
-    taught_packs.use(later, name)
-    np.testing.assert_allclose(later.lesson, now.lesson, atol=1e-3)
+    taught_packs.use(later, "red")
+    afresh = teaching.learn(Networks(), *zip(*examples, strict=True))
+    np.testing.assert_allclose(later.lesson, afresh, atol=1e-6)
+    assert not np.allclose(later.lesson, first.lesson, atol=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +84,7 @@ def test_a_taught_pack_is_read_in_play_and_by_a_later_reader(run, tmp_path):
     ],
 )
 def test_bad_input_is_refused(run, tmp_path, command, cause):
-    cv2.imwrite(str(tmp_path / "bare.jpg"), tidy_room(1).cloth)
+    cv2.imwrite(str(tmp_path / "bare.jpg"), np.full((360, 640, 3), (70, 105, 35), np.uint8))
     assert_refused(run(*command), cause)
 
 

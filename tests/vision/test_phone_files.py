@@ -65,18 +65,16 @@ def save(
         container.mux([*video.encode(), *(audio.encode() if audio else ())])
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(n, marks=[pytest.mark.long] * n.startswith("4k")) for n in PHONES]
-)
+@pytest.mark.parametrize("name", PHONES)
 def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, detector, trick, name):
     save(trick[0], tmp_path / name, **PHONES[name])
-    pipeline, table = Pipeline(detector), MatchState(RECORD.setup)
+    pipeline, state = Pipeline(detector), MatchState(RECORD.setup)
     recorder = Recorder(tmp_path / "reels", 0, sound=True)
     for frame in frames_of(str(tmp_path / name), 0, recorder):
         for seen in pipeline.see(frame):
-            table.add(seen)
+            state.add(seen)
     recorder.close()
-    (plays,) = (t["plays"] for t in table.verdict().to_json()["deals"][0]["tricks"])
+    (plays,) = (t["plays"] for t in state.verdict().to_json()["deals"][0]["tricks"])
     assert [play["seat"] + play["card"] for play in plays] == ["E9H", "N8H", "WQH"]
     assert [play["at"] for play in plays] == pytest.approx(trick[1], abs=0.4)
     assert cut([*map(Piece, recorder.closed)], 1, 3, tmp_path / "clip.mp4").frames[-1] > 1.5

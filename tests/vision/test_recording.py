@@ -23,6 +23,7 @@ from referee_vision.video.recording.cutting import Piece, cut
 from referee_vision.video.recording.microphone import listening
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
+from support.awkward_videos import RATE, encoded, number_in
 from support.helpers import SHORT_DEAL, plays
 from support.streams import mjpeg_stream, rtsp_camera
 
@@ -94,15 +95,59 @@ def test_a_clip_across_two_files_shows_what_happened_then(tmp_path, codec):
     assert cut(pieces, 200, 204, tmp_path / "none.mp4") is None
 
 
-@pytest.mark.parametrize("share", [0.01, 0.4, 0.71, 0.99])
+def numbered_video(folder, seconds, codec):
+    path = folder / "numbered.avi"
+    path.write_bytes(encoded(range(seconds * RATE), "avi", codec=codec, bf="0"))
+    return str(path)
+
+
+def numbers_in(video):
+    return [number_in(frame.picture) for frame in frames_of(str(video))]
+
+
+def packet_ends(path):
+    """How many bytes into the file each picture ends."""
+    with av.open(str(path)) as container:
+        return [packet.pos + packet.size for packet in container.demux(video=0) if packet.size]
+
+
+@pytest.mark.parametrize("share", [0.1, 0.4, 0.71, 0.99, 1])
 def test_a_file_that_was_cut_off_anywhere_plays_up_to_there(tmp_path, share):
-    noise = np.random.default_rng(1).integers(0, 255, (100, 48, 64, 3), np.uint8)
-    source = save(tmp_path / "a.mp4", zip(np.arange(100) / 10, noise, strict=True), "mpeg4")
-    _, (piece,) = record(source, tmp_path / "video")
-    piece.path.write_bytes(piece.path.read_bytes()[: int(piece.path.stat().st_size * share)])
+    _, (piece,) = record(numbered_video(tmp_path, 10, "mjpeg"), tmp_path / "video")
+    ends = packet_ends(piece.path)
+    assert len(ends) == 10 * RATE
+    kept = int(piece.path.stat().st_size * share)
+    piece.path.write_bytes(piece.path.read_bytes()[:kept])
     clip = cut([piece], 0, inf, tmp_path / "out.mp4")
-    assert (clip.end if clip else 0) > 10 * share - 2
-    assert not clip or len(list(frames_of(str(tmp_path / "out.mp4")))) == len(clip.frames)
+    whole = [number for number, end in enumerate(ends) if end <= kept]
+    assert numbers_in(tmp_path / "out.mp4") == whole
+    assert clip.frames == pytest.approx([number / RATE for number in whole])
+
+
+def test_a_file_that_was_cut_off_before_its_first_picture_gives_no_clip(tmp_path):
+    _, (piece,) = record(numbered_video(tmp_path, 2, "mjpeg"), tmp_path / "video")
+    piece.path.write_bytes(piece.path.read_bytes()[: packet_ends(piece.path)[0] - 1])
+    assert cut([piece], 0, inf, tmp_path / "out.mp4") is None
+    assert not (tmp_path / "out.mp4").exists()
+
+
+@pytest.mark.parametrize("codec", ["libx264", "mjpeg"], ids=["copied", "encoded"])
+def test_a_recording_that_is_never_closed_lacks_only_its_last_half_second(tmp_path, codec):
+    recorder = Recorder(tmp_path / "video", 0, False)
+    for frame in frames_of(numbered_video(tmp_path, 4, codec), 0, recorder):
+        if frame.at > 1:
+            clip = cut([Piece(*(tmp_path / "video").iterdir())], 0, inf, tmp_path / "out.mp4")
+            assert frame.at - clip.end < 0.55
+    recorder.close()
+    assert numbers_in(*recorder.closed) == [*range(4 * RATE)]
+
+
+def test_a_clip_that_is_to_be_silent_has_no_sound(tmp_path):
+    _, pieces = record(save(tmp_path / "a.mp4", counting(3), tone_from=1), tmp_path / "video", True)
+    for sound in (True, False):
+        cut(pieces, 0, 2, tmp_path / "out.mp4", sound)
+        with av.open(str(tmp_path / "out.mp4")) as container:
+            assert bool(container.streams.audio) is sound
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -178,13 +223,13 @@ def first_trick():
 
 def followed(source, folder, detector):
     seen, pieces = record(source, folder)
-    table, pipeline = MatchState(FIRST_TRICK.setup), Pipeline(detector)
+    state, pipeline = MatchState(FIRST_TRICK.setup), Pipeline(detector)
     for observation in (one for frame in seen for one in pipeline.see(frame)):
-        table.add(observation)
-    assert plays(table.verdict().to_json()["deals"][0]) == [
+        state.add(observation)
+    assert plays(state.verdict().to_json()["deals"][0]) == [
         [("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7C")]
     ]
-    return table, pieces
+    return state, pieces
 
 
 @pytest.mark.parametrize("degrees", [0, 90, 180, 270])
@@ -202,9 +247,9 @@ def test_at_a_variable_frame_rate_the_clip_lands_on_the_play(tmp_path, detector,
     uneven = [
         one for n, one in enumerate(first_trick) if n == 0 or rng.random() < (0.2, 0.9)[n > 22]
     ]
-    table, pieces = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", detector)
-    for play in table.deals()[0].deal.plays:
-        scene = scene_of(table, 1, play)
+    state, pieces = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", detector)
+    for play in state.deals()[0].deal.plays:
+        scene = scene_of(state, 1, play)
         clip = cut(pieces, scene.start, scene.end, tmp_path / "out.mp4")
         frames = list(zip(clip.frames, frames_of(str(tmp_path / "out.mp4")), strict=True))
         for off, there in ((-0.7, False), (0.5, True)):

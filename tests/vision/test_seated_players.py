@@ -8,8 +8,6 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.handheld import save_shaken
-from benchmarks.loose_deals import with_calls, without
 from referee import parse_record
 from referee.events import Verb
 from referee.match.calls_file import SEEN
@@ -20,17 +18,21 @@ from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.disturbances import Disturbance
 from referee_vision.simulator.film import RATE, save_video, shoot
-from referee_vision.simulator.habits import CALM, FanView
+from referee_vision.simulator.habits import CALM, TIDY, FanView
 from referee_vision.simulator.room import tidy_room
 from referee_vision.simulator.script import Script
+from referee_vision.tracking.plays import PlayList
 from referee_vision.video.sources import frames_of
 from support.helpers import SHORT_DEAL, assert_refused, findings, plays, questions
+from support.marking import with_calls, without
+from support.shaking import save_shaken
 
 SHORT = parse_record(SHORT_DEAL)
 TRUE = SHORT.judge().to_json()["deals"][0]
 FACES = replace(CALM, fans=(FanView.FACES,) * 4, sway=(0.05, 0.15))
 RESTLESS = replace(FACES, wander=0.5, sort=0.3, rest=0.5, elbows_out=0.5)
 WANDERING = replace(RESTLESS, wander=1)
+TRUMP_CARD = "3S"
 NEAR_ENOUGH = 0.6  # seconds; the clips' labels are good to about half of that
 
 
@@ -52,31 +54,35 @@ def watched(run, video):
     return json.loads(run("watch", video, "--json").stdout)["plays"]
 
 
-@pytest.fixture(scope="module")
-def restless(tmp_path_factory):
+def assert_listed(found, played):
+    """`found` are cards, times and seats."""
+    found = [(str(card), at, seat) for card, at, seat in found if str(card) != TRUMP_CARD]
+    assert [card for card, _, _ in found] == [str(play.card) for play in played]
+    for (_, at, seat), true in zip(found, played, strict=True):
+        assert at == pytest.approx(true.at, abs=0.2)
+        assert seat in (true.seat, None)
+    assert [seat for _, _, seat in found].count(None) <= 1
+
+
+def test_a_deal_among_restless_fans_is_followed_and_no_held_card_is_reported(detector, tmp_path):
     script, room, played = staged(RESTLESS)
-    save_video(shoot(script, room), video := tmp_path_factory.mktemp("seated") / "restless.mp4")
-    return script, played, video
-
-
-def test_a_deal_among_restless_fans_is_followed_and_no_held_card_is_reported(detector, restless):
-    script, played, video = restless
-    observations = followed(Pipeline(detector), frames_of(str(video)))
+    save_video(islice(shoot(script, room), round((played[-1].at + 2) * RATE)), tmp_path / "a.mp4")
+    pipeline, listed, observations = Pipeline(detector), PlayList(), []
+    for frame in frames_of(str(tmp_path / "a.mp4")):
+        observations += pipeline.see(frame)
+        listed.update(pipeline.tracker)
     (deal,) = with_calls(observations, without(script.timed, SEEN)).judge().to_json()["deals"]
     assert (plays(deal), findings(deal), questions(deal)) == (plays(TRUE), findings(TRUE), [])
     laid_at = {play.card: play.at for play in played}
     reported = (seen for seen in observations if seen.card in SHORT.setup.game.pack)
     assert [seen for seen in reported if seen.at < laid_at.get(seen.card, np.inf) - 0.5] == []
+    assert_listed(listed.plays(), played)
 
 
-def test_watch_lists_each_play_with_its_side_and_its_time(run, restless):
-    _, played, video = restless
-    found = [play for play in watched(run, video) if play["card"] != "3S"]  # the trump card
-    assert [play["card"] for play in found] == [str(play.card) for play in played]
-    for play, true in zip(found, played, strict=True):
-        assert play["at"] == pytest.approx(true.at, abs=0.2)
-        assert play["side"] in (true.seat, None)
-    assert sum(play["side"] is None for play in found) <= 1
+def test_watch_lists_each_play_with_its_seat_and_its_time(run, short_video):
+    (events,) = Script(SHORT, 3, TIDY, tidy_room(3).edges).timed.deals
+    found = [(play["card"], play["at"], play["side"]) for play in watched(run, short_video)]
+    assert_listed(found, [event for event in events if event.verb is Verb.PLAY])
 
 
 def test_watch_says_when_there_is_no_play_or_no_video(run, tmp_path):
@@ -127,6 +133,14 @@ def test_a_camera_that_is_pointed_at_another_table_says_so_once(detector):
     assert [seen.kind for seen in observations].count(Seen.MOVED) == 1
 
 
+def test_a_gap_is_reported_though_the_frame_after_it_is_passed_over(detector):
+    cloth = tidy_room(3, size=(320, 180)).cloth
+    frames = [Frame(number / 30, cloth) for number in range(9)]  # every other one is looked at
+    frames[3].after_gap = True
+    observations = followed(Pipeline(detector), frames)
+    assert [(seen.kind, seen.at) for seen in observations] == [(Seen.GAP, 0.13)]
+
+
 def test_fans_that_sway_over_a_plain_cloth_are_not_a_camera_that_sways(detector, tmp_path):
     script, room, played = staged(RESTLESS)
     room.cloth[:] = room.cloth.mean((0, 1))
@@ -158,7 +172,7 @@ def test_no_still_shows_a_card_that_is_in_a_hand(detector, monkeypatch):
     for frame, tinted in islice(films, round((played[7].at - 3) * RATE)):
         for seen in (seen for seen in pipeline.see(frame) if seen.jpeg):
             shown.append(share_of_held_cards(cv2.imdecode(np.frombuffer(seen.jpeg, np.uint8), 1)))
-            x, y = (round(side / 2) for side in room.size)
+            x, y = (round(extent / 2) for extent in room.size)
             reach = round(2 * room.card_length)
             in_view.append(share_of_held_cards(tinted.picture[y - reach :, x - reach :]))
     assert len(shown) >= 8

@@ -9,8 +9,6 @@ import av
 import numpy as np
 import pytest
 
-from benchmarks.loose_deals import deal_for
-from benchmarks.simulated_deals import EDGES, script_for
 from referee.events import Verb
 from referee.record.record import Record
 from referee_models.drawing.paint import project
@@ -20,6 +18,7 @@ from referee_vision.simulator.habits import CALM, FanView
 from referee_vision.simulator.renderer import Renderer
 from referee_vision.simulator.room import mixed_room, tidy_room
 from referee_vision.simulator.script import Script
+from support.seeded_deals import EDGES, deal_for, script_for
 
 FACES = replace(CALM, fans=(FanView.FACES,) * 4)
 WHOLE = deal_for(2)

@@ -10,7 +10,6 @@ from referee.cards import Card
 from referee.observations import Seen
 from referee_vision.evidence import Evidence, SeenBack, SeenIndex
 from referee_vision.tracking.plays import PlayList
-from referee_vision.tracking.seats import TOWARDS
 from referee_vision.tracking.tracker import Tracker
 from support.misreading import chances_of
 from support.sighting import INDEX, SPAN, Projection
@@ -18,6 +17,7 @@ from support.sighting import INDEX, SPAN, Projection
 LENGTH, FRAME = 100, 1 / 15  # pixels, and seconds
 PICTURE = Projection((1280, 960), 640 + 480j, LENGTH)
 HAND = ("JS", "9S", "AH", "10D", "KC")
+TOWARDS = {"N": -1j, "W": -1, "S": 1j, "E": 1}  # as the manual says: North at the top, West at left
 
 
 class Film:
@@ -192,6 +192,14 @@ def test_a_lost_table_is_told_once_and_play_is_followed_afterwards():
     film.play("9H", -1j, -0.5j)
     assert [seen.kind for seen in film.told] == [Seen.LANDED, Seen.MOVED, Seen.LANDED]
     assert film.told[0].mark != film.told[-1].mark
+
+
+def test_a_gap_is_told_once_and_what_lies_on_the_table_is_not_played_again():
+    film = Film()
+    film.play("JH", 1j, 0.5j)
+    film.frame(after_gap=True)
+    film.wait(2)
+    assert [seen.kind for seen in film.told] == [Seen.LANDED, Seen.GAP]
 
 
 def test_the_list_of_plays_leaves_out_what_lay_there_at_the_start():

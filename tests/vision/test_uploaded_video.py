@@ -3,7 +3,6 @@ from itertools import islice
 import cv2
 import pytest
 
-from benchmarks.handheld import save_shaken
 from referee import parse_record
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
@@ -14,6 +13,7 @@ from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
 from referee_vision.video.sources import frames_of
 from support.helpers import SHORT_DEAL, plays
+from support.shaking import save_shaken
 
 RECORD = parse_record(SHORT_DEAL)
 
@@ -24,29 +24,28 @@ def from_the_second_trick():
     return [Frame(frame.at - 13.6, frame.picture) for frame in islice(frames, 240)]
 
 
-@pytest.mark.long
 def test_a_shaken_video_that_starts_mid_deal_is_steadied_and_read(
     tmp_path, detector, from_the_second_trick
 ):
     save_shaken(from_the_second_trick, tmp_path / "a.mp4", 1)
     look = look_over(tmp_path / "a.mp4", detector)
     assert look.words == "This video is readable. It is handheld, so it is steadied."
-    pipeline, table = Pipeline(detector, handheld=True), MatchState(RECORD.setup)
-    table.add(Observation(Seen.JOINED, 0))
+    pipeline, state = Pipeline(detector, handheld=True), MatchState(RECORD.setup)
+    state.add(Observation(Seen.JOINED, 0))
     for seen in (
         one for frame in frames_of(str(tmp_path / "a.mp4")) for one in pipeline.see(frame)
     ):
-        table.add(seen)
-    (deal,) = table.verdict().to_json()["deals"]
+        state.add(seen)
+    (deal,) = state.verdict().to_json()["deals"]
     assert (plays(deal), deal["findings"]) == (plays(RECORD.judge().to_json()["deals"][0])[1:], [])
 
 
 def test_a_deal_that_was_joined_late_raises_questions_and_no_finding():
-    table = MatchState(RECORD.setup)
-    table.add(Observation(Seen.JOINED, 0))
+    state = MatchState(RECORD.setup)
+    state.add(Observation(Seen.JOINED, 0))
     for at, play in enumerate((event for event in RECORD.deals[0] if event.verb == "play"), 1):
-        table.add(Observation(Seen.LANDED, at, {play.card: 1}, {play.seat: 1}))
-    (deal,) = table.verdict().deals
+        state.add(Observation(Seen.LANDED, at, {play.card: 1}, {play.seat: 1}))
+    (deal,) = state.verdict().deals
     assert deal.findings == ()
     assert any("begun in the middle" in question.sentence for question in deal.questions)
 
