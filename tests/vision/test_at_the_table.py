@@ -27,6 +27,7 @@ SHORT = parse_record(SHORT_DEAL)
 TRUE = SHORT.judge().to_json()["deals"][0]
 FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
 HEAPED = replace(TIDY, out=LOOSE.out, scatter=LOOSE.scatter, askew=LOOSE.askew)
+AFTER_DEALING = 5.2  # seconds; a test that does not turn on the dealing leaves it out
 
 
 @cache
@@ -36,9 +37,9 @@ def usual_room():
 
 
 class FilmedTable:
-    def __init__(self, detector, record=SHORT, habits=TIDY, **room):
+    def __init__(self, detector, record=SHORT, habits=TIDY, start=AFTER_DEALING, **room):
         self.detector, self.room = detector, replace(usual_room(), **room)
-        self.script = Script(record, 3, habits, self.room.edges)
+        self.script, self.start = Script(record, 3, habits, self.room.edges), start
         self.plays = [event for event in self.script.timed.deals[0] if event.verb is Verb.PLAY]
 
     def thing(self, card):
@@ -46,7 +47,11 @@ class FilmedTable:
 
     def observations(self):
         pipeline = Pipeline(self.detector)
-        return [seen for frame in shoot(self.script, self.room) for seen in pipeline.see(frame)]
+        return [
+            seen
+            for frame in shoot(self.script, self.room, self.start)
+            for seen in pipeline.see(frame)
+        ]
 
     def deal(self, observations=None):
         record = with_calls(observations or self.observations(), without(self.script.timed, SEEN))
@@ -76,7 +81,9 @@ def table(detector):
     ],
 )
 def test_a_habit_adds_no_play_and_loses_none(table, habits):
-    assert_followed(table(SHORT, replace(HEAPED, **dict.fromkeys(habits.split(), 1))).deal())
+    assert_followed(
+        table(SHORT, replace(HEAPED, **dict.fromkeys(habits.split(), 1)), start=0).deal()
+    )
 
 
 def test_cards_played_two_at_once_are_seated_and_an_unclear_seat_only_asks(table):
@@ -112,7 +119,9 @@ def test_in_a_heap_the_arm_shows_a_card_out_of_turn(table):
 
 def test_a_card_that_was_never_seen_is_inferred_and_counted_tricks_are_no_plays(table):
     record = parse_record(record_of("NWSE", [play_deal(Random(1), "NWSE", "N")]))
-    filmed = table(record, replace(HEAPED, count_tricks=1, toss_last_trick=1, early_gather=0.5))
+    filmed = table(
+        record, replace(HEAPED, count_tricks=1, toss_last_trick=1, early_gather=0.5), start=0
+    )
     unseen = filmed.plays[5].card
     filmed.script.things = [thing for thing in filmed.script.things if thing.what != unseen]
     deal = filmed.deal()
@@ -188,7 +197,7 @@ def test_both_corners_are_one_card_which_lands_once_and_on_time(table):
 
 def test_a_whole_loose_deal_in_any_room(detector):
     record = parse_record(record_of("NWSE", [play_deal(Random(2), "NWSE", "N", "revoke")]))
-    filmed, room = FilmedTable(detector), any_room(2)
+    filmed, room = FilmedTable(detector, start=0), any_room(2)
     filmed.room, filmed.script = room, Script(record, 2, LOOSE, room.edges)
     got = marks(filmed.script.timed, filmed.observations())
     assert (got["perfect"], got["found"], got["questions"]) == (1, 1, 0)

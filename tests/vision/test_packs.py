@@ -3,6 +3,7 @@ import json
 import cv2
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 from referee import parse_record
 from referee.cards import Card
@@ -12,6 +13,7 @@ from referee_models import teaching
 from referee_models.networks import Networks
 from referee_models.teaching import PATCH_SIZE
 from referee_vision.packs import taught_packs
+from referee_vision.packs.commands import teach
 from referee_vision.packs.examples import Example
 from referee_vision.simulator.film import film, save_video
 from referee_vision.simulator.room import tidy_room
@@ -32,10 +34,13 @@ def test_a_check_names_the_missing_and_the_doubled(run, tmp_path):
     assert cv2.imread(str(tmp_path / "b.jpg")).shape == cv2.imread(str(tmp_path / "a.jpg")).shape
 
 
-def test_a_taught_pack_is_read_in_play(run, tmp_path):
+def test_a_taught_pack_is_read_in_play(run, tmp_path, monkeypatch):
     name = "../Club তাস"
     cv2.imwrite(str(tmp_path / "a.jpg"), spread(odd_room().sprites, ROWS))
-    taught = run("teach", name, "a.jpg").stdout
+    monkeypatch.setattr(teaching, "_CROPS", 1000)  # a fifth of the usual is enough for this pack
+    taught = (
+        CliRunner().invoke(teach, [name, str(tmp_path / "a.jpg")], catch_exceptions=False).stdout
+    )
     assert "Before: 24 of 32" in taught
     assert "Now: 32 of 32" in taught
     assert taught_packs.names() == [name.lower()]
