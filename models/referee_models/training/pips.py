@@ -18,7 +18,7 @@ from referee_models.drawing.paint import lay, noise, placement, project
 from referee_models.drawing.tables import draw_table
 from referee_models.layout import HALF_HEIGHT, HALF_WIDTH, PIPS_FILE, Picture, half_transform
 from referee_models.training.loop import Batch, Report, Run, best_device, fit, half_precision
-from referee_models.training.reader import export, layer, levelled
+from referee_models.training.reader import export, layer, levelled, starting_network
 from referee_models.training.scenes import HALF_COVERED, SpriteSet, index_shows, tilt
 
 BATCH = 64
@@ -48,12 +48,8 @@ class Pips(nn.Module):
 
 
 def train_pips(run: Run, art: Art, report: Report) -> None:
-    torch.manual_seed(run.seed)
     device = best_device()
-    pips = Pips()
-    if run.start:
-        pips.load_state_dict(torch.load(run.earlier(PIPS_FILE)))
-    pips.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    pips = starting_network(Pips, run, PIPS_FILE)
 
     def loss_of(batches: list[Batch]) -> Tensor:
         crops, suits = (torch.cat([batch[key] for batch in batches]) for key in batches[0])

@@ -1,6 +1,7 @@
 """Trains the reader, a small network that names an upright index, and exports it."""
 
 import warnings
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -30,6 +31,16 @@ def levelled(crops: Tensor) -> Tensor:
     """Makes dim and bright light look alike, and puts the colours first."""
     centred = crops - crops.mean((1, 2, 3), keepdim=True)
     return (centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 4)).permute(0, 3, 1, 2)
+
+
+def starting_network(make: Callable[[], nn.Module], run: Run, file: str) -> nn.Module:
+    """On the best device, with seeded weights or with those that the run goes on from."""
+    torch.manual_seed(run.seed)
+    network = make()
+    if run.start:
+        network.load_state_dict(torch.load(run.earlier(file)))
+    network.to(best_device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return network
 
 
 class Reader(nn.Module):
@@ -72,12 +83,8 @@ def _batch(rng: Random, art: Art, count: int) -> Batch:
 
 
 def train_reader(run: Run, art: Art, report: Report) -> None:
-    torch.manual_seed(run.seed)
     device = best_device()
-    reader = Reader()
-    if run.start:
-        reader.load_state_dict(torch.load(run.earlier(READER_FILE)))
-    reader.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    reader = starting_network(Reader, run, READER_FILE)
 
     def loss_of(batches: list[Batch]) -> Tensor:
         crops, ranks, suits = (torch.cat([batch[key] for batch in batches]) for key in batches[0])
