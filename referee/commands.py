@@ -12,10 +12,12 @@ from referee.match.match import Match
 from referee.record.reading import read_record
 from referee.record.writing import format_record
 from referee.report import report
-from referee.store.backup import back_up, restore
+from referee.store.backup import back_up, count_of_matches, restore
 from referee.store.checking import broken_chains, faults, match_with_hash
 from referee.store.log import Log, default_database
 
+_ALTERED = 1  # the exit status when something stored has been changed
+_BAD_INPUT = 2  # and when a file could not be used
 _records = click.argument("records", nargs=-1, required=True, type=Path, metavar="RECORD...")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
 database_option = click.option(
@@ -43,7 +45,7 @@ def check(records: tuple[Path, ...], as_json: bool) -> None:
         heading = f"{path}: " if len(records) > 1 else ""
         click.echo(json.dumps(verdict.to_json()) if as_json else heading + report(verdict))
     if failed:
-        raise click.exceptions.Exit(2)
+        raise click.exceptions.Exit(_BAD_INPUT)
 
 
 @click.command("import")
@@ -51,9 +53,9 @@ def check(records: tuple[Path, ...], as_json: bool) -> None:
 @database_option
 def import_records(records: tuple[Path, ...], db: Path) -> None:
     """Store records as matches, and print their ids."""
-    matches = [read_record(path) for path in records]  # a broken one stops all, before any is kept
+    parsed = [read_record(path) for path in records]  # a broken one stops all, before any is kept
     with Log(db) as log:
-        for record in matches:
+        for record in parsed:
             click.echo(log.import_record(record))
 
 
@@ -71,22 +73,23 @@ def export(match: int, db: Path) -> None:
 @click.option("--hash", "printed", metavar="HASH", help="Also look for a score sheet's hash.")
 def verify(db: Path, printed: str | None) -> None:
     """Check that no stored event or evidence was changed or removed."""
-    start = "".join((printed or "").lower().split())
-    if printed is not None and not re.fullmatch("[0-9a-f]{16,64}", start):
+    prefix = "".join((printed or "").lower().split())
+    if printed is not None and not re.fullmatch("[0-9a-f]{16,64}", prefix):
         raise RefereeError("give at least the first 16 characters of the hash on the score sheet")
     with Log(db, create=False) as log:
         lines = [f"match {match} was altered: {fault}" for match, fault in faults(log).items()]
         if not log.seals.folder.exists():
             complain(f"without {log.seals.folder}, a missing match or end would go unnoticed")
-        if start and (match := match_with_hash(log, start)):
-            click.echo(f"That hash is in match {match}.")
-        elif start:
+        match_of_sheet = match_with_hash(log, prefix) if prefix else None
+        if match_of_sheet:
+            click.echo(f"That hash is in match {match_of_sheet}.")
+        elif prefix:
             lines.append(
                 "no match has that hash, so the score sheet's match was altered or removed"
             )
     click.echo("\n".join(lines) or "The log is intact.")
     if lines:
-        raise click.exceptions.Exit(1)
+        raise click.exceptions.Exit(_ALTERED)
 
 
 @click.command()
@@ -97,7 +100,7 @@ def backup(folder: Path, db: Path) -> None:
     count, altered = back_up(db, folder)
     for match, fault in altered.items():
         complain(f"match {match} was copied as it is, altered: {fault}")
-    click.echo(f"{folder} holds {count} match{'es' * (count != 1)}.")
+    click.echo(f"{folder} holds {count_of_matches(count)}.")
 
 
 @click.command("restore")

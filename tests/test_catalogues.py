@@ -17,7 +17,7 @@ from referee.events import Verb
 from referee.games.registry import GAMES
 from referee.messages import Message, either, recalled
 from referee.rules.setup import Setup
-from referee_web.pages.common import sentence
+from referee_web.service.wording import sentence
 from support import players, thunee_players
 from support.random_play import random_rules
 

@@ -11,6 +11,7 @@ import av
 import cv2
 import numpy as np
 import pytest
+from openpyxl import Workbook
 
 from referee import RefereeError
 from referee.tournament.entry_lists import read_entries
@@ -65,9 +66,23 @@ def test_a_file_past_a_limit_is_refused_under_a_memory_cap(tmp_path, command, ma
     assert_refused(subprocess.run(capped, cwd=tmp_path, capture_output=True, text=True), cause)
 
 
+def workbook(far_cell="B1", padding=0):
+    book = Workbook()
+    book.active["A1"] = book.active[far_cell] = "Asha"
+    book.save(saved := io.BytesIO())
+    with ZipFile(saved, "a", ZIP_DEFLATED) as parts:
+        parts.writestr("padding.xml", b" " * padding)
+    return saved.getvalue()
+
+
 def test_a_workbook_that_unpacks_to_too_much_is_refused():
-    with ZipFile(saved := io.BytesIO(), "w", ZIP_DEFLATED) as workbook:
-        workbook.writestr("xl/workbook.xml", b" " * 21_000_000)
-    with pytest.raises(RefereeError, match="not a workbook") as refusal:
-        read_entries(saved.getvalue(), "list.xlsx", 2)
-    assert "too large" in str(refusal.value.__cause__)
+    assert len(read_entries(workbook(padding=19_000_000), "list.xlsx", 2).entries) == 1
+    with pytest.raises(RefereeError, match="not a workbook"):
+        read_entries(workbook(padding=21_000_000), "list.xlsx", 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
+@pytest.mark.parametrize("far_cell", ["XFD1500", "XFD1048576"])
+def test_a_small_workbook_that_spans_a_vast_sheet_is_refused(far_cell):
+    with pytest.raises(RefereeError, match="not a workbook"):
+        read_entries(workbook(far_cell), "list.xlsx", 2)

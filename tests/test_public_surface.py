@@ -62,7 +62,7 @@ def test_a_command_keeps_its_flags(line):
 def test_the_routes_answer_and_a_printed_code_still_admits(tmp_path):
     with Log(tmp_path / "m.db") as log:
         log.import_record(referee.read_record(RECORD))
-        (club := Club(log)).organiser.found(Plan("Cup", "thunee", Format.SWISS), 1, "")
+        (club := Club(log)).organiser.create(Plan("Cup", "thunee", Format.SWISS), 1, "")
         client = create_app(club).test_client()
         client.get(f"/join/{club.passes.grant(Role.DIRECTOR).key}")
         answers = {route: client.get(route).status_code for route in ROUTES.split()}

@@ -1,6 +1,5 @@
 """Deleting pictures and names, so that `referee verify` still finds the log whole."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -10,10 +9,12 @@ from referee.match.match import Match
 from referee.observations import Observation
 from referee.store.folder import video_folder
 from referee.store.log import Log, new_id
+from referee.store.players import new_tag
+from referee.store.shapes import to_json
 from referee.store.stills import Stills
 
 # The same video, read twice, gives the same stills.
-_SHARED = f"""
+_STILLS_KEPT_BY_OTHERS = f"""
 select json_extract(detail, '$.picture') as name from events as seen
 where author = 'camera' and match != ? and name in (select value from json_each(?))
 and not exists (
@@ -23,10 +24,10 @@ and not exists (
 """
 
 
-def delete_video(log: Log, match: Match, going: Sequence[Video], by: Author) -> None:
+def delete_video(log: Log, match: Match, videos: Sequence[Video], by: Author) -> None:
     act = new_id()
-    if going:
-        match.add(*(Entry(f"{act}+{video.name}", Pruned(video.name), by) for video in going))
+    if videos:
+        match.add(*(Entry(f"{act}+{video.name}", Pruned(video.name), by) for video in videos))
     # Including any that a crash left after their pruning was recorded.
     for video in set(match.videos) - set(unpruned(match.entries)):
         with suppress(OSError):
@@ -35,11 +36,12 @@ def delete_video(log: Log, match: Match, going: Sequence[Video], by: Author) -> 
 
 def erase_pictures(log: Log, match: Match, by: Author) -> None:
     delete_video(log, match, unpruned(match.entries), by)
-    seen = (entry.body for entry in match.entries if isinstance(entry.body, Observation))
-    names = {one.still for one in seen if one.still}
+    reports = [entry.body for entry in match.entries if isinstance(entry.body, Observation)]
+    names = {report.still for report in reports if report.still}
     match.add(Entry(new_id(), Pruned(EVERY_STILL), by))
     with log.reading() as db:
-        shared = {name for (name,) in db.execute(_SHARED, [match.id, json.dumps([*names])])}
+        rows = db.execute(_STILLS_KEPT_BY_OTHERS, [match.id, to_json(names)])
+        shared = {name for (name,) in rows}
     for name in names - shared:
         Stills(log.path).path(name).unlink(missing_ok=True)
 
@@ -48,19 +50,8 @@ def forget_player(log: Log, player: int) -> None:
     """A tag takes the place of their name, and of any that were merged into it."""
     with log.writing() as db:
         for row in list(db.table("players").rows_where("? in (id, same_as)", [player])):
-            stand_in = f"Player {new_id()[:6]}"
-            db.table("players").update(row["id"], {"name": stand_in})
+            db.table("players").update(row["id"], {"name": new_tag()})
             db.table("passes").delete_where("role = 'player' and holder = ?", [row["id"]])
-            for step in list(db.table("steps").rows_where("kind in ('entered', 'renamed')")):
-                entry = json.loads(step["detail"])
-                if row["name"] in (entry["team"], *entry["players"]):
-                    names = (entry["team"], *entry["players"])
-                    team, *players = (stand_in if one == row["name"] else one for one in names)
-                    detail = entry | {"team": team, "players": players}
-                    db.table("steps").update(
-                        (step["tournament"], step["position"]),
-                        {"detail": json.dumps(detail, ensure_ascii=False)},
-                    )
         for worked_out in ("summaries", "reviews"):  # which may quote the name
             db.table(worked_out).delete_where()
-    log.forget_what_was_replaced()
+    log.empty_write_ahead_log()

@@ -1,23 +1,27 @@
 """How the camera did in each of the club's matches. All of it can be worked out again."""
 
-import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+import msgspec
+
 from referee.store.log import Log, MatchRow
+from referee.store.shapes import to_json
 
 Counts = tuple[int, int, int, int]  # a deal's number, and its cards read, corrected and asked about
 _CURRENT = "camera_tallies join matches on id = match and hash = last_hash"
+# A plus sign before a column keeps SQLite from using that column's index, which is slower here.
 _UNCOUNTED = """select id from matches left join camera_tallies on match = id
     where +owner is null and hash is not last_hash order by id desc"""
 _BY_TABLE = f"""select at_table, sum(deals), sum(read), sum(corrected), sum(asked)
     from {_CURRENT} where deals and started >= ? group by +at_table order by at_table"""
-_TROUBLED = f"select match, by_deal from {_CURRENT} where corrected or asked order by match desc"
+_TROUBLED = f"""select match, by_deal from {_CURRENT}
+    where corrected or asked order by match desc limit ?"""
 
 
 class TableTotal(NamedTuple):
-    """Over the filmed deals at one table, or over those that were at none."""
+    """The sums over the filmed deals at one table, or over those that were at none."""
 
     table: int | None
     deals: int
@@ -27,7 +31,7 @@ class TableTotal(NamedTuple):
 
 
 class CameraTallies:
-    """A row counts only while its match has the hash that it had when it was counted."""
+    """The `camera_tallies` table. A row counts only while its match has the same last hash."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -38,11 +42,17 @@ class CameraTallies:
             return [match for (match,) in db.execute(_UNCOUNTED)]
 
     def keep(self, match: MatchRow, deals: Sequence[Counts]) -> None:
-        row = {"match": match.id, "hash": match.last_hash, "deals": len(deals)}
-        for place, name in enumerate(("read", "corrected", "asked"), 1):
-            row[name] = sum(deal[place] for deal in deals)
+        row = {
+            "match": match.id,
+            "hash": match.last_hash,
+            "deals": len(deals),
+            "read": sum(read for _, read, _, _ in deals),
+            "corrected": sum(corrected for _, _, corrected, _ in deals),
+            "asked": sum(asked for _, _, _, asked in deals),
+            "by_deal": to_json(deals),
+        }
         with self._log.writing() as db:
-            db.table("camera_tallies").insert(row | {"by_deal": json.dumps(deals)}, replace=True)
+            db.table("camera_tallies").insert(row, replace=True)
 
     def by_table(self, since: datetime | None = None) -> list[TableTotal]:
         earliest = since.astimezone(UTC).isoformat() if since else ""
@@ -52,5 +62,5 @@ class CameraTallies:
     def troubled(self, count: int) -> dict[int, list[Counts]]:
         """The deals of the latest matches that had a correction or a question."""
         with self._log.reading() as db:
-            rows = db.execute(f"{_TROUBLED} limit ?", [count]).fetchall()
-        return {match: [*map(tuple, json.loads(by_deal))] for match, by_deal in rows}
+            rows = db.execute(_TROUBLED, [count]).fetchall()
+        return {match: msgspec.json.decode(deals, type=list[Counts]) for match, deals in rows}

@@ -1,23 +1,25 @@
 """Finds out whether anything stored has been changed or removed."""
 
 import hashlib
-import json
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from referee.entries import EVERY_STILL
 from referee.store.folder import video_folder
 from referee.store.log import Log
-from referee.store.rows import Row, chain_hash
+from referee.store.rows import CAMERA, Row, chain_hash, detail_of
 from referee.store.seals import Seal
 from referee.store.stills import Stills
 
-_HIDDEN = """
+_OWNER_CHANGED = """
 select match from events join matches on matches.id = match
 where position = 1 and json_valid(detail) and json_extract(detail, '$.owner') is not owner
 """
+_ABOUT_FILES = "author = 'camera' or kind in ('video', 'pruned')"
 
 
 class Exhibit(NamedTuple):
@@ -25,7 +27,7 @@ class Exhibit(NamedTuple):
 
     match: int
     path: Path
-    sha256: str
+    sha256: str  # empty once the log has recorded its pruning
     required: bool = True  # format 2 let a club delete its stills
 
     def fault(self) -> str:
@@ -42,38 +44,40 @@ def faults(log: Log) -> dict[int, str]:
     log.check_whole()
     found = broken_chains(log)
     doubted = {exhibit: fault for exhibit in exhibits(log) if (fault := exhibit.fault())}
-    for exhibit in exhibits(log) if doubted else ():  # less what a server has pruned meanwhile
-        if exhibit in doubted:
-            found.setdefault(exhibit.match, doubted[exhibit])
+    if doubted:
+        for exhibit in exhibits(log):  # again, as a server may have pruned some meanwhile
+            if exhibit in doubted:
+                found.setdefault(exhibit.match, doubted[exhibit])
     return dict(sorted(found.items()))
 
 
 def broken_chains(log: Log) -> dict[int, str]:
-    seals: dict[int, list[Seal]] = {}
+    """What is wrong with the events of each match, leaving aside its files."""
+    seals: dict[int, list[Seal]] = defaultdict(list)
     for match, seal in log.seals.all():  # first, so that a running server can only be ahead of them
-        seals.setdefault(match, []).append(seal)
-    found, chained = {}, set()
+        seals[match].append(seal)
+    found: dict[int, str] = {}
     with log.reading() as db:
-        heads = {r["id"]: Seal(r["length"], r["last_hash"]) for r in db.table("matches").rows}
+        heads = {row["id"]: Seal.of(row) for row in db.table("matches").rows}
         rows = db.table("events").rows_where(order_by="match, position")
-        for match, events in groupby(rows, lambda row: row["match"]):
-            chained.add(match)
+        for match, events in groupby(rows, itemgetter("match")):
             found[match] = _chain_fault(events, heads.get(match), seals.get(match, ()))
-        for (match,) in db.execute(_HIDDEN):
+        for (match,) in db.execute(_OWNER_CHANGED):
             found[match] = found[match] or "whose it is was changed"
     sealed = {match for match, own in seals.items() if any(seal.length for seal in own)}
-    skipped = {match - 1 for match in heads if match > 1}  # they are numbered in order
-    found |= dict.fromkeys(
-        (sealed | skipped | heads.keys()) - chained, "it is missing from the database"
-    )
-    for match in heads.keys() - seals.keys() if log.seals.folder.exists() else ():
-        if not (found[match] or log.seals.of(match)):
-            found[match] = f"its last hash is missing from {log.seals.folder}"
+    implied = {match - 1 for match in heads if match > 1}  # as they are numbered in order
+    for match in (sealed | implied | heads.keys()) - found.keys():
+        found[match] = "it is missing from the database"
+    if log.seals.folder.exists():
+        for match in heads.keys() - seals.keys():
+            if not (found[match] or log.seals.of(match)):
+                found[match] = f"its last hash is missing from {log.seals.folder}"
     return {match: fault for match, fault in found.items() if fault}
 
 
 def _chain_fault(events: Iterable[Row], head: Seal | None, seals: Collection[Seal]) -> str:
-    reached, unmet = Seal(), {seal for seal in seals if seal.length}
+    reached = Seal()
+    unmet = {seal for seal in seals if seal.length}
     for row in events:
         reached = Seal(reached.length + 1, chain_hash(reached.hash, row))
         if reached.hash != row["hash"]:
@@ -88,33 +92,42 @@ def _chain_fault(events: Iterable[Row], head: Seal | None, seals: Collection[Sea
 
 def exhibits(log: Log) -> list[Exhibit]:
     """Every file that the log vouches for, and has not recorded the pruning of."""
-    stills, standing = Stills(log.path), []
+    found = []
     with log.reading() as db:
-        wanted = "author = 'camera' or kind in ('video', 'pruned')"
-        rows = db.table("events").rows_where(wanted, order_by="match, position")
-        for _, events in groupby(rows, lambda row: row["match"]):
-            found: dict[Path, Exhibit] = {}
-            for exhibit in (one for row in events for one in _named_in(row, log.path, stills)):
-                found[exhibit.path] = exhibit
-                if exhibit.path.name == EVERY_STILL:
-                    found = {path: one for path, one in found.items() if path.suffix != ".jpg"}
-            standing += [exhibit for exhibit in found.values() if exhibit.sha256]
-    return standing
+        rows = db.table("events").rows_where(_ABOUT_FILES, order_by="match, position")
+        for _, events in groupby(rows, itemgetter("match")):
+            found += _exhibits_of_one_match(events, log.path)
+    return found
 
 
-def _named_in(row: Row, database: Path, stills: Stills) -> Iterator[Exhibit]:
+def _exhibits_of_one_match(events: Iterable[Row], database: Path) -> list[Exhibit]:
+    stills = Stills(database)
+    latest: dict[Path, Exhibit] = {}
+    for row in events:
+        exhibit = _named_in(row, database, stills)
+        if exhibit and exhibit.path.name == EVERY_STILL:
+            latest = {path: kept for path, kept in latest.items() if path.suffix != ".jpg"}
+        elif exhibit:
+            latest[exhibit.path] = exhibit
+    return [exhibit for exhibit in latest.values() if exhibit.sha256]
+
+
+def _named_in(row: Row, database: Path, stills: Stills) -> Exhibit | None:
     try:
-        match, detail = row["match"], json.loads(row["detail"])
-        if row["author"] != "camera":
-            path = video_folder(database, match) / Path(detail["name"]).name
-            yield Exhibit(match, path, detail.get("sha256", ""))
-        elif (name := detail.get("picture") or detail.get("still")) and name.isalnum():
-            yield Exhibit(match, stills.path(name), name, "picture" in detail)
+        detail = detail_of(row)
+        if row["author"] != CAMERA:
+            path = video_folder(database, row["match"]) / Path(detail["name"]).name
+            return Exhibit(row["match"], path, detail.get("sha256", ""))
+        name = detail.get("picture") or detail.get("still")
+        if name and name.isalnum():
+            return Exhibit(row["match"], stills.path(name), name, required="picture" in detail)
     except (LookupError, ValueError, TypeError, AttributeError):
-        return  # its chain shows that it was changed
+        pass  # its chain shows that it was changed
+    return None
 
 
-def match_with_hash(log: Log, start: str) -> int | None:
+def match_with_hash(log: Log, prefix: str) -> int | None:
+    query = "select match from events where substr(hash, 1, ?) = ? limit 1"
     with log.reading() as db:
-        rows = db.table("events").rows_where("substr(hash, 1, ?) = ?", [len(start), start], limit=1)
-        return next((row["match"] for row in rows), None)
+        row = db.execute(query, [len(prefix), prefix]).fetchone()
+    return int(row[0]) if row else None

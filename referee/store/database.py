@@ -16,10 +16,14 @@ from referee.store.schema import APPLICATION_ID, FORMAT, ROWS_LAST_CHANGED, migr
 from referee.store.seals import Seal, Seals
 
 _QUICKLY_CHECKED = 64_000_000  # bytes; a larger file is checked whole only by `verify`
+_BUSY_TIMEOUT = 15  # seconds to wait for another program that is writing
+_PRIMARY_CODE = 0xFF  # the part of an error code that says what kind of error it is
 _log = logging.getLogger(__name__)
 
 
 class DamagedError(RefereeError):
+    """The file is not a sound SQLite database."""
+
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(
             f"{path} is damaged ({cause}), and was left as it is; `referee restore` uses a backup"
@@ -27,10 +31,12 @@ class DamagedError(RefereeError):
 
 
 class DiskFullError(RefereeError):
-    pass
+    """SQLite had no room to write."""
 
 
 class Database:
+    """One connection to the club's SQLite file, which its threads share."""
+
     def __init__(self, path: Path, create: bool = True) -> None:
         self.path = path
         self.seals = Seals(path)
@@ -42,7 +48,7 @@ class Database:
         if any(self.seals.all()) and path.exists() and not path.stat().st_size:
             raise DamagedError(path, "it is empty")
         with self._guarded():
-            connection = sqlite3.connect(path, timeout=15, check_same_thread=False)
+            connection = sqlite3.connect(path, timeout=_BUSY_TIMEOUT, check_same_thread=False)
             connection.create_function("folded", 1, lambda text: (text or "").casefold())
             self._db = sqlite_utils.Database(connection)
             try:
@@ -83,11 +89,12 @@ class Database:
 
     def check_whole(self) -> None:
         with self._guarded():
-            if (fault := self._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            (fault,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
+            if fault != "ok":
                 raise DamagedError(self.path, fault.splitlines()[-1])
 
-    def forget_what_was_replaced(self) -> None:
-        """The write-ahead log holds old pages until it is emptied."""
+    def empty_write_ahead_log(self) -> None:
+        """Until then it holds old pages, with whatever has since been deleted from them."""
         with self._guarded():
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -101,32 +108,34 @@ class Database:
 
     def _prepare(self, to_write: bool) -> None:
         with self._db.atomic():  # one snapshot, in case another process is creating the tables
-            owner = self._db.execute("PRAGMA application_id").fetchone()[0]
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+            (application_id,) = self._db.execute("PRAGMA application_id").fetchone()
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
             tables = self._db.table_names()
-        if owner != APPLICATION_ID and tables:
+        if application_id != APPLICATION_ID and tables:
             raise RefereeError(f"{self.path} is another program's database")
         if version > FORMAT:
             raise RefereeError(
                 f"{self.path} has format {version}, and this release reads up to {FORMAT}; upgrade"
             )
-        small = self.path.stat().st_size < _QUICKLY_CHECKED
-        if version < ROWS_LAST_CHANGED or (small and (to_write or version < FORMAT)):
+        is_small = self.path.stat().st_size < _QUICKLY_CHECKED
+        will_be_written = to_write or version < FORMAT
+        if version < ROWS_LAST_CHANGED or (is_small and will_be_written):
             self.check_whole()
         self._db.execute("PRAGMA foreign_keys = ON")
         self._db.execute("PRAGMA secure_delete = ON")  # so that a forgotten name is gone
         if version < FORMAT or (to_write and not self.seals.folder.exists()):
             with self.writing():
-                self._make_way()
+                self._move_stray_evidence()
                 migrations.apply(self._db)
                 self._seal_all()
             self._db.enable_wal()
 
-    def _make_way(self) -> None:
+    def _move_stray_evidence(self) -> None:
         """The evidence of a database that has been removed is not this new one's."""
-        left = any(any(beside(self.path, what).glob("*")) for what in EVIDENCE)
-        if left and not self._db.table_names():
-            move_evidence(self.path, aside := dated_folder_beside(self.path, "earlier"))
+        has_evidence = any(any(beside(self.path, kind).glob("*")) for kind in EVIDENCE)
+        if has_evidence and not self._db.table_names():
+            aside = dated_folder_beside(self.path, "earlier")
+            move_evidence(self.path, aside)
             _log.warning(
                 "%s is new, so an earlier one's evidence was moved to %s", self.path, aside
             )
@@ -134,15 +143,16 @@ class Database:
     def _seal_all(self) -> None:
         if not self.seals.folder.exists():
             rows = self._db.table("matches").rows
-            self.seals.begin({row["id"]: Seal(row["length"], row["last_hash"]) for row in rows})
+            self.seals.create({row["id"]: Seal.of(row) for row in rows})
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
+        """Holds the connection, and turns SQLite's errors into ones that a person can act on."""
         with self._lock:
             try:
                 yield
             except sqlite3.Error as error:
-                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                code = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE
                 if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                     raise DamagedError(self.path, error) from error
                 kind = DiskFullError if code == sqlite3.SQLITE_FULL else RefereeError

@@ -36,7 +36,7 @@ class Settled(Shape, tag="settled", omit_defaults=True):
         settlement = Settlement(
             lines=tuple(line.event() for line in self.lines),
             lapsed=tuple(line.tap() for line in self.lapsed),
-            landings=tuple(tuple(Landing(*one) for one in trick) for trick in self.landings),
+            landings=tuple(tuple(map(Landing._make, trick)) for trick in self.landings),
             turn=Turn(*self.turn, self.moved),
         )
         return entries.Settled(self.deal, settlement, self.again)
@@ -56,7 +56,7 @@ class _Contents(Shape, tag="contents", omit_defaults=True):
         return cls(
             deal=deal,
             lines=tuple(map(Line.of, contents.lines)),
-            members=tuple(map(_stored, contents.members)),
+            members=tuple(map(_shape_of_member, contents.members)),
             spread=contents.spread,
             frozen=contents.frozen,
             frozen_since=contents.frozen_since,
@@ -66,7 +66,7 @@ class _Contents(Shape, tag="contents", omit_defaults=True):
     def contents(self) -> entries.Contents:
         return entries.Contents(
             lines=tuple(line.event() for line in self.lines),
-            members=tuple(map(_member, self.members)),
+            members=tuple(map(_member_of_shape, self.members)),
             spread=self.spread,
             frozen=self.frozen,
             frozen_since=self.frozen_since,
@@ -82,19 +82,20 @@ class Filed(Shape, tag="filed"):
 
     @classmethod
     def of(cls, filed: entries.Filed) -> Self:
-        return cls(filed.deals, tuple(_Contents.of(*one) for one in filed.changed.items()))
+        changed = (_Contents.of(deal, contents) for deal, contents in filed.changed.items())
+        return cls(filed.deals, tuple(changed))
 
     def body(self) -> entries.Filed:
-        return entries.Filed(self.deals, {one.deal: one.contents() for one in self.changed})
+        return entries.Filed(self.deals, {shape.deal: shape.contents() for shape in self.changed})
 
 
-def _stored(member: Member) -> str | Line | Order:
+def _shape_of_member(member: Member) -> str | Line | Order:
     if isinstance(member, entries.Order):
         return Order(member.deal, member.trick, member.seats)
     return Line.of(member) if isinstance(member, Tap) else member
 
 
-def _member(stored: str | Line | Order) -> Member:
-    if isinstance(stored, Order):
-        return entries.Order(stored.deal, stored.trick, stored.seats)
-    return stored.tap() if isinstance(stored, Line) else stored
+def _member_of_shape(shape: str | Line | Order) -> Member:
+    if isinstance(shape, Order):
+        return entries.Order(shape.deal, shape.trick, shape.seats)
+    return shape.tap() if isinstance(shape, Line) else shape

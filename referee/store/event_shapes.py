@@ -18,7 +18,7 @@ class Start(Shape, tag="start", omit_defaults=True):
 
     game: str
     options: dict[str, str]
-    players: dict[str, int]
+    players: dict[str, int]  # their ids, by seat
     scorekeepers: tuple[str, ...]
     owner: int | None = None
     edition: int = FIRST_EDITION
@@ -37,7 +37,7 @@ class Report(Shape, tag="report", omit_defaults=True):
 
     at: float
     cards: dict[str, float]
-    sides: dict[str, float]
+    sides: dict[str, float]  # the stored key for its chances by seat
     mark: int = 0
     held: bool = False
     marker: int = 0
@@ -93,8 +93,8 @@ class Line(Shape, tag="line", omit_defaults=True):
     entry: str = ""
 
     @classmethod
-    def of(cls, said: Event | Tap) -> Self:
-        event = said.event if isinstance(said, Tap) else said
+    def of(cls, body: Event | Tap) -> Self:
+        event = body.event if isinstance(body, Tap) else body
         line = cls(
             verb=event.verb,
             seat=event.seat,
@@ -109,12 +109,16 @@ class Line(Shape, tag="line", omit_defaults=True):
             guesses=tuple(map(str, event.guesses)),
             at=event.at,
         )
-        if type(doubt := event.doubt) is Message and doubt.values:
+        doubt = event.doubt
+        if type(doubt) is Message and doubt.values:
             line.doubt = doubt.pattern
             line.doubt_values = {name: str(value) for name, value in doubt.values.items()}
-        if isinstance(said, Tap):
-            line.deal, line.trick, line.placed = said.deal, said.trick, said.placed
-            line.grounds, line.entry = said.grounds, said.entry
+        if isinstance(body, Tap):
+            line.deal = body.deal
+            line.trick = body.trick
+            line.placed = body.placed
+            line.grounds = body.grounds
+            line.entry = body.entry
         return line
 
     def event(self) -> Event:
@@ -135,8 +139,14 @@ class Line(Shape, tag="line", omit_defaults=True):
         )
 
     def tap(self) -> Tap:
-        deal, trick = self.deal or 0, self.trick or 0
-        return Tap(deal, self.event(), trick, bool(self.placed), self.grounds, self.entry)
+        return Tap(
+            deal=self.deal or 0,
+            event=self.event(),
+            trick=self.trick or 0,
+            placed=bool(self.placed),
+            grounds=self.grounds,
+            entry=self.entry,
+        )
 
 
 class Order(Shape, tag="order"):
@@ -183,7 +193,7 @@ class _Freeze(Shape, tag="freeze"):
     at: float | None = None
 
 
-class _Call(Shape, tag="call"):
+class _Summons(Shape, tag="call"):
     deal: int
     trick: int
     words: str = ""
@@ -210,6 +220,7 @@ class _Reopened(Shape, tag="reopened"):
     deal: int
 
 
+# The kinds whose shape has just the fields of their class.
 FLAT: Shapes[Any] = Shapes(
     {
         entries.Undo: _Undo,
@@ -219,7 +230,7 @@ FLAT: Shapes[Any] = Shapes(
         entries.Split: _Split,
         entries.Join: _Join,
         entries.Freeze: _Freeze,
-        entries.Summons: _Call,
+        entries.Summons: _Summons,
         entries.Attended: _Attended,
         entries.Video: _Video,
         entries.Pruned: _Pruned,

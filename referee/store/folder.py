@@ -18,12 +18,21 @@ def data_folder() -> Path:
     return Path(os.environ.get("REFEREE_DATA") or user_data_path("referee", appauthor=False))
 
 
-def beside(database: Path, what: str) -> Path:
-    return database.with_name(f"{database.name}.{what}")
+def beside(database: Path, suffix: str) -> Path:
+    return database.with_name(f"{database.name}.{suffix}")
 
 
 def video_folder(database: Path, match: int) -> Path:
     return beside(database, "video") / str(match)
+
+
+def uploads_folder(database: Path) -> Path:
+    return beside(database, "uploads").resolve()
+
+
+def is_upload(database: Path, source: str) -> bool:
+    """Whether a camera's source is a video that someone uploaded."""
+    return Path(source).parent == uploads_folder(database)
 
 
 def free_space(path: Path) -> int:
@@ -31,16 +40,21 @@ def free_space(path: Path) -> int:
 
 
 def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
-    """All of it or none, even if the power fails. Only its owner can read it."""
+    """Writes all of it or none, even if the power fails. Only its owner can read it."""
     partial = path.with_name(f"{path.name}.{token_hex(4)}.partial")
+    source = BytesIO(content) if isinstance(content, bytes) else content
     try:
-        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            shutil.copyfileobj(BytesIO(content) if isinstance(content, bytes) else content, file)
+        with open(partial, "wb", opener=_open_for_owner_only) as file:
+            shutil.copyfileobj(source, file)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _open_for_owner_only(name: str, flags: int) -> int:
+    return os.open(name, flags, 0o600)
 
 
 def dated_folder_beside(database: Path, why: str) -> Path:
@@ -50,6 +64,7 @@ def dated_folder_beside(database: Path, why: str) -> Path:
 
 
 def move_evidence(database: Path, folder: Path) -> None:
-    for path in (beside(database, what) for what in EVIDENCE):
+    for kind in EVIDENCE:
+        path = beside(database, kind)
         if path.exists():
             path.rename(folder / path.name)

@@ -1,11 +1,10 @@
 """Matches and their events. Events are only ever added."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypedDict, Unpack
 from uuid import uuid4
 
 from referee.entries import LATEST_EDITION, Entry
@@ -16,23 +15,32 @@ from referee.rules.setup import Setup
 from referee.store.database import Database, DiskFullError
 from referee.store.event_shapes import Start
 from referee.store.folder import data_folder
+from referee.store.players import find_or_add_player, known_as
 from referee.store.reserve import release_reserve
-from referee.store.rows import Fields, chain_hash, entry_of, fields_of
+from referee.store.rows import Fields, chain_hash, detail_of, entry_of, fields_of
 from referee.store.seals import Seal
+from referee.store.shapes import to_json
 
-_LARGEST_ID = 2**63 - 1  # SQLite's
-_RECENT = 100  # matches, among which a start that is sent again is looked for
-_ADD = """insert into events (match, position, id, author, time, kind, seat, card, detail, hash)
-    values (:match, :position, :id, :author, :time, :kind, :seat, :card, :detail, :hash)"""
-_KNOWN_AS = """select name from players
-    where id = (select coalesce(same_as, id) from players where id = ?)"""
+LARGEST_ID = 2**63 - 1  # SQLite's
+_NO_LIMIT = -1  # as SQLite spells it
+_RECENT_MATCHES = 100  # among which a start that is sent again is looked for
+_ADD_EVENT = """
+insert into events (match, position, id, author, time, kind, seat, card, detail, hash)
+values (:match, :position, :id, :author, :time, :kind, :seat, :card, :detail, :hash)
+"""
+_STARTED_BY = f"""
+select match from events
+where match > (select max(id) from matches) - {_RECENT_MATCHES} and position = 1 and id = ?
+"""
 
 
 class NoSuchMatchError(RefereeError):
-    pass
+    """No stored match has that id."""
 
 
 class MatchRow(NamedTuple):
+    """A row of the `matches` table: how a match is run, and how far its log has got."""
+
     id: int
     started: datetime
     camera: str | None
@@ -53,12 +61,37 @@ class MatchRow(NamedTuple):
         return (datetime.now(UTC) - self.started).total_seconds()
 
 
+class MatchColumns(TypedDict, total=False):
+    """The parts of a `MatchRow` that can be chosen at the start, or changed later."""
+
+    camera: str | None
+    camera_since: float
+    pack: str | None
+    at_table: int | None
+    directed: bool
+    owner: int | None
+    event: str | None
+    reading: str | None
+
+
 class Logged(NamedTuple):
     """All that a match's log holds."""
 
     setup: Setup
     entries: list[Entry]
     edition: int  # of the inference that it was started with
+
+
+class _NewEvent(NamedTuple):
+    """An event that has no place in a match's chain yet."""
+
+    id: str
+    time: str
+    fields: Fields
+
+    @classmethod
+    def of(cls, entry: Entry) -> "_NewEvent":
+        return cls(entry.id, entry.time or now(), fields_of(entry))
 
 
 def default_database() -> Path:
@@ -77,74 +110,73 @@ def typed_entries(record: Record) -> list[Entry]:
     return [Entry(new_id(), event) for deal in record.deals for event in deal]
 
 
+def id_limit(before: int | None) -> int:
+    """The id below which a page of a list begins, as a number that SQLite can hold."""
+    return max(0, min(before or LARGEST_ID, LARGEST_ID))
+
+
 class Log(Database):
+    """The club's database, with its matches and their hash-chained events."""
+
     def start(
-        self, setup: Setup, entries: Iterable[Entry] = (), act: str = "", **columns: object
+        self,
+        setup: Setup,
+        entries: Iterable[Entry] = (),
+        act: str = "",
+        **columns: Unpack[MatchColumns],
     ) -> int:
-        """Store a new match, whole or not at all. `columns` are those of `MatchRow`."""
+        """Stores a new match, whole or not at all, and returns its id."""
         with self._lock:
             with self.writing() as db:
-                match = 1 + (db.execute("select max(id) from matches").fetchone()[0] or 0)
-                while (self.seals.of(match) or Seal()).length:  # a lost match keeps its number
-                    match += 1
+                match = self._next_match_id()
                 self.seals.write(match, Seal())
-                head = {"id": match, "started": now(), "length": 0, "last_hash": ""}
-                db.table("matches").insert(head | {"game": setup.game.name} | columns)
-                players = {
-                    seat: db.table("players").lookup({"name": name})
-                    for seat, name in setup.players.items()
-                }
-                self._seat(match, players)
-                owner = cast(int | None, columns.get("owner") or None)
-                options, keepers = dict(setup.options), setup.scorekeepers
-                agreed = Start(setup.game.name, options, players, keepers, owner, LATEST_EDITION)
-                start = act or new_id(), now(), Fields.of("table", agreed)
-                seal = self._add(match, [start, *map(_unchained, entries)])
+                empty = {"id": match, "started": now(), "length": 0, "last_hash": ""}
+                db.table("matches").insert({**empty, "game": setup.game.name, **columns})
+                start = Start(
+                    game=setup.game.name,
+                    options=dict(setup.options),
+                    players=self._seat_players(match, setup),
+                    scorekeepers=setup.scorekeepers,
+                    owner=columns.get("owner") or None,
+                    edition=LATEST_EDITION,
+                )
+                first = _NewEvent(act or new_id(), now(), Fields.of("table", start))
+                seal = self._add(match, [first, *map(_NewEvent.of, entries)])
             self.seals.write(match, seal)
         return match
-
-    def _seat(self, match: int, players: Mapping[str, int]) -> None:
-        """So that it can be found by them."""
-        rows = ({"match": match, "seat": seat, "player": id_} for seat, id_ in players.items())
-        self._db.table("seats").insert_all(rows, replace=True)
-
-    def merges(self) -> object:
-        """It changes when names are merged or separated, and so matches read differently."""
-        with self.reading() as db:
-            return db.execute("select id, same_as from players where same_as").fetchall()
-
-    def started_by(self, act: str) -> int | None:
-        recent = f"match > (select max(id) from matches) - {_RECENT} and position = 1 and id = ?"
-        with self.reading() as db:
-            return next(
-                (row["match"] for row in db.table("events").rows_where(recent, [act])), None
-            )
 
     def import_record(self, record: Record) -> int:
         return self.start(record.setup, typed_entries(record))
 
     def append(self, match: int, *entries: Entry) -> None:
-        """All of them, or none."""
+        """Stores all of them, or none."""
         with self._lock:
             try:
                 with self.writing():
-                    seal = self._add(match, list(map(_unchained, entries)))
+                    seal = self._add(match, map(_NewEvent.of, entries))
             except DiskFullError:
                 if not release_reserve(self.path):
                     raise
-                return self.append(match, *entries)
-            return self.seals.write(match, seal)
+                self.append(match, *entries)
+            else:
+                self.seals.write(match, seal)
 
     def read(self, match: int) -> Logged:
+        """A player who has been merged into another is given as that other."""
         with self.reading() as db:
-            self.match(match)
+            self.match(match)  # which refuses one that does not exist
             rows = list(db.query("select * from events where match = ? order by position", [match]))
             with self.undamaged(match):
-                start, names = Start.read(json.loads(rows[0]["detail"])), {}
-                for seat, id_ in start.players.items():
-                    names[seat] = db.execute(_KNOWN_AS, [id_]).fetchone()[0]
+                start = Start.read(detail_of(rows[0]))
+                known = known_as(db, start.players.values())
         with self.undamaged(match):  # with the database free again, as this takes longest
-            setup = Setup(game_named(start.game), start.options, names, start.scorekeepers)
+            setup = Setup(
+                game_named(start.game),
+                start.options,
+                players={seat: known[id_].name for seat, id_ in start.players.items()},
+                scorekeepers=start.scorekeepers,
+                player_ids={seat: known[id_].id for seat, id_ in start.players.items()},
+            )
             return Logged(setup, list(map(entry_of, rows[1:])), start.edition)
 
     @contextmanager
@@ -155,8 +187,19 @@ class Log(Database):
         except (LookupError, ValueError, TypeError, AttributeError, RefereeError) as error:
             raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
+    def merges(self) -> object:
+        """It changes when players are merged or separated, and so matches read differently."""
+        with self.reading() as db:
+            return db.execute("select id, same_as from players where same_as").fetchall()
+
+    def started_by(self, act: str) -> int | None:
+        """The recent match that this act started, if it has been sent before."""
+        with self.reading() as db:
+            row = db.execute(_STARTED_BY, [act]).fetchone()
+        return int(row[0]) if row else None
+
     def match(self, match: int) -> MatchRow:
-        found = self.matches("id = ?", [match]) if 0 < match < _LARGEST_ID else []
+        found = self.matches("id = ?", [match]) if 0 < match < LARGEST_ID else []
         if not found:
             raise NoSuchMatchError(f"there is no match {match} in {self.path}")
         return found[0]
@@ -165,61 +208,88 @@ class Log(Database):
         self, count: int, before: int | None = None, owner: int | None = None
     ) -> list[MatchRow]:
         """The club's matches, or one player's private ones."""
-        return self.matches("id < ? and owner is ?", [below(before), owner], count)
+        return self.matches("id < ? and owner is ?", [id_limit(before), owner], count)
 
     def unsettled(self, count: int, before: int | None = None) -> list[MatchRow]:
         """The club's matches that have changed since they were found to have nothing open."""
-        return self.matches("id < ? and owner is null and not settled", [below(before)], count)
+        return self.matches("id < ? and owner is null and not settled", [id_limit(before)], count)
 
-    def at_table(self, table: int) -> MatchRow | None:
-        return next(iter(self.matches("at_table = ?", [table], 1)), None)
+    def newest_at(self, table: int) -> MatchRow | None:
+        found = self.matches("at_table = ?", [table], 1)
+        return found[0] if found else None
 
-    def at_tables(self) -> list[MatchRow]:
-        """Each table's newest."""
+    def newest_at_each_table(self) -> list[MatchRow]:
         newest = "select (select max(id) from matches where at_table = tables.id) from tables"
-        return self.matches(f"id in ({newest})", [])
+        return self.matches(f"id in ({newest})")
+
+    def at_table_since(self, table: int, match: int) -> list[MatchRow]:
+        """That match and the table's later ones, or none if it was not at this table."""
+        found = self.matches("at_table = ? and id >= ?", [table, min(match, LARGEST_ID)])
+        return found if found and found[-1].id == match else []
 
     def among(self, ids: Sequence[int]) -> list[MatchRow]:
-        return self.matches("id in (select value from json_each(?))", [json.dumps(ids)])
+        return self.matches("id in (select value from json_each(?))", [to_json(ids)])
 
     def with_cameras(self) -> list[MatchRow]:
-        return self.matches("camera is not null", [])
-
-    def change(self, match: int, **columns: object) -> None:
-        """For how a match is run, as against what happened in it."""
-        with self.writing() as db:
-            db.table("matches").update(match, columns)
-
-    def settle(self, match: MatchRow) -> None:
-        """Notes that it has nothing open, unless it has changed since."""
-        unchanged = "update matches set settled = 1 where id = ? and last_hash = ?"
-        with self.writing() as db:
-            db.execute(unchanged, [match.id, match.last_hash])
+        return self.matches("camera is not null")
 
     def matches(
-        self, where: str, values: Sequence[object], limit: int | None = None
+        self, where: str, values: Sequence[object] = (), limit: int | None = None
     ) -> list[MatchRow]:
+        """Those that pass an SQL test, the newest first."""
+        # Every open page asks this, and sqlite-utils' `rows_where` would read the schema first.
+        query = (
+            f"select {', '.join(MatchRow._fields)} from matches where {where} "
+            f"order by id desc limit {limit or _NO_LIMIT}"
+        )
         with self._guarded():
-            # Not by `rows_where`, which reads the schema first: every open page asks this.
-            wanted = (
-                f"select {', '.join(MatchRow._fields)} from matches where {where} order by id desc"
-            )
-            return list(map(_stored, self._db.execute(f"{wanted} limit {limit or -1}", values)))
+            return list(map(_match_row, self._db.execute(query, values)))
 
-    def _add(self, match: int, entries: list[tuple[str, str, Fields]]) -> Seal:
+    def change(self, match: int, **columns: Unpack[MatchColumns]) -> None:
+        """Changes how a match is run, as against what happened in it."""
+        with self.writing() as db:
+            db.table("matches").update(match, dict(columns))
+
+    def mark_settled(self, row: MatchRow) -> None:
+        """Notes that the match has nothing open, unless it has changed since the row was read."""
+        if_unchanged = "update matches set settled = 1 where id = ? and last_hash = ?"
+        with self.writing() as db:
+            db.execute(if_unchanged, [row.id, row.last_hash])
+
+    def _next_match_id(self) -> int:
+        (highest,) = self._db.execute("select coalesce(max(id), 0) from matches").fetchone()
+        match = int(highest) + 1
+        while self.seals.has_events(match):  # a match that was lost keeps its number
+            match += 1
+        return match
+
+    def _seat_players(self, match: int, setup: Setup) -> dict[str, int]:
+        """Returns their ids by seat. A name is looked up only if it came without an id."""
+        player_ids = {
+            seat: setup.player_ids.get(seat) or find_or_add_player(self._db, setup.players[seat])
+            for seat in {**setup.players, **setup.player_ids}
+        }
+        rows = [{"match": match, "seat": seat, "player": id_} for seat, id_ in player_ids.items()]
+        self._db.table("seats").insert_all(rows, replace=True)
+        return player_ids
+
+    def _add(self, match: int, events: Iterable[_NewEvent]) -> Seal:
         # In plain SQL: sqlite-utils reads the schema for each step, while every table waits.
         head = self._db.execute("select length, last_hash from matches where id = ?", [match])
-        (position, last_hash), rows = head.fetchone(), []
-        if (sealed := self.seals.of(match)) and not self._fits(match, sealed):
-            self.seals.keep(match, sealed)
-        for id_, time, fields in entries:
+        position, last_hash = head.fetchone()
+        seal = self.seals.of(match)
+        if seal and not self._fits(match, seal):
+            self.seals.set_aside(match, seal)
+        rows = []
+        for event in events:
             position += 1
-            row = {"match": match, "position": position, "id": id_, "time": time} | fields.columns()
+            row = {"match": match, "position": position, "id": event.id, "time": event.time}
+            row |= event.fields.columns()
             last_hash = row["hash"] = chain_hash(last_hash, row)
             rows.append(row)
-        self._db.conn.executemany(_ADD, rows)
-        moved = "update matches set length = ?, last_hash = ?, settled = 0 where id = ?"
-        self._db.execute(moved, [position, last_hash, match])
+        self._db.conn.executemany(_ADD_EVENT, rows)
+        move_head = "update matches set length = ?, last_hash = ?, settled = 0 where id = ?"
+        self._db.execute(move_head, [position, last_hash, match])
         return Seal(position, last_hash)
 
     def _fits(self, match: int, seal: Seal) -> bool:
@@ -227,18 +297,10 @@ class Log(Database):
         return not seal.length or bool(self._db.execute(same, [match, *seal]).fetchall())
 
 
-def _unchained(entry: Entry) -> tuple[str, str, Fields]:
-    return entry.id, entry.time or now(), fields_of(entry)
-
-
-def below(before: int | None) -> int:
-    return max(0, min(before or _LARGEST_ID, _LARGEST_ID))
-
-
-def _stored(row: Sequence[Any]) -> MatchRow:
-    stored = MatchRow(*row)
-    return stored._replace(
-        started=datetime.fromisoformat(row[1]),
-        camera_since=stored.camera_since or 0,
-        directed=bool(stored.directed),
+def _match_row(columns: Sequence[Any]) -> MatchRow:
+    row = MatchRow(*columns)
+    return row._replace(
+        started=datetime.fromisoformat(str(row.started)),
+        camera_since=row.camera_since or 0,
+        directed=bool(row.directed),
     )

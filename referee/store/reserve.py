@@ -17,6 +17,7 @@ def hold_reserve(database: Path) -> None:
 
 
 def release_reserve(database: Path) -> bool:
+    """Returns whether there was one to release."""
     try:
         beside(database, "reserve").unlink()
     except FileNotFoundError:

@@ -1,4 +1,8 @@
-"""Entries as rows of the `events` table. docs/storage.md describes them."""
+"""Entries as rows of the `events` table. docs/storage.md describes them.
+
+Their text is the standard library's JSON. The hash is defined by its spacing and escapes, and it
+reads any number that an earlier release may have stored, which msgspec's strict JSON does not.
+"""
 
 import hashlib
 import json
@@ -13,7 +17,9 @@ from referee.store.event_shapes import FLAT, By, Line, Report
 from referee.store.shapes import Detail, Shape
 
 Row = dict[str, Any]
-_CAMERA, _RECORD = "camera", "record"  # authors that are no person
+# The authors that are no person.
+CAMERA = "camera"
+_RECORD = "record"
 _HASHED = ("match", "position", "id", "author", "time", "kind", "seat", "card", "detail")
 _IN_COLUMNS = ("verb", "seat", "card", "entry")  # of a line
 
@@ -42,26 +48,31 @@ def chain_hash(previous: str, row: Row) -> str:
 
 
 def fields_of(entry: Entry) -> Fields:
-    by = entry.by
-    fields = _fields(entry.body, by.role.value)
-    if signed := By(by.name, by.why, by.keeps).detail():
-        fields.detail["by"] = signed
+    author = entry.by
+    fields = _fields(entry.body, author.role.value)
+    if signature := By(author.name, author.why, author.keeps).detail():
+        fields.detail["by"] = signature
     return fields
 
 
+def detail_of(row: Row) -> Detail:
+    detail: Detail = json.loads(row["detail"])
+    return detail
+
+
 def entry_of(row: Row) -> Entry:
-    detail = json.loads(row["detail"])
-    signed = By.read(detail.pop("by")) if "by" in detail else By()
-    role = Role.TABLE if row["author"] in (_CAMERA, _RECORD) else Role(row["author"])
-    by = Author(role, signed.name, signed.why, signed.keeps)
-    return Entry(row["id"], _body(row, detail), by, row["time"])
+    detail = detail_of(row)
+    signature = By.read(detail.pop("by")) if "by" in detail else By()
+    role = Role.TABLE if row["author"] in (CAMERA, _RECORD) else Role(row["author"])
+    author = Author(role, signature.name, signature.why, signature.keeps)
+    return Entry(row["id"], _body(row, detail), author, row["time"])
 
 
 def _fields(body: Body, author: str) -> Fields:
     match body:
         case Observation():
             detail = Report.of(body).detail()
-            return Fields(_CAMERA, body.kind.value, body.seat, body.likeliest, detail)
+            return Fields(CAMERA, body.kind.value, body.seat, body.likeliest, detail)
         case Tap():
             return _line_fields(author, body.event, Line.of(body))
         case Event():
@@ -80,7 +91,7 @@ def _line_fields(author: str, event: Event, line: Line) -> Fields:
 
 def _body(row: Row, detail: Detail) -> Body:
     kind = row["kind"]
-    if row["author"] == _CAMERA:
+    if row["author"] == CAMERA:
         return Report.read(detail).observation(Seen(kind))
     if kind == deal_shapes.Settled.tag():
         return deal_shapes.Settled.read(detail).body()

@@ -5,10 +5,11 @@ A released migration is never edited. To change the format, add one and raise FO
 
 from secrets import token_hex
 
+import msgspec
 from sqlite_utils import Database, Migrations
 
-FORMAT = 4  # PRAGMA user_version
-ROWS_LAST_CHANGED = 3  # an older database is checked whole before it is migrated, however large
+FORMAT = 5  # PRAGMA user_version
+ROWS_LAST_CHANGED = 5  # an older database is checked whole before it is migrated, however large
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
 migrations = Migrations("referee")
@@ -122,3 +123,31 @@ def format_4(db: Database) -> None:
         {"match": int, "hash": str, **counts, "by_deal": str}, pk="match"
     )
     db.execute("PRAGMA user_version = 4")
+
+
+@migrations()
+def format_5(db: Database) -> None:
+    """A tournament's entries hold the ids of their players, where they held names.
+
+    A team that went by a player's name now refers to that player. No event changes.
+    """
+    rows = db.execute(
+        "select tournament, position, detail from steps where kind in ('entered', 'renamed') "
+        "and json_valid(detail) and json_type(detail, '$.team') = 'text' "  # or else it is damaged
+        "and json_type(detail, '$.players') = 'array' order by tournament, position"
+    )
+    details = {(id_, position): msgspec.json.decode(text) for id_, position, text in rows}
+    for detail in details.values():
+        for name in detail["players"]:
+            db.execute("insert or ignore into players (name) values (?)", [name])
+    ids = dict(db.execute("select name, id from players"))
+    for key, detail in details.items():
+        named_after = ids.get(detail["team"])
+        detail |= {
+            "team": "" if named_after else detail["team"],
+            "players": [ids[name] for name in detail["players"]],
+            "named_after": named_after,
+            "v": 2,
+        }
+        db.table("steps").update(key, {"detail": msgspec.json.encode(detail).decode()})
+    db.execute("PRAGMA user_version = 5")

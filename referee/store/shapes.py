@@ -13,7 +13,12 @@ from referee.errors import RefereeError
 
 Detail = dict[str, Any]
 _Value = TypeVar("_Value")
-_TAG, _VERSION = "kind", "v"
+_TAG = "kind"
+_VERSION = "v"
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value, enc_hook=_plain).decode()
 
 
 class Shape(msgspec.Struct, tag_field=_TAG):
@@ -27,7 +32,8 @@ class Shape(msgspec.Struct, tag_field=_TAG):
 
     @classmethod
     def read(cls, detail: Detail) -> Self:
-        if (version := detail.get(_VERSION, 1)) > cls.version:
+        version = detail.get(_VERSION, 1)
+        if version > cls.version:
             raise RefereeError(f"a {cls.tag()} of version {version} needs a newer release")
         return msgspec.convert(detail, cls, strict=False)
 
@@ -35,7 +41,12 @@ class Shape(msgspec.Struct, tag_field=_TAG):
         """Without the tag, which has a column of its own. Version 1 is not written."""
         detail: Detail = msgspec.to_builtins(self, enc_hook=_plain)
         del detail[_TAG]
-        return detail | ({_VERSION: self.version} if self.version > 1 else {})
+        if self.version > 1:
+            detail[_VERSION] = self.version
+        return detail
+
+    def json(self) -> str:
+        return to_json(self.detail())
 
 
 class Shapes(Generic[_Value]):
@@ -55,6 +66,9 @@ class Shapes(Generic[_Value]):
     def read(self, tag: str, detail: Detail) -> _Value:
         kind, shape = self._by_tag[tag]
         return kind(*msgspec.structs.astuple(shape.read(detail)))
+
+    def from_json(self, tag: str, text: str) -> _Value:
+        return self.read(tag, msgspec.json.decode(text, type=Detail))
 
 
 def _plain(value: object) -> object:

@@ -12,11 +12,13 @@ _log = logging.getLogger(__name__)
 
 
 class Stills:
+    """The folder of stills beside a database."""
+
     def __init__(self, database: Path) -> None:
         self._folder = beside(database, "stills")
 
     def keep(self, jpeg: bytes) -> str:
-        """Its name, or nothing if it cannot be written: the play must still be scored."""
+        """Returns its name, or nothing if it cannot be written: the play must still be scored."""
         name = hashlib.sha256(jpeg).hexdigest()
         try:
             self.path(name).parent.mkdir(parents=True, exist_ok=True)

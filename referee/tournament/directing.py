@@ -1,81 +1,103 @@
 """What a director may do to a tournament, and the steps that each thing comes to."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from referee.errors import RefereeError
 from referee.messages import Message
-from referee.rules.setup import Setup
+from referee.rules.setup import LONGEST_NAME, Setup
 from referee.tournament import steps
-from referee.tournament.entry_lists import sameness
 from referee.tournament.plan import MOST_ENTRIES
-from referee.tournament.rounds import Entry, Pairing
+from referee.tournament.rounds import NOBODY, Entry, Pairing
 from referee.tournament.steps import Step
 from referee.tournament.tournament import Changed, Tournament
+from referee.tournament.typed_entries import folded
+
+_LONGEST_STAND_IN = LONGEST_NAME - 3  # characters of a team's name, which a number follows
 
 
 def enter(tournament: Tournament, entries: Sequence[steps.Entered]) -> list[Step]:
     """One that is already there is passed over, so a list can be sent twice."""
-    known = {sameness(entry.team, entry.players) for entry in tournament.entries.values()}
-    new = {key: e for e in entries if (key := sameness(e.team, e.players)) not in known}
-    if len(tournament.entries) + len(new) > MOST_ENTRIES:
+    known = {_identity(entry) for entry in tournament.entries.values()}
+    new = {_identity(entry): entry for entry in entries if _identity(entry) not in known}
+    check_room_for(tournament, len(new))
+    return list(new.values())
+
+
+def _identity(entry: Entry | steps.Entered) -> Hashable:
+    """An entry is known by its team, or else by who its players are."""
+    return entry.named_after or folded(entry.team) or frozenset(entry.player_ids)
+
+
+def check_room_for(tournament: Tournament, new_entries: int) -> None:
+    if len(tournament.entries) + new_entries > MOST_ENTRIES:
         raise RefereeError(Message("a tournament may have {most} entries", most=MOST_ENTRIES))
-    if new and tournament.in_knockout:
-        byes = sum(pairing.is_bye for pairing in tournament.rounds[0].pairings)
-        if not tournament.bye_for_a_late_entry or len(new) > byes:
+    if new_entries and tournament.in_knockout:
+        byes = [pairing for pairing in tournament.rounds[0].pairings if pairing.is_bye]
+        if not tournament.bye_for_a_late_entry or new_entries > len(byes):
             raise RefereeError(
                 Message("a late entry to a knockout needs a bye to take, in its first round")
             )
-    return [*new.values()]
 
 
 def withdraw(tournament: Tournament, entry: int) -> list[Step]:
     """A match that they have still to finish is a walkover."""
-    left = (p for p in tournament.pairings if entry in p.entries and p.is_open)
-    return [steps.Withdrew(entry), *(steps.Typed(p.round, p.board, p.other(entry)) for p in left)]
+    walkovers = [
+        steps.Typed(pairing.round, pairing.board, winner=pairing.other(entry))
+        for pairing in tournament.pairings
+        if entry in pairing.entries and pairing.is_open
+    ]
+    return [steps.Withdrew(entry), *walkovers]
 
 
 def draw(tournament: Tournament, number: int) -> list[Step]:
     if number <= len(tournament.rounds):
         return []
-    if tournament.next_draw is None:
-        few = len(tournament.playing) < 2
-        raise RefereeError(
-            Message("a draw needs two entries")
-            if few
-            else Message("every match needs a result first")
-        )
-    return [tournament.next_draw]
+    if tournament.next_draw:
+        return [tournament.next_draw]
+    if len(tournament.playing) < 2:
+        raise RefereeError(Message("a draw needs two entries"))
+    raise RefereeError(Message("every match needs a result first"))
 
 
 def undraw(tournament: Tournament, number: int) -> list[Step]:
     if number != len(tournament.rounds) or not number:
         return []
-    if any(not (p.is_open or p.is_bye or p.is_walkover) for p in tournament.rounds[-1].pairings):
+    if any(_was_played(pairing) for pairing in tournament.rounds[-1].pairings):
         raise RefereeError(Message("this round has results, so its draw cannot be taken back"))
     return [steps.Undrawn()]
 
 
+def _was_played(pairing: Pairing) -> bool:
+    return not (pairing.is_open or pairing.is_bye or pairing.is_walkover)
+
+
 def may_swap(tournament: Tournament, changed: Changed) -> bool:
     """Whether the right winner can just take the other's place in the knockout."""
-    pairing, latest = changed.pairing, tournament.rounds[-1]
-    placed = any(changed.was in other.entries for other in latest.pairings)
-    knockout = tournament.rounds[pairing.round - 1].knockout and changed.drawn is latest
-    return bool(knockout and changed.was and pairing.winner and placed)
+    latest = tournament.rounds[-1]
+    if changed.drawn is not latest or not tournament.rounds[changed.pairing.round - 1].knockout:
+        return False
+    if changed.was == NOBODY or not changed.pairing.winner:
+        return False
+    return any(changed.was in pairing.entries for pairing in latest.pairings)
 
 
 def settle(tournament: Tournament, pairing: Pairing, swap: bool) -> list[Step]:
+    """Accepts a result that has changed since a round was drawn on it."""
     taken: list[Step] = []
-    for changed in (one for one in tournament.changed if one.pairing is pairing):
-        if swap and may_swap(tournament, changed):
-            taken.append(steps.Swapped(changed.was, pairing.winner or 0))
-        taken.append(steps.LetStand(tournament.outcome(pairing)))
+    for changed in tournament.changed:
+        if changed.pairing is pairing:
+            if swap and may_swap(tournament, changed):
+                taken.append(steps.Swapped(changed.was, pairing.winner or NOBODY))
+            taken.append(steps.LetStand(tournament.outcome(pairing)))
     return taken
 
 
 def type_result(pairing: Pairing, score: Sequence[int]) -> list[Step]:
-    if score[0] == score[1]:
+    first_score, second_score = score
+    if first_score == second_score:
         raise RefereeError(Message("a match cannot end level: play another deal"))
-    winner = pairing.entries[score[1] > score[0]]
+    first, second = pairing.entries
+    winner = first if first_score > second_score else second
     return [steps.Typed(pairing.round, pairing.board, winner, score)]
 
 
@@ -87,9 +109,14 @@ def free_tables(tournament: Tournament) -> list[int]:
 
 def to_start(tournament: Tournament) -> list[tuple[Pairing, int]]:
     """Each match that has a table to go to now, with that table."""
-    waiting = [p for p in tournament.pairings if p.is_open and not p.match]
     free = iter(free_tables(tournament))
-    return [(p, table) for p in waiting if (table := p.table or next(free, None))]
+    ready = []
+    for pairing in tournament.pairings:
+        if pairing.is_open and not pairing.match:
+            table = pairing.table or next(free, None)
+            if table:
+                ready.append((pairing, table))
+    return ready
 
 
 def move(tournament: Tournament, pairing: Pairing, table: int) -> list[Step]:
@@ -99,13 +126,20 @@ def move(tournament: Tournament, pairing: Pairing, table: int) -> list[Step]:
 
 
 def setup_of(tournament: Tournament, pairing: Pairing) -> Setup:
-    game, names = tournament.plan.game, dict[str, str]()
-    for side, id_ in zip(game.sides, pairing.entries, strict=True):
-        names |= dict(zip(side, _seated(tournament.entries[id_], len(side)), strict=False))
-    return Setup(game, tournament.plan.options, names)
-
-
-def _seated(entry: Entry, seats: int) -> Sequence[str]:
     """Where a team's players are not named, the scoreboard still says whose side it is."""
-    stand_ins = [f"{entry.name[:57]} {n + 1}" for n in range(seats)] if seats > 1 else [entry.name]
-    return [*entry.players, *stand_ins[len(entry.players) :]]
+    game = tournament.plan.game
+    names: dict[str, str] = {}
+    player_ids: dict[str, int] = {}
+    for side, id_ in zip(game.sides, pairing.entries, strict=True):
+        entry = tournament.entries[id_]
+        for place, seat in enumerate(side):
+            if place < len(entry.player_ids):
+                names[seat] = entry.players[place]
+                player_ids[seat] = entry.player_ids[place]
+            elif game.has_partners:
+                names[seat] = f"{entry.name[:_LONGEST_STAND_IN]} {place + 1}"
+            else:
+                names[seat] = entry.name
+                if entry.named_after:
+                    player_ids[seat] = entry.named_after
+    return Setup(game, tournament.plan.options, names, player_ids=player_ids)

@@ -5,234 +5,175 @@ import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
-from zipfile import ZipFile
 
 from referee.errors import RefereeError
 from referee.messages import Message
 from referee.rules.setup import one_line, player_name
 from referee.text import decoded, visible
-from referee.tournament.plan import MOST_ENTRIES
-from referee.tournament.rounds import Entry
-
-LARGEST_LIST = 2_000_000  # bytes, and ten times that unpacked
-_MOST_ROWS, _MOST_COLUMNS = 2000, 50
-_TEAM = re.compile(r"(team|pair|entry|side|দল|দলের|টিম|टीम|दल|जोड़ी)( ?(name|নাম|का नाम))?")
-_PLAYER = re.compile(
-    r"((first|second|1st|2nd) )?(players?|partner|captain|members?|খেলোয়াড়|সঙ্গী|खिलाड़ी|साथी)"
-    r"('s)? ?(\d|one|two|a|b)? ?((full |first )?names?)?|(full |first )?names? ?\d?|নাম|नाम"
+from referee.tournament.list_columns import (
+    BETWEEN_NAMES,
+    Columns,
+    columns_under,
+    guessed_columns,
+    is_heading,
 )
-_SURNAME = re.compile(r".*(surname|last ?name|family ?name) ?\d?")
-_NO_NAME = re.compile(r"[\d\s.,:+()/#-]*|\S+@\S+|yes|no|true|false", re.IGNORECASE)
-_JOINED = re.compile(r"\s*[&+/,;]\s*|\s+(?:and|এবং|ও|और)\s+", re.IGNORECASE)
-Row = tuple[int, list[str]]  # with its number in the file
+from referee.tournament.plan import MOST_ENTRIES
+from referee.tournament.typed_entries import TypedEntry, folded
+from referee.tournament.workbooks import MOST_COLUMNS, MOST_ROWS, Cells, first_sheet, is_workbook
+
+_LARGEST_MEGABYTES = 2
+LARGEST_LIST = _LARGEST_MEGABYTES * 10**6  # bytes
+_HEADINGS_WITHIN = 20  # rows from the top
+_SEPARATORS = "\t;|,"
 
 
-class Listed(NamedTuple):
-    row: int
-    team: str
-    players: list[str]
+class Row(NamedTuple):
+    """A row of a list that has something in it."""
+
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
 
 
 class EntryList(NamedTuple):
-    entries: list[Listed]
+    """What was made of a list."""
+
+    entries: list[TypedEntry]
     left_out: list[Row]  # titles, headings and totals
 
 
-class _Columns(NamedTuple):
-    team: int | None
-    players: list[list[int]]  # a name may be in two
-
-
-def sameness(team: str, players: Sequence[str]) -> frozenset[str]:
-    return frozenset(map(_folded, [team] if team else players))
-
-
-def duplicates(listed: Sequence[Listed], entered: Iterable[Entry]) -> dict[int, tuple[bool, str]]:
-    """By row: whether the whole entry has come before, and the name that has."""
-    earlier: list[Entry | Listed] = [*entered]
-    found = {}
-    for one in listed:
-        own = {*map(_folded, one.players)}
-        for other in earlier:
-            theirs = {*map(_folded, other.players)}
-            same = sameness(one.team, one.players) == sameness(other.team, other.players)
-            if same or (own and own == theirs):
-                found[one.row] = True, other.team or " & ".join(other.players)
-            for name in (name for name in one.players if _folded(name) in theirs):
-                found.setdefault(one.row, (False, name))
-        if len(own) < len(one.players):
-            found.setdefault(one.row, (False, one.players[0]))
-        earlier.append(one)
-    return found
-
-
-def read_entries(saved: bytes, name: str, side: int) -> EntryList:
-    """`side` is how many players an entry has."""
-    if len(saved) > LARGEST_LIST:
-        raise RefereeError(
-            Message(
-                "{name} is larger than a list may be ({most} MB)",
-                name=name,
-                most=LARGEST_LIST // 10**6,
-            )
-        )
-    if saved.startswith(b"PK\3\4"):
-        table = _from_workbook(saved, name)
-    elif (text := decoded(saved)) is not None:
-        table = _from_text(visible(text), name)
-    else:
-        raise RefereeError(
-            Message("{name} is not a list that can be read; save it as .xlsx or .csv", name=name)
-        )
-    cleaned = ([_tidy(cell) for cell in row[:_MOST_COLUMNS]] for row in table)
-    rows = [(number, row) for number, row in enumerate(cleaned, 1) if any(row)]
-    heading = next((place for place, (_, row) in enumerate(rows[:20]) if _headed(row)), None)
-    if heading is None:
-        first = _after_the_title(rows)
-        columns = _guessed([row for _, row in rows[first:]], side)
-    else:
-        first, columns = heading + 1, _named(rows[heading][1])
+def read_entries(saved: bytes, name: str, team_size: int) -> EntryList:
+    """`name` is the file's, and `team_size` is how many players an entry has."""
+    rows = _filled_rows(_cells_of(saved, name))
+    first, columns = _first_entry_and_columns(rows, team_size)
     found = EntryList([], rows[:first])
-    for number, row in rows[first:]:
+    for row in rows[first:]:
         try:
-            listed = Listed(number, *_entry(row, columns, side))
+            entry = _entry_in(row, columns, team_size)
         except RefereeError as error:
             raise RefereeError(
                 Message(
-                    "{name}, row {number}: {cause}", name=name, number=number, cause=error.words
+                    "{name}, row {number}: {cause}", name=name, number=row.number, cause=error.words
                 )
             ) from error
-        total = _folded(next(filter(None, row))).rstrip(":") in ("total", "totals")
-        if (listed.team or listed.players) and not total and not _headed(row):
-            found.entries.append(listed)
+        if (entry.team or entry.players) and not _is_total(row) and not is_heading(row.cells):
+            found.entries.append(entry)
         else:
-            found.left_out.append((number, row))
+            found.left_out.append(row)
     if not 0 < len(found.entries) <= MOST_ENTRIES:
-        count = len(found.entries)
         raise RefereeError(
             Message(
                 "{name} has {count} entries; it needs from 1 to {most}",
                 name=name,
-                count=count,
+                count=len(found.entries),
                 most=MOST_ENTRIES,
             )
         )
     return found
 
 
-def _from_workbook(saved: bytes, name: str) -> list[list[str]]:
-    """Its first sheet that has anything on it."""
-    from openpyxl import load_workbook
-
-    try:
-        if (
-            sum(part.file_size for part in ZipFile(io.BytesIO(saved)).infolist())
-            > 10 * LARGEST_LIST
-        ):
-            raise ValueError("it is too large")
-        for sheet in load_workbook(io.BytesIO(saved), read_only=True, data_only=True).worksheets:
-            cells = sheet.iter_rows(1, _MOST_ROWS, 1, _MOST_COLUMNS, values_only=True)
-            rows = [["" if cell is None else str(cell) for cell in row] for row in cells]
-            if sheet.sheet_state == "visible" and any(map(any, rows)):
-                return rows
-    except Exception as error:  # openpyxl passes on whatever its parsers raise
+def _cells_of(saved: bytes, name: str) -> Cells:
+    if len(saved) > LARGEST_LIST:
         raise RefereeError(
             Message(
-                "{name} is not a workbook that can be read; save it as .xlsx or .csv", name=name
+                "{name} is larger than a list may be ({most} MB)",
+                name=name,
+                most=_LARGEST_MEGABYTES,
             )
-        ) from error
-    return []
-
-
-def _from_text(text: str, name: str) -> list[list[str]]:
-    """By the separator that gives the most rows one width."""
-    text = re.sub(r"\Asep=.(?=[\r\n])", "", text)  # Excel's hint
-    if len(text.splitlines()) > _MOST_ROWS:
-        raise RefereeError(Message("{name} has more than {most} rows", name=name, most=_MOST_ROWS))
-
-    def split(by: str) -> list[list[str]]:
-        return list(
-            csv.reader(io.StringIO(text, newline=None), delimiter=by, skipinitialspace=True)
         )
+    if is_workbook(saved):
+        cells = first_sheet(saved)
+        if cells is None:
+            raise RefereeError(
+                Message(
+                    "{name} is not a workbook that can be read; save it as .xlsx or .csv", name=name
+                )
+            )
+        return cells
+    text = decoded(saved)
+    if text is None:
+        raise RefereeError(
+            Message("{name} is not a list that can be read; save it as .xlsx or .csv", name=name)
+        )
+    return _cells_in_text(visible(text), name)
 
-    def fit(rows: list[list[str]]) -> int:
-        return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+def _cells_in_text(text: str, name: str) -> Cells:
+    """It is split by the separator that gives the most rows one width."""
+    text = re.sub(r"\Asep=.(?=[\r\n])", "", text)  # Excel's hint
+    if len(text.splitlines()) > MOST_ROWS:
+        raise RefereeError(Message("{name} has more than {most} rows", name=name, most=MOST_ROWS))
+
+    def split(separator: str) -> Cells:
+        lines = io.StringIO(text, newline=None)
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+
+    def rows_of_one_width(cells: Cells) -> int:
+        return max(Counter(len(row) for row in cells if len(row) > 1).values(), default=0)
 
     try:
-        return max(map(split, "\t;|,"), key=fit)
+        return max(map(split, _SEPARATORS), key=rows_of_one_width)
     except csv.Error as error:
         raise RefereeError(
             Message("{name} is not a list that can be read ({cause})", name=name, cause=error)
         ) from error
 
 
+def _filled_rows(cells: Cells) -> list[Row]:
+    rows = [
+        Row(number, [_tidy(cell) for cell in row[:MOST_COLUMNS]])
+        for number, row in enumerate(cells, 1)
+    ]
+    return [row for row in rows if any(row.cells)]
+
+
 def _tidy(cell: str) -> str:
-    return unicodedata.normalize("NFC", one_line(visible(cell)).strip("`"))  # as from a chat
+    plain = one_line(visible(cell)).strip("`")  # a chat puts these around a pasted table
+    return unicodedata.normalize("NFC", plain)
 
 
-def _folded(words: str) -> str:
-    return unicodedata.normalize("NFKC", words).casefold()
+def _first_entry_and_columns(rows: Sequence[Row], team_size: int) -> tuple[int, Columns]:
+    for place, row in enumerate(rows[:_HEADINGS_WITHIN]):
+        if is_heading(row.cells):
+            return place + 1, columns_under(row.cells)
+    first = _count_title_rows(rows)
+    return first, guessed_columns([row.cells for row in rows[first:]], team_size)
 
 
-def _headings(row: Sequence[str]) -> list[str]:
-    return [" ".join(re.sub(r"[_:*.#-]", " ", _folded(cell)).split()) for cell in row]
+def _count_title_rows(rows: Sequence[Row]) -> int:
+    """Where most rows fill several cells, those at the top that fill only one are a title."""
+    wide = [place for place, row in enumerate(rows) if len(_filled(row)) > 1]
+    return wide[0] if len(wide) > len(rows) / 2 else 0
 
 
-def _headed(row: Sequence[str]) -> bool:
-    known = [bool(_TEAM.fullmatch(cell) or _PLAYER.fullmatch(cell)) for cell in _headings(row)]
-    return any(known)
+def _filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell]
 
 
-def _named(row: Sequence[str]) -> _Columns:
-    headings = _headings(row)
-    team = next((n for n, cell in enumerate(headings) if _TEAM.fullmatch(cell)), None)
-    players: list[list[int]] = []
-    for place, cell in enumerate(headings):
-        if _SURNAME.fullmatch(cell):
-            first = place + (1 if not players or len(players[-1]) > 1 else -1)
-            players = [own for own in players if own != [first]] + [[first, place]]
-        elif _PLAYER.fullmatch(cell) and not any(place in own for own in players):
-            players.append([place])
-    plain = next((own for own in players if headings[own[0]] == "name"), None)
-    if team is None and plain and len(players) > 2:  # Name, Player 1, Player 2
-        return _Columns(plain[0], [own for own in players if own is not plain])
-    return _Columns(team, players)
+def _is_total(row: Row) -> bool:
+    return folded(_filled(row)[0]).rstrip(":") in ("total", "totals")
 
 
-def _after_the_title(rows: Sequence[Row]) -> int:
-    widths = [sum(map(bool, row)) for _, row in rows]
-    wide = sum(width > 1 for width in widths) > len(widths) / 2
-    return next(place for place, width in enumerate(widths) if width > 1) if wide else 0
-
-
-def _guessed(rows: Sequence[Sequence[str]], side: int) -> _Columns:
-    """With no headings: the columns that hold names, which are a team and then its players."""
-    names = Counter(n for row in rows for n, cell in enumerate(row) if not _NO_NAME.fullmatch(cell))
-    columns = sorted(names)[: side + (side > 1)]
-    teams = len(columns) > side or (
-        len(columns) == 2 and all(_JOINED.search("".join(row[columns[1] :][:1])) for row in rows)
-    )
-    return _Columns(columns[0] if teams else None, [[column] for column in columns[teams:]])
-
-
-def _entry(row: Sequence[str], columns: _Columns, side: int) -> tuple[str, list[str]]:
-    def cells(*places: int | None) -> Iterator[str]:
-        return (row[n] for n in places if n is not None and n < len(row) and row[n])
-
-    team = "".join(cells(columns.team))
-    players = [name for own in columns.players if (name := " ".join(cells(*own)))]
-    if side > 1 and len(players) == 1:
-        players = [name for name in _JOINED.split(players[0]) if name]
-    if not team and len(players) < side:  # one name for two seats is a team's
-        team, players = "".join(players), []
-    if len(players) > side:
+def _entry_in(row: Row, columns: Columns, team_size: int) -> TypedEntry:
+    team = "" if columns.team is None else _name_in(row, [columns.team])
+    players = [name for own in columns.players if (name := _name_in(row, own))]
+    if team_size > 1 and len(players) == 1:
+        players = [name for name in BETWEEN_NAMES.split(players[0]) if name]
+    if not team and len(players) < team_size:  # one name for two seats is a team's
+        team = "".join(players)
+        players = []
+    if len(players) > team_size:
         raise RefereeError(
             Message(
                 "it has {count} players, and this game has {side} a side",
                 count=len(players),
-                side=side,
+                side=team_size,
             )
         )
-    return player_name(team), [*map(player_name, players)]
+    return TypedEntry(player_name(team), [player_name(name) for name in players], row.number)
+
+
+def _name_in(row: Row, columns: Sequence[int]) -> str:
+    parts = [row.cells[column] for column in columns if column < len(row.cells)]
+    return " ".join(filter(None, parts))

@@ -11,6 +11,8 @@ MOST_ENTRIES = 128
 
 
 class Format(StrEnum):
+    """How it is decided who plays whom."""
+
     ROUND_ROBIN = "round-robin"
     KNOCKOUT = "knockout"
     GROUPS = "groups"
@@ -19,6 +21,8 @@ class Format(StrEnum):
 
 @dataclass(frozen=True)
 class Plan:
+    """A tournament's name, game, house rules and format."""
+
     name: str
     game_name: str
     format: Format
@@ -31,3 +35,7 @@ class Plan:
     @property
     def game(self) -> Game:
         return GAMES[self.game_name]
+
+    @property
+    def team_size(self) -> int:
+        return len(self.game.sides[0])

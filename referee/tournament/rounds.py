@@ -6,12 +6,23 @@ from typing import NamedTuple
 
 from referee.messages import Message
 
+NOBODY = 0  # in place of an entry's id: the other half of a bye, or the winner if neither came
+_KNOCKOUT_TITLES = {  # by the number of pairings
+    1: Message("Final"),
+    2: Message("Semi-finals"),
+    4: Message("Quarter-finals"),
+}
+
 
 @dataclass
 class Entry:
+    """A team or a single player in a tournament. Its names are as its players are known now."""
+
     id: int
     team: str
     players: Sequence[str]
+    player_ids: Sequence[int]
+    named_after: int | None  # the player whose name `team` is
     withdrawn: bool = False
 
     @property
@@ -20,21 +31,23 @@ class Entry:
 
 
 class Result(NamedTuple):
-    """Of a match, so far."""
+    """How a pairing's match stands."""
 
     score: tuple[int, int]
-    winner: int | None  # the place of its side
+    winner: int | None  # the place of its side: 0 for the first, and 1 for the second
     final: bool
 
 
 @dataclass
 class Pairing:
+    """Two entries that meet in a round, with their result."""
+
     round: int
     board: int
-    entries: list[int]  # the first sits North; 0 is nobody
+    entries: list[int]  # the first sits North
     table: int | None = None
     match: int | None = None
-    winner: int | None = None  # None until it is decided, and 0 if nobody won
+    winner: int | None = None  # None until it is decided
     score: Sequence[int] = ()
     typed: bool = False
     provisional: bool = False  # its match has a finding or a question open
@@ -45,7 +58,7 @@ class Pairing:
 
     @property
     def is_bye(self) -> bool:
-        return not all(self.entries)
+        return NOBODY in self.entries
 
     @property
     def is_walkover(self) -> bool:
@@ -56,23 +69,36 @@ class Pairing:
         return self.winner is None
 
     def other(self, entry: int) -> int:
-        return self.entries[self.entries[0] == entry]
+        first, second = self.entries
+        return second if entry == first else first
+
+    def take_result(self, result: Result) -> None:
+        self.score = result.score
+        self.winner = None if result.winner is None else self.entries[result.winner]
+        self.provisional = result.winner is not None and not result.final
+
+    def swap(self, out: int, instead: int) -> None:
+        """Whatever the entry that is out had played here no longer counts."""
+        self.entries[self.entries.index(out)] = instead
+        self.match = None
+        self.winner = None
+        self.score = ()
+        self.typed = False
 
 
 @dataclass
 class Round:
+    """The pairings of one draw."""
+
     number: int
     knockout: bool
     pairings: list[Pairing] = field(default_factory=list)
 
     @property
     def title(self) -> str:
-        named = (
-            {1: Message("Final"), 2: Message("Semi-finals"), 4: Message("Quarter-finals")}
-            if self.knockout
-            else {}
-        )
-        return named.get(len(self.pairings), Message("Round {number}", number=self.number))
+        if self.knockout and len(self.pairings) in _KNOCKOUT_TITLES:
+            return _KNOCKOUT_TITLES[len(self.pairings)]
+        return Message("Round {number}", number=self.number)
 
     @property
     def is_open(self) -> bool:

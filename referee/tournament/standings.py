@@ -1,6 +1,6 @@
 """Who is ahead. Each format's tie-breaks are stated here, beside the code that applies them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from referee.messages import Message
@@ -16,6 +16,8 @@ IN_A_SWISS = Message(
 
 @dataclass
 class Line:
+    """One entry's line in the standings."""
+
     entry: Entry
     won: int = 0
     lost: int = 0
@@ -30,33 +32,44 @@ class Line:
 def standings(entries: Iterable[Entry], pairings: Iterable[Pairing], swiss: bool) -> list[Line]:
     """A walkover is a win with no score. Those who withdrew keep their results, and come last."""
     lines = {entry.id: Line(entry) for entry in entries}
-    for pairing in (pairing for pairing in pairings if not pairing.is_open):
-        for place, id_ in enumerate(pairing.entries):
-            if id_ in lines:
-                _count(lines[id_], pairing, place, swiss)
+    for pairing in pairings:
+        for entry in pairing.entries:
+            if entry in lines and not pairing.is_open:
+                _count(lines[entry], pairing, swiss)
+    tie_break = _opponents_wins if swiss else _wins_among_those_tied
     for line in lines.values():
-        if swiss:
-            line.tie_break = sum(lines[other].won for other in line.opponents)
-        else:
-            tied = (lines[other] for other in line.beaten if not lines[other].entry.withdrawn)
-            line.tie_break = sum(other.won == line.won for other in tied)
+        line.tie_break = tie_break(line, lines)
     return sorted(lines.values(), key=_rank)
 
 
-def _count(line: Line, pairing: Pairing, place: int, swiss: bool) -> None:
+def _count(line: Line, pairing: Pairing, swiss: bool) -> None:
     if pairing.is_bye:
         line.byes += 1
-        line.won += swiss  # in a league everyone sits out in turn
+        if swiss:  # in a league everyone sits out in turn
+            line.won += 1
         return
-    won, other = pairing.winner == line.entry.id, pairing.entries[1 - place]
-    line.won, line.lost = line.won + won, line.lost + (not won)
-    line.opponents.append(other)
-    line.beaten += [other] * won
-    if score := pairing.score:
-        line.scored += score[place]
-        line.difference += score[place] - score[1 - place]
+    opponent = pairing.other(line.entry.id)
+    line.opponents.append(opponent)
+    if pairing.winner == line.entry.id:
+        line.won += 1
+        line.beaten.append(opponent)
+    else:
+        line.lost += 1
+    if pairing.score:
+        points = dict(zip(pairing.entries, pairing.score, strict=True))
+        line.scored += points[line.entry.id]
+        line.difference += points[line.entry.id] - points[opponent]
+
+
+def _opponents_wins(line: Line, lines: Mapping[int, Line]) -> int:
+    return sum(lines[opponent].won for opponent in line.opponents)
+
+
+def _wins_among_those_tied(line: Line, lines: Mapping[int, Line]) -> int:
+    beaten = [lines[opponent] for opponent in line.beaten]
+    return len([other for other in beaten if other.won == line.won and not other.entry.withdrawn])
 
 
 def _rank(line: Line) -> tuple[int, ...]:
-    better = line.won, line.tie_break, line.difference, line.scored
-    return line.entry.withdrawn, *(-figure for figure in better), line.entry.id
+    more_is_better = line.won, line.tie_break, line.difference, line.scored
+    return line.entry.withdrawn, *(-figure for figure in more_is_better), line.entry.id

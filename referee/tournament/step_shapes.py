@@ -22,14 +22,20 @@ class _Tables(Shape, tag="tables"):
 
 
 class _Entered(Shape, tag="entered"):
+    version = 2  # with ids for `players`; the migration to format 5 leaves no row of version 1
+
     team: str
-    players: Sequence[str]
+    players: Sequence[int]
+    named_after: int | None
 
 
 class _Renamed(Shape, tag="renamed"):
+    version = 2  # as for "entered"
+
     entry: int
     team: str
-    players: Sequence[str]
+    players: Sequence[int]
+    named_after: int | None
 
 
 class _Withdrew(Shape, tag="withdrew"):

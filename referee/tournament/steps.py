@@ -9,38 +9,46 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Tables:
-    """That it may use, from now on."""
+    """The tournament may use these tables, from now on."""
 
     tables: Sequence[int]
 
 
 @dataclass(frozen=True)
 class Entered:
-    """Entries are numbered from 1 in this order, which is also their seeding."""
+    """A new entry. Entries are numbered from 1 in this order, which is also their seeding."""
 
     team: str
-    players: Sequence[str]
+    player_ids: Sequence[int]
+    named_after: int | None = None  # the player whose name the team goes by, in place of `team`
 
 
 @dataclass(frozen=True)
 class Renamed:
+    """An entry has another name or other players, given as in `Entered`."""
+
     entry: int
     team: str
-    players: Sequence[str]
+    player_ids: Sequence[int]
+    named_after: int | None = None
 
 
 @dataclass(frozen=True)
 class Withdrew:
+    """An entry leaves the tournament, or comes back to it."""
+
     entry: int
     withdrawn: bool = True
 
 
 @dataclass(frozen=True)
 class Drawn:
-    pairs: Sequence[Sequence[int]]  # two entries, and 0 for nobody
+    """A new round."""
+
+    pairs: Sequence[Sequence[int]]  # each is two entries, either of which may be nobody
     knockout: bool = False
     groups: Sequence[Sequence[int]] = ()  # with the first round
-    on: Sequence[Sequence[int]] = ()  # results that it rests on: round, board, winner, any score
+    rests_on: Sequence[Sequence[int]] = ()  # earlier results, as `Tournament.outcome` gives them
 
 
 @dataclass(frozen=True)
@@ -52,12 +60,12 @@ class Undrawn:
 class LetStand:
     """A draw stands, though a result that it rested on is now this."""
 
-    on: Sequence[int]
+    outcome: Sequence[int]
 
 
 @dataclass(frozen=True)
 class Swapped:
-    """In the latest round."""
+    """One entry takes another's place in the latest round."""
 
     out: int
     instead: int
@@ -65,6 +73,8 @@ class Swapped:
 
 @dataclass(frozen=True)
 class Moved:
+    """A pairing is given a table."""
+
     round: int
     board: int
     table: int
@@ -72,6 +82,8 @@ class Moved:
 
 @dataclass(frozen=True)
 class Started:
+    """A pairing's match has been started."""
+
     round: int
     board: int
     match: int
@@ -83,7 +95,7 @@ class Typed:
 
     round: int
     board: int
-    winner: int | None  # 0 if neither came; None takes a typed result back
+    winner: int | None  # nobody, if neither came; None takes a typed result back
     score: Sequence[int] = ()
 
 
@@ -100,3 +112,13 @@ Step = (
     | Started
     | Typed
 )
+
+
+def player_ids_in(steps: Sequence[Step]) -> set[int]:
+    found: set[int] = set()
+    for step in steps:
+        if isinstance(step, Entered | Renamed):
+            found.update(step.player_ids)
+            if step.named_after:
+                found.add(step.named_after)
+    return found

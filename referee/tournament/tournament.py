@@ -8,8 +8,11 @@ from typing import NamedTuple
 from referee.tournament import steps
 from referee.tournament.pairing import Pair, bracket, in_groups, league_round, swiss_round
 from referee.tournament.plan import Format, Plan
-from referee.tournament.rounds import Entry, Pairing, Result, Round
+from referee.tournament.rounds import NOBODY, Entry, Pairing, Result, Round
 from referee.tournament.standings import Line, standings
+
+_UNDECIDED = -1  # the winner in the outcome of an open pairing
+_UNKNOWN_NAME = "?"  # of a player whom a damaged database has lost
 
 
 class Changed(NamedTuple):
@@ -20,26 +23,39 @@ class Changed(NamedTuple):
     drawn: Round
 
 
+class _Basis(NamedTuple):
+    """A pairing's outcome, as it was when this later round was drawn on it."""
+
+    outcome: Sequence[int]
+    drawn: Round
+
+
 class Tournament:
+    """The entries, rounds and standings that a tournament's steps have led to."""
+
     def __init__(
-        self, plan: Plan, taken: Iterable[steps.Step], results: Mapping[int, Result]
+        self,
+        plan: Plan,
+        taken: Iterable[steps.Step],
+        results: Mapping[int, Result],
+        names: Mapping[int, str],
     ) -> None:
+        """`results` is by the id of a match, and `names` by the id of a player."""
         self.plan = plan
         self.tables: Sequence[int] = ()
         self.entries: dict[int, Entry] = {}
         self.rounds: list[Round] = []
         self.groups: list[list[int]] = []  # a round robin or a Swiss is one
-        self._founders: Sequence[Sequence[int]] = ()
-        self._rested_on: dict[tuple[int, int], tuple[Sequence[int], Round]] = {}
+        self._names = names
+        self._founders: Sequence[Sequence[int]] = ()  # each group, as it was first drawn
+        self._bases: dict[tuple[int, int], _Basis] = {}  # by round and board
         for step in taken:
             self._take(step)
         for pairing in self.pairings:
             if pairing.is_bye:
-                pairing.winner = max(pairing.entries)
-            elif not pairing.typed and (result := results.get(pairing.match or 0)):
-                pairing.score, won = result.score, result.winner
-                pairing.winner = None if won is None else pairing.entries[won]
-                pairing.provisional = won is not None and not result.final
+                pairing.winner = pairing.other(NOBODY)
+            elif pairing.match and pairing.match in results and not pairing.typed:
+                pairing.take_result(results[pairing.match])
 
     @property
     def pairings(self) -> Iterator[Pairing]:
@@ -50,178 +66,230 @@ class Tournament:
         return [entry.id for entry in self.entries.values() if not entry.withdrawn]
 
     @property
+    def is_swiss(self) -> bool:
+        return self.plan.format is Format.SWISS
+
+    @property
     def in_knockout(self) -> bool:
         return bool(self.rounds) and self.rounds[-1].knockout
 
     @property
     def bye_for_a_late_entry(self) -> Pairing | None:
-        first = self.rounds[0].pairings if len(self.rounds) == 1 and self.in_knockout else []
-        return max((p for p in first if p.is_bye), key=lambda p: p.entries, default=None)
+        """The lowest seed's, while a knockout is in its first round."""
+        if len(self.rounds) != 1 or not self.in_knockout:
+            return None
+        byes = [pairing for pairing in self.pairings if pairing.is_bye]
+        return max(byes, key=lambda bye: bye.entries, default=None)
 
     @cached_property
     def standings(self) -> list[list[Line]]:
-        """Of each group."""
-        played = [p for round_ in self.rounds if not round_.knockout for p in round_.pairings]
-        swiss = self.plan.format is Format.SWISS
-        return [standings((self.entries[n] for n in group), played, swiss) for group in self.groups]
+        """Those of each group."""
+        league = [round_ for round_ in self.rounds if not round_.knockout]
+        played = [pairing for round_ in league for pairing in round_.pairings]
+        return [self._standings_of(group, played) for group in self.groups]
 
     @cached_property
     def next_draw(self) -> steps.Drawn | None:
         """None while a round is open, and at the end."""
-        if any(round_.is_open for round_ in self.rounds):
+        if self._has_open_round:
             return None
         if not self.rounds:
             return self._first_draw() if len(self.playing) > 1 else None
-        pairs = [] if self.in_knockout else self._league_pairs(self.groups, self._founders)
-        if pairs:
-            return steps.Drawn(pairs, on=self._resting_on() * (self.plan.format is Format.SWISS))
-        pairs = self._next_in_the_bracket() if self.in_knockout else self._qualified()
-        return steps.Drawn(pairs, True, on=self._resting_on()) if pairs else None
+        if self.in_knockout:
+            return self._knockout_draw(self._next_in_the_bracket())
+        pairs = self._league_pairs(self.groups, self._founders)
+        if not pairs:
+            return self._knockout_draw(self._out_of_the_groups())
+        return steps.Drawn(pairs, rests_on=self._new_outcomes() if self.is_swiss else [])
 
     @property
     def is_over(self) -> bool:
-        settled = self.rounds and not any(round_.is_open for round_ in self.rounds)
-        return bool(settled) and self.next_draw is None
+        return bool(self.rounds) and not self._has_open_round and self.next_draw is None
 
     @property
     def winner(self) -> Entry | None:
         if not self.is_over:
             return None
         if self.in_knockout:
-            return self.entries.get(self.rounds[-1].pairings[0].winner or 0)
+            final = self.rounds[-1].pairings[0]
+            return self.entries.get(final.winner or NOBODY)
         leaders = (lines[0].entry for lines in self.standings)
         return next((entry for entry in leaders if not entry.withdrawn), None)
 
     @property
     def changed(self) -> list[Changed]:
-        found = ((self.pairing(*key), *rested) for key, rested in self._rested_on.items())
-        return [Changed(p, on[2], drawn) for p, on, drawn in found if [*on] != self.outcome(p)]
+        found = []
+        for basis in self._bases.values():
+            round_number, board, winner_then, *_ = basis.outcome
+            pairing = self.pairing(round_number, board)
+            if list(basis.outcome) != self.outcome(pairing):
+                found.append(Changed(pairing, winner_then, basis.drawn))
+        return found
 
     @property
     def rounds_to_come(self) -> Iterator[Round]:
-        """Of a knockout, with those who are through so far."""
+        """The rest of a knockout, with those who are through so far."""
         number = len(self.rounds)
-        through = [pairing.winner or 0 for pairing in self.rounds[-1].pairings]
+        through = self._latest_winners()
         while len(through) > 1:
-            pairs = enumerate(zip(through[::2], through[1::2], strict=True), 1)
-            number, through = number + 1, [0] * (len(through) // 2)
-            yield Round(number, True, [Pairing(number, board, [*pair]) for board, pair in pairs])
+            number += 1
+            pairs = zip(through[::2], through[1::2], strict=True)
+            pairings = [Pairing(number, board, list(pair)) for board, pair in enumerate(pairs, 1)]
+            yield Round(number, knockout=True, pairings=pairings)
+            through = [NOBODY] * len(pairings)
 
-    def pairing(self, round_: int, board: int) -> Pairing:
-        return self.rounds[round_ - 1].pairings[board - 1]
+    def pairing(self, round_number: int, board: int) -> Pairing:
+        return self.rounds[round_number - 1].pairings[board - 1]
 
     def outcome(self, pairing: Pairing) -> list[int]:
-        """As much of it as a draw can rest on. Scores decide who leaves a group."""
-        in_a_group = (
-            self.plan.format is Format.GROUPS and not self.rounds[pairing.round - 1].knockout
-        )
-        winner = -1 if pairing.winner is None else pairing.winner
-        return [pairing.round, pairing.board, winner, *(pairing.score if in_a_group else ())]
+        """Its round, board and winner. In a group its score follows, as that decides who leaves."""
+        winner = _UNDECIDED if pairing.winner is None else pairing.winner
+        outcome = [pairing.round, pairing.board, winner]
+        if self.plan.format is Format.GROUPS and not self.rounds[pairing.round - 1].knockout:
+            outcome += pairing.score
+        return outcome
 
-    def _resting_on(self) -> list[list[int]]:
-        fresh = (p for p in self.pairings if (p.round, p.board) not in self._rested_on)
-        return [self.outcome(pairing) for pairing in fresh if not pairing.is_bye]
+    # The next draw.
+
+    @property
+    def _has_open_round(self) -> bool:
+        return any(round_.is_open for round_ in self.rounds)
+
+    def _standings_of(self, group: Iterable[int], played: Iterable[Pairing]) -> list[Line]:
+        return standings([self.entries[entry] for entry in group], played, self.is_swiss)
+
+    def _new_outcomes(self) -> list[list[int]]:
+        """Those that no draw rests on yet."""
+        return [
+            self.outcome(pairing)
+            for pairing in self.pairings
+            if not pairing.is_bye and (pairing.round, pairing.board) not in self._bases
+        ]
 
     def _first_draw(self) -> steps.Drawn:
         if self.plan.format is Format.KNOCKOUT:
-            return steps.Drawn(bracket(self.playing, {}), True)
+            return steps.Drawn(bracket(self.playing, {}), knockout=True)
         size = self.plan.group_size if self.plan.format is Format.GROUPS else len(self.playing)
         groups = in_groups(self.playing, size)
         return steps.Drawn(self._league_pairs(groups, groups), groups=groups)
 
+    def _knockout_draw(self, pairs: list[Pair]) -> steps.Drawn | None:
+        return steps.Drawn(pairs, knockout=True, rests_on=self._new_outcomes()) if pairs else None
+
     def _league_pairs(
         self, groups: Sequence[Sequence[int]], founders: Sequence[Sequence[int]]
     ) -> list[Pair]:
-        met, playing = {frozenset(p.entries) for p in self.pairings}, self.playing
-        if self.plan.format is Format.SWISS:
-            if len(self.rounds) >= (self.plan.rounds or ceil(log2(len(groups[0])))):
+        """It is empty once the round robin, the groups or the Swiss is complete."""
+        met = {frozenset(pairing.entries) for pairing in self.pairings}
+        if self.is_swiss:
+            (everyone,) = groups
+            if len(self.rounds) >= (self.plan.rounds or ceil(log2(len(everyone)))):
                 return []
-            lines = standings((self.entries[n] for n in groups[0]), self.pairings, True)
+            lines = self._standings_of(everyone, self.pairings)
             return swiss_round([line for line in lines if not line.entry.withdrawn], met)
-        return [
-            pair
-            for group, first in zip(groups, founders, strict=True)
-            for pair in league_round(
-                first, [n for n in group if n in playing], met, len(self.rounds) + 1
-            )
-        ]
+        pairs = []
+        for group, its_founders in zip(groups, founders, strict=True):
+            playing = [entry for entry in group if not self.entries[entry].withdrawn]
+            pairs += league_round(its_founders, playing, met, len(self.rounds) + 1)
+        return pairs
 
-    def _qualified(self) -> list[Pair]:
-        """Winners are seeded first, then those who came second."""
-        through = [
-            (place, group, line.entry.id)
-            for group, lines in enumerate(
-                self.standings if self.plan.format is Format.GROUPS else ()
-            )
-            for place, line in enumerate(lines[: self.plan.qualifiers])
-            if not line.entry.withdrawn
-        ]
-        group_of = {entry: group for _, group, entry in sorted(through)}
-        return bracket([*group_of], group_of) if len(group_of) > 1 else []
+    def _out_of_the_groups(self) -> list[Pair]:
+        """Their winners are seeded first, then those who came second."""
+        if self.plan.format is not Format.GROUPS:
+            return []
+        group_of = {}  # in order of seeding
+        for place in range(self.plan.qualifiers):
+            for group, lines in enumerate(self.standings):
+                if place < len(lines) and not lines[place].entry.withdrawn:
+                    group_of[lines[place].entry.id] = group
+        return bracket(list(group_of), group_of) if len(group_of) > 1 else []
+
+    def _latest_winners(self) -> list[int]:
+        return [pairing.winner or NOBODY for pairing in self.rounds[-1].pairings]
 
     def _next_in_the_bracket(self) -> list[Pair]:
-        winners = (pairing.winner or 0 for pairing in self.rounds[-1].pairings)
-        left = [winner if winner in self.playing else 0 for winner in winners]
-        return list(zip(left[::2], left[1::2], strict=False))
+        playing = self.playing
+        through = [winner if winner in playing else NOBODY for winner in self._latest_winners()]
+        return list(zip(through[::2], through[1::2], strict=False))
+
+    # The steps.
 
     def _take(self, step: steps.Step) -> None:
         match step:
             case steps.Tables():
                 self.tables = step.tables
             case steps.Entered():
-                self._enter(Entry(len(self.entries) + 1, step.team, step.players))
+                self._enter(self._entry(len(self.entries) + 1, step))
             case steps.Renamed():
-                self.entries[step.entry].team, self.entries[step.entry].players = (
-                    step.team,
-                    step.players,
-                )
+                renamed = self._entry(step.entry, step)
+                renamed.withdrawn = self.entries[step.entry].withdrawn
+                self.entries[step.entry] = renamed
             case steps.Withdrew():
                 self.entries[step.entry].withdrawn = step.withdrawn
-                self._group(step.entry)
+                self._find_a_group(step.entry)
             case steps.Drawn():
                 self._draw(step)
             case steps.Undrawn():
-                gone = self.rounds.pop()
-                self._rested_on = {k: v for k, v in self._rested_on.items() if v[1] is not gone}
-                self.groups = self.groups if self.rounds else []
+                self._undraw()
             case steps.LetStand():
-                key = step.on[0], step.on[1]
-                self._rested_on[key] = step.on, self._rested_on[key][1]
+                key = _round_and_board(step.outcome)
+                self._bases[key] = self._bases[key]._replace(outcome=step.outcome)
             case steps.Swapped():
-                for pairing in (p for p in self.rounds[-1].pairings if step.out in p.entries):
-                    pairing.entries[pairing.entries.index(step.out)] = step.instead
-                    pairing.match, pairing.winner, pairing.score, pairing.typed = (
-                        None,
-                        None,
-                        (),
-                        False,
-                    )
+                for pairing in self.rounds[-1].pairings:
+                    if step.out in pairing.entries:
+                        pairing.swap(step.out, step.instead)
             case steps.Moved():
                 self.pairing(step.round, step.board).table = step.table
             case steps.Started():
                 self.pairing(step.round, step.board).match = step.match
             case steps.Typed():
                 pairing = self.pairing(step.round, step.board)
-                pairing.winner, pairing.score = step.winner, step.score
+                pairing.winner = step.winner
+                pairing.score = step.score
                 pairing.typed = step.winner is not None
+
+    def _entry(self, id_: int, step: steps.Entered | steps.Renamed) -> Entry:
+        return Entry(
+            id_,
+            team=self._name_of(step.named_after) if step.named_after else step.team,
+            players=[self._name_of(player) for player in step.player_ids],
+            player_ids=step.player_ids,
+            named_after=step.named_after,
+        )
+
+    def _name_of(self, player: int) -> str:
+        return self._names.get(player, _UNKNOWN_NAME)
 
     def _enter(self, entry: Entry) -> None:
         self.entries[entry.id] = entry
         if bye := self.bye_for_a_late_entry:
             bye.entries[1] = entry.id
-        self._group(entry.id)
+        self._find_a_group(entry.id)
 
-    def _group(self, entry: int) -> None:
+    def _find_a_group(self, entry: int) -> None:
         """Whoever was not there for the first draw joins the smallest group."""
         if self.groups and not any(entry in group for group in self.groups):
             min(self.groups, key=len).append(entry)
 
     def _draw(self, drawn: steps.Drawn) -> None:
-        self.rounds.append(round_ := Round(len(self.rounds) + 1, drawn.knockout))
-        tables = iter(self.tables)
+        round_ = Round(len(self.rounds) + 1, drawn.knockout)
+        self.rounds.append(round_)
+        free_tables = iter(self.tables)
         for board, pair in enumerate(drawn.pairs, 1):
-            table = next(tables, None) if all(pair) else None
-            round_.pairings.append(Pairing(round_.number, board, [*pair], table))
+            table = None if NOBODY in pair else next(free_tables, None)
+            round_.pairings.append(Pairing(round_.number, board, list(pair), table))
         if drawn.groups:
-            self._founders, self.groups = drawn.groups, [[*group] for group in drawn.groups]
-        self._rested_on |= {(on[0], on[1]): (on, round_) for on in drawn.on}
+            self._founders = drawn.groups
+            self.groups = [list(group) for group in drawn.groups]
+        for outcome in drawn.rests_on:
+            self._bases[_round_and_board(outcome)] = _Basis(outcome, round_)
+
+    def _undraw(self) -> None:
+        gone = self.rounds.pop()
+        self._bases = {key: basis for key, basis in self._bases.items() if basis.drawn is not gone}
+        if not self.rounds:
+            self.groups = []
+
+
+def _round_and_board(outcome: Sequence[int]) -> tuple[int, int]:
+    return outcome[0], outcome[1]

@@ -96,10 +96,11 @@ EVENTS = [
         },
     ),
 ]
+ENTRY = {"team": "T", "players": [7], "named_after": 8, "v": 2}
 STEPS = [
     (steps.Tables([1]), "tables", {"tables": [1]}),
-    (steps.Entered("T", ["A"]), "entered", {"team": "T", "players": ["A"]}),
-    (steps.Renamed(1, "T", ["A"]), "renamed", {"entry": 1, "team": "T", "players": ["A"]}),
+    (steps.Entered("T", [7], 8), "entered", ENTRY),
+    (steps.Renamed(1, "T", [7], 8), "renamed", {"entry": 1} | ENTRY),
     (steps.Withdrew(2, False), "withdrew", {"entry": 2, "withdrawn": False}),
     (
         steps.Drawn([[1, 2]], True, [[3]], [[4]]),
@@ -169,14 +170,14 @@ def test_a_tournament_and_the_settings_have_their_tags_and_keys(log):
         Plan("Cup", "thunee", Format.SWISS, {"a": "b"}, 1, 2, 3, 4),
         Tournaments(log),
     )
-    tournaments.take(tournaments.add(plan), [step for step, _, _ in STEPS], "")
+    tournaments.append(tournaments.add(plan), [step for step, _, _ in STEPS], "")
     rows = stored(log, "select kind, detail from steps order by position")
     assert [(kind, json.loads(detail)) for kind, detail in rows] == [step[1:] for step in STEPS]
     assert (tournaments.steps(1), tournaments.plan(1)) == ([step for step, _, _ in STEPS], plan)
     named = {"name": "Cup", "game_name": "thunee", "format": "swiss", "options": {"a": "b"}}
     numbers = {"minutes": 1, "rounds": 2, "group_size": 3, "qualifiers": 4}
     assert json.loads(stored(log, "select plan from tournaments")[0][0]) == named | numbers
-    Settings(log).keep(VideoPolicy(1, 2, 3, True))
+    Settings(log).set_video_policy(VideoPolicy(1, 2, 3, True))
     keeping = {"days": 1, "gigabytes": 2, "free_gigabytes": 3, "sound": True}
     assert json.loads(Settings(log).get("keeping")) == keeping
 

@@ -59,13 +59,32 @@ def test_a_clubs_settings_video_tournament_and_pack_are_still_its_own(data_folde
     with Log(data_folder / "m.db") as log:
         club = Club(log)
         assert is_right(log, PASSPHRASE)
-        assert club.settings.keeping() == VideoPolicy(30, 50, 2, sound=True)
+        assert club.settings.video_policy() == VideoPolicy(30, 50, 2, sound=True)
         assert club.passes.of(Role.PLAYER)[log.match(1).owner].name == "Dev"
         assert Placing.read(club.tables.all()[1].placing).radius == 0.2
         assert len(club.archive.clips.of(2, 0, 30).clip.frames) == 10
-        assert club.organiser.tournament(1).winner.name == "Tigers"
+        cup = club.organiser.tournament(1)
+        assert (cup.winner.name, cup.winner.players) == ("Tigers", ["Asha", "Dev"])
+        assert [entry.name for entry in cup.entries.values()] == ["Tigers", "B", "C", "D"]
+        results = [(pairing.entries, pairing.winner, pairing.score) for pairing in cup.pairings]
+        assert results == [([1, 4], 1, [6, 0]), ([2, 3], 2, []), ([1, 2], 1, [6, 2])]
         taught_packs.use(networks := Networks(), log.match(2).pack)
     assert networks.lesson.any()
+
+
+def test_a_tournament_of_player_ids_is_still_its_own(tmp_path):
+    unpack(RELEASED / "format-5.sql", tmp_path)
+    with Log(tmp_path / "m.db") as log:
+        club = Club(log)
+        cup = club.organiser.tournament(1)
+        assert [held.name for held in club.passes.of(Role.PLAYER).values()] == ["Gita"]
+    assert [(entry.team, entry.players) for entry in cup.entries.values()] == [
+        ("Owls", ["Asha", "Jamal"]),
+        ("", ["Chitra", "Gita"]),  # who was entered under another name, since merged
+        ("Hari", ["Hari", "Ila"]),
+    ]
+    standings = [(line.entry.id, line.won, line.difference) for line in cup.standings[0]]
+    assert standings == [(3, 1, 1), (2, 1, 1), (1, 1, -2)]
 
 
 @pytest.mark.parametrize("record", sorted(RELEASED.glob("*.record")), ids=lambda path: path.stem)

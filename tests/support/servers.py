@@ -15,18 +15,32 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+from referee.entries import Role
 from referee.store.log import Log
 from referee.store.passes import Passes
+from referee.store.players import Players
 
 PASSPHRASE = "jack nine ace ten"
+SCREENS = {"phone": {"width": 360, "height": 780}, "tv": {"width": 1920, "height": 1080}}
+
+
+def pass_for(log, role, name=""):
+    """The director's, or that of the table or the player with this name."""
+    if role is Role.TABLE:
+        return Passes(log).for_table_named(name)
+    if role is Role.PLAYER:
+        return Passes(log).grant(role, Players(log).find_or_add(name))
+    return Passes(log).grant(role)
 
 
 class Server:
-    def __init__(self, folder, *command, port=0):
+    """`referee serve` or another command that serves, in a process of its own."""
+
+    def __init__(self, folder, *command, port=0, program=("-m", "referee")):
         command = [*(command or ("serve", "--db", "m.db")), "--host", "127.0.0.1", "--port", port]
         self.db = folder / "m.db"
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "referee", *map(str, command)],
+            [sys.executable, *program, *map(str, command)],
             cwd=folder,
             stdout=subprocess.PIPE,
             text=True,
@@ -40,7 +54,7 @@ class Server:
         if "/join/" in self.other_address:
             return self.other_address
         with Log(self.db, create=False) as log:
-            return f"{self.address}/join/{Passes(log).grant(role, name).key}"
+            return f"{self.address}/join/{pass_for(log, role, name).key}"
 
     def client(self, role=None, name=""):
         """Gets a path, or posts a form to it, and gives the answer's body."""
@@ -68,7 +82,8 @@ class Server:
         with closing(self.connection()) as connection:
             while (asked := time.time()) < until:
                 connection.request("GET", f"{path}?since={version}")
-                page = (answer := connection.getresponse()).read().decode()
+                answer = connection.getresponse()
+                page = answer.read().decode()
                 assert answer.status in (200, 204), (path, answer.status)
                 if waits is not None:
                     waits.append(time.time() - asked)
@@ -88,6 +103,8 @@ def cards_on(scoreboard):
 
 
 class Usage(NamedTuple):
+    """What one process has used so far."""
+
     seconds: float  # of processor time
     megabytes: int
     threads: int
@@ -96,16 +113,24 @@ class Usage(NamedTuple):
 
 def usage(pid):
     """Of a process, and then of its children. For Linux."""
-    own = Path(f"/proc/{pid}")
-    stat = (own / "stat").read_text().rpartition(")")[2].split()
-    user, system, threads, pages = (int(stat[place]) for place in (11, 12, 17, 21))
-    found = [Usage((user + system) / 100, pages * 4096 // 10**6, threads, len([*own.glob("fd/*")]))]
-    children = " ".join(path.read_text() for path in own.glob("task/*/children")).split()
-    return found + [usage(child)[0] for child in sorted(children)]
+    folder = Path(f"/proc/{pid}")
+    stat = (folder / "stat").read_text().rpartition(")")[2].split()
+    user_ticks, system_ticks, threads, pages = (int(stat[place]) for place in (11, 12, 17, 21))
+    own = Usage(
+        seconds=(user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK"),
+        megabytes=pages * os.sysconf("SC_PAGE_SIZE") // 10**6,
+        threads=threads,
+        files=len(list(folder.glob("fd/*"))),
+    )
+    children = " ".join(path.read_text() for path in folder.glob("task/*/children")).split()
+    return [own, *(usage(child)[0] for child in sorted(children))]
 
 
 def kill(process):
     with suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
+        if os.name == "posix":
+            os.killpg(process.pid, signal.SIGKILL)
+        else:
+            process.kill()
     process.wait()
     process.stdout.close()

@@ -18,7 +18,8 @@ from referee_vision.camera.station.link import Link
 from referee_vision.camera.station.messages import news_json, seen_json
 from support.players import play_deal, record_of
 
-DIFFERENT, PLAYERS = 20, 300
+DIFFERENT = 20  # matches, of which the rest are copies
+PLAYERS = 300
 
 
 def store_matches(database, count):
@@ -37,12 +38,14 @@ def store_matches(database, count):
                 head = heads[id_ % DIFFERENT] | {"id": id_, "started": started.isoformat()}
                 seats = dict(zip("NWSE", rng.sample(range(1, PLAYERS + 1), 4), strict=True))
                 _copy(log, db, head | {"settled": 1}, events[id_ % DIFFERENT], seats)
-                (folder := video_folder(database, id_)).mkdir(parents=True)
+                folder = video_folder(database, id_)
+                folder.mkdir(parents=True)
                 (folder / "0000000000-000000.mp4").touch()
 
 
 def _copy(log, db, head, events, seats):
-    rows, last = [row | {"match": head["id"]} for row in events], ""
+    rows = [row | {"match": head["id"]} for row in events]
+    last = ""
     rows[0]["detail"] = json.dumps(json.loads(rows[0]["detail"]) | {"players": seats})
     for row in rows:
         last = row["hash"] = chain_hash(last, row)
@@ -66,7 +69,9 @@ class StandIn:
     """It sends what it is given as a station would, over HTTPS."""
 
     def __init__(self, link):
-        self.link, self.name, self.waits = Link(link), new_id(), []
+        self.link = Link(link)
+        self.name = new_id()
+        self.waits = []  # seconds, for each answer
         self.match = None
         self.send(first=True)
 

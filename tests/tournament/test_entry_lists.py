@@ -1,10 +1,13 @@
 import io
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
 
 from referee.errors import RefereeError
-from referee.tournament.entry_lists import duplicates, read_entries
+from referee.tournament.entry_lists import read_entries
+from referee.tournament.typed_entries import duplicates
 
 CLEAN = "Team,Player 1,Player 2\nTigers,Asha Rahman,Émile\nবাঘ,চিত্রা,देव\nHerons,Gita,Hari\n"
 ENTRIES = [
@@ -15,17 +18,32 @@ ENTRIES = [
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
 
 
-def read(saved, side=2):
+def read(saved, team_size=2):
     saved = saved.encode() if isinstance(saved, str) else saved
-    return [(one.team, one.players) for one in read_entries(saved, "a.csv", side).entries]
+    return [(one.team, one.players) for one in read_entries(saved, "a.csv", team_size).entries]
 
 
 def workbook():
     book = Workbook()
+    hidden = book.create_sheet("Last year")
+    hidden.sheet_state, hidden["A1"] = "hidden", "Owls"
     sheet = book.create_sheet("Entries")
     for row in (["Spring Cup"], [], *([None, *row, 5] for row in ROWS)):
         sheet.append(row)
     book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def open_document():
+    def row_of(cells):
+        cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+        return f"<table:table-row>{''.join(map(cell.format, cells))}</table:table-row>"
+
+    table = f'<table:table table:name="Entries">{"".join(map(row_of, ROWS))}</table:table>'
+    with ZipFile(saved := io.BytesIO(), "w") as document:
+        document.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        document.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        document.writestr("content.xml", f"<office:spreadsheet>{table}</office:spreadsheet>")
     return saved.getvalue()
 
 
@@ -45,7 +63,9 @@ SAVED = {
     + "".join(f"{a},Ours,{b},{t}\n" for t, a, b in ROWS[1:]),
     "partners in one cell": "Team;Players\n" + "".join(f"{t};{a} & {b}\n" for t, a, b in ROWS[1:]),
     "a total": f"{CLEAN}Total,3,\n",
-    "a workbook": workbook(),
+    "xlsx": workbook(),
+    "xls": Path(__file__).with_name("entries.xls").read_bytes(),
+    "ods": open_document(),
 }
 
 
@@ -60,8 +80,16 @@ def test_pairs_teams_and_single_players_need_no_headings():
         ("", ["Gita", "Hari"]),
         ("Tigers", []),
     ]
-    assert read("Asha\nDev", side=1) == [("", ["Asha"]), ("", ["Dev"])]
-    assert read("Last name,First name\nRahman,Asha", side=1) == [("", ["Asha Rahman"])]
+    assert read("Asha\nDev", team_size=1) == [("", ["Asha"]), ("", ["Dev"])]
+    assert read("Last name,First name\nRahman,Asha", team_size=1) == [("", ["Asha Rahman"])]
+
+
+def test_a_workbook_keeps_its_row_numbers_and_its_whole_numbers():
+    book = Workbook()
+    book.active["B3"], book.active["B4"] = "Team", 29
+    book.save(saved := io.BytesIO())
+    (entry,) = read_entries(saved.getvalue(), "a.xlsx", 2).entries
+    assert (entry.row, entry.team) == (4, "29")
 
 
 def test_duplicates_are_pointed_out():

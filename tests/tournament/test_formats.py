@@ -21,7 +21,7 @@ class Run:
 
     @property
     def now(self):
-        return Tournament(self.plan, self.steps, self.results)
+        return Tournament(self.plan, self.steps, self.results, names={})
 
     def do(self, deed, *arguments):
         self.steps += deed(self.now, *arguments)

@@ -4,16 +4,19 @@ import sys
 from functools import partial
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
+from referee import parse_record
 from referee.entries import Role
 from referee.store.log import Log
+from referee_vision.simulator.film import save_video
 from referee_web.app import create_app
 from referee_web.service.club import Club
 from referee_web.service.passphrase import set_passphrase
-from support.servers import PASSPHRASE, Server, kill
+from support.brief_video import BRIEF_DEAL, small_film
+from support.servers import PASSPHRASE, SCREENS, Server, kill, pass_for
 
-SIZES = {"phone": {"width": 360, "height": 780}, "tv": {"width": 1920, "height": 1080}}
 expect.set_options(timeout=20_000)
 
 
@@ -25,9 +28,35 @@ def club(tmp_path):
         club.close()
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them for each test's app would take longer than most tests do."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def app(club):
-    return create_app(club)
+def app(club, compiled_templates):
+    app = create_app(club)
+    app.jinja_env.bytecode_cache = compiled_templates
+    return app
+
+
+@pytest.fixture
+def import_record(tmp_path):
+    """Stores a match through a connection of its own, as `referee import` does."""
+
+    def import_record(text):
+        with Log(tmp_path / "m.db") as log:
+            return log.import_record(parse_record(text))
+
+    return import_record
+
+
+@pytest.fixture(scope="session")
+def brief_video(tmp_path_factory):
+    path = tmp_path_factory.mktemp("video") / "brief.mp4"
+    save_video(small_film(BRIEF_DEAL), path)
+    return path
 
 
 @pytest.fixture
@@ -36,7 +65,7 @@ def holding(app, club):
 
     def holding(role, name=""):
         client = app.test_client()
-        client.get(f"/join/{club.passes.grant(role, name).key}")
+        client.get(f"/join/{pass_for(club.log, role, name).key}")
         return client
 
     return holding
@@ -59,11 +88,11 @@ def servers():
 def serve(tmp_path, servers):
     """Starts the real server, on a free port unless one is named."""
 
-    def serve(*command, port=0, first_start=False):
+    def serve(*command, first_start=False, **options):
         if not (command or first_start or servers):
             with Log(tmp_path / "m.db") as log:
                 set_passphrase(log, PASSPHRASE)
-        servers.append(Server(tmp_path, *command, port=port))
+        servers.append(Server(tmp_path, *command, **options))
         return servers[-1]
 
     return serve
@@ -91,7 +120,7 @@ def visit(browser, servers):
     pages, faults = [], []
 
     def visit(address, size="phone", role=Role.DIRECTOR, name=""):
-        page = browser.new_page(viewport=SIZES[size], ignore_https_errors=True)
+        page = browser.new_page(viewport=SCREENS[size], ignore_https_errors=True)
         if role:
             page.request.get(servers[-1].link(role, name), max_redirects=0)
         page.on("pageerror", faults.append)

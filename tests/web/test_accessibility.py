@@ -33,9 +33,8 @@ def tab_to(page, control):
     raise AssertionError(f"Tab does not reach {control}")
 
 
-def test_every_page_has_a_heading_and_every_control_a_name(visit, serve, run, tmp_path):
-    (tmp_path / "a.record").write_text(f"{SHORT_DEAL}S concede")
-    run("import", "a.record", "--db", "m.db")
+def test_every_page_has_a_heading_and_every_control_a_name(visit, serve, import_record):
+    import_record(f"{SHORT_DEAL}S concede")
     server = serve()
     server.client(Role.DIRECTOR)(
         "/tournaments", name="Cup", game="thunee", format="swiss", tables=1

@@ -42,9 +42,9 @@ def filmed(club, client):
 
     def filmed(table, plays, *taps, game="twenty-nine"):
         setup = parse_record(f"game {game}\nplayer N Asha\nplayer E Dev").setup
-        at_table = table and club.passes.grant(Role.TABLE, table).holder
-        id_ = club.start(setup, None, [], at_table=at_table)
-        with club.match(id_) as match:
+        at_table = table and club.passes.for_table_named(table).holder
+        id_ = club.starter.start(setup, at_table=at_table)
+        with club.matches.open(id_) as match:
             land(match, plays, 3)
         for say in taps:
             client.post(f"/matches/{id_}/table", data={"say": say, "deal": 1, "trick": 1})
@@ -75,7 +75,7 @@ def test_cards_read_corrected_and_asked_about_are_counted_by_table(filmed, clien
     filmed(None, FIRST, "S concede")
     club.log.import_record(parse_record("game thunee\ndeal N\nE play 9H\nS concede"))
     private = filmed(None, FIRST, "S concede")
-    club.log.change(private, owner=club.passes.grant(Role.PLAYER, "Asha").holder)
+    club.log.change(private, owner=club.players.find_or_add("Asha"))
     assert totals(client, club) == [(None, 1, 4, 0, 0), (1, 2, 8, 1, 0), (2, 1, 3, 1, 1)]
     page = client.get("/accuracy").text
     assert [f"/matches/{n}/deals/1/case.zip" in page for n in (1, 2, 3)] == [False, True, True]
@@ -99,7 +99,7 @@ def test_a_case_is_the_corrected_deal_from_its_own_start_with_no_names(
     filmed, client, club, tmp_path
 ):
     filmed("1", FIRST, "S concede", game="thunee")
-    with club.match(1) as match:
+    with club.matches.open(1) as match:
         match.add(Entry(new_id(), Observation(Seen.DEALT, 12)))
         land(match, SECOND, 18)
     for say in ("deal S", "W play JS", "W jodhi 20", "N offence Dev winked", "E concede"):
@@ -150,7 +150,7 @@ def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, shor
     page.get_by_role("button", name="Upload it").click()
     expect(page.locator("#health")).to_have_text("Uploaded", timeout=120_000)
     with Log(server.db, create=False) as log:
-        table = Passes(log).grant(Role.TABLE, "<i>Window</i>").holder
+        table = Passes(log).for_table_named("<i>Window</i>").holder
         log.change(1, at_table=table)
         assert len(Match(log, 1).state.deals()[0].deal.plays) == 12
     director = server.client(Role.DIRECTOR)

@@ -1,7 +1,6 @@
 """Questions with pictures, the pack check and teaching, in Chromium."""
 
 import cv2
-import pytest
 from playwright.sync_api import expect
 
 from referee import parse_record
@@ -21,7 +20,6 @@ def is_loaded(image):
     return eventually(lambda: image.evaluate("image => image.naturalWidth"))
 
 
-@pytest.mark.long
 def test_a_pack_under_the_camera_is_checked_taught_and_offered_for_a_match(visit, serve):
     picture = spread(odd_room().sprites, in_rows(GAMES["thunee"]))
     page = visit(serve().address)
@@ -41,9 +39,8 @@ def test_a_pack_under_the_camera_is_checked_taught_and_offered_for_a_match(visit
     expect(page.locator("[name=pack] option")).to_have_text(["An ordinary pack", "<b>red"])
 
 
-@pytest.mark.long
 def test_a_doubtful_card_is_asked_with_its_picture_and_the_answer_is_learnt(visit, serve, tmp_path):
-    room, eight = tidy_room(3), Card("8", "H")
+    room, eight = tidy_room(3, size=(1024, 576)), Card("8", "H")
     room.sprites[eight] = room.sprites[Card("6", "H")]
     first_trick = parse_record(SHORT_DEAL.partition("E play JD")[0])
     save_video(film(first_trick, 3, room=room), tmp_path / "a.mp4")

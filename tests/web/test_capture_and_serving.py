@@ -16,11 +16,13 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.kills import kill_at_random
+from referee import parse_record
 from referee.cards import Card
 from referee.entries import Entry, Role
 from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
 from referee.store.settings import Settings, VideoPolicy
+from support.brief_video import BRIEF_DEAL
 from support.helpers import SHORT_DEAL, eventually
 from support.streams import mjpeg_camera
 
@@ -58,7 +60,7 @@ def test_a_stream_that_is_silent_or_stops_is_lost_and_retried_and_leaves_a_gap(v
 
 @posix
 def test_a_killed_service_loses_no_event_and_at_most_two_seconds_of_video(tmp_path):
-    lost = kill_at_random(tmp_path, kills=3)
+    lost = kill_at_random(tmp_path, kills=3, record=parse_record(BRIEF_DEAL))
     assert lost["acknowledged"] > 10
     assert (lost["events lost"], lost["gaps not in the log"], lost["altered"]) == (0, 0, {})
     assert lost["most video lost"] <= 2
@@ -68,7 +70,7 @@ def test_a_killed_service_loses_no_event_and_at_most_two_seconds_of_video(tmp_pa
 def test_a_full_disk_stops_video_and_not_scoring_and_says_so(serve):
     server = serve()
     with Log(server.db) as log:
-        Settings(log).keep(VideoPolicy(free_gigabytes=99_999))
+        Settings(log).set_video_policy(VideoPolicy(free_gigabytes=99_999))
     ask = server.client(Role.DIRECTOR)
     with mjpeg_camera(lambda: BAIZE) as address:
         ask("/", game="twenty-nine", dealer="N", camera=address)
@@ -84,10 +86,9 @@ def threads_of(server):
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="counts threads in /proc")
-def test_thirty_scoreboards_do_not_hold_up_a_correction_and_leave_no_threads(serve, run, tmp_path):
-    (tmp_path / "a.record").write_text(SHORT_DEAL)
+def test_thirty_scoreboards_do_not_hold_up_a_correction_and_leave_no_threads(serve, import_record):
     server = serve()
-    run("import", "a.record", "--db", "m.db")
+    import_record(SHORT_DEAL)
     ask, watching = server.client(Role.DIRECTOR), threading.Barrier(31, timeout=60)
     before = threads_of(server)
 
@@ -134,21 +135,18 @@ def test_silent_clients_on_the_tls_port_keep_no_page_from_loading(serve, visit):
         )
 
 
-@pytest.mark.parametrize(
-    ("path", "headers", "status"),
-    [
+def test_a_request_that_is_too_large_is_answered_without_being_read(serve):
+    server = serve()
+    huge_form = {"Content-Length": 8 * 10**9, "Content-Type": "application/x-www-form-urlencoded"}
+    for path, headers, status in (
         ("/sign-in", {}, 413),
         ("/upload", {}, 403),
         ("/api/station", {}, 403),
         ("/", {"Cookie": "a" * 70_000}, 413),
-    ],
-    ids=["form", "upload", "station", "header"],
-)
-def test_a_request_that_is_too_large_is_answered_without_being_read(serve, path, headers, status):
-    with closing(serve().connection()) as connection:
-        kind = {"Content-Type": "application/x-www-form-urlencoded"}
-        connection.request("POST", path, headers={"Content-Length": 8 * 10**9} | kind | headers)
-        assert connection.getresponse().status == status
+    ):
+        with closing(server.connection()) as connection:
+            connection.request("POST", path, headers=huge_form | headers)
+            assert connection.getresponse().status == status, path
 
 
 def test_the_camera_may_write_between_the_directors_read_and_write(client, club):
@@ -156,7 +154,7 @@ def test_the_camera_may_write_between_the_directors_read_and_write(client, club)
     client.post("/matches/1/table", data={"say": "E play 9H", "deal": 1, "trick": 1})
     seen = client.get("/matches/1/deals/1/tricks/1/E").text.split('name="seen" value="')[1][0]
     landed = Observation(Seen.LANDED, 5, {Card.parse("8H"): 0.999}, {"N": 1})
-    club.enter(1, Entry(new_id(), landed))
+    club.matches.add(1, Entry(new_id(), landed))
     form = {"do": "card JH", "trick": 1, "seat": "E", "seen": seen}
     assert client.post("/matches/1/deals/1", data=form).status_code == 303
     with club.log.reading() as db:

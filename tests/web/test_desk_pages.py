@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from test_pages import fits_every_screen
 
 from referee.entries import Role
 from support.helpers import SHORT_DEAL, eventually
@@ -97,12 +98,10 @@ def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_vi
 
 
 @pytest.fixture
-def imported(serve, run, tmp_path):
+def imported(serve, import_record):
     names = f"player S <img src=x onerror=alert(1)>\nplayer N {'W' * 60}\nplayer W আশা রহমান\n"
-    (tmp_path / "a.record").write_text(f"{SHORT_DEAL}{names}deal W\nN contract 20\nN play JH")
-    server = serve()
-    run("import", "a.record", "--db", "m.db")
-    return server
+    import_record(f"{SHORT_DEAL}{names}deal W\nN contract 20\nN play JH")
+    return serve()
 
 
 def test_a_card_is_corrected_in_two_taps_and_a_second_phone_gets_a_conflict(visit, imported):
@@ -123,9 +122,8 @@ def test_a_card_is_corrected_in_two_taps_and_a_second_phone_gets_a_conflict(visi
         )
 
 
-@pytest.mark.parametrize("size", ["phone", pytest.param("tv", marks=pytest.mark.long)])
-def test_names_stay_text_and_no_page_of_the_desk_is_too_wide(visit, imported, size):
-    page = visit(f"{imported.address}/club", size)
+def test_names_stay_text_and_no_page_of_the_desk_is_too_wide(visit, imported):
+    page = visit(f"{imported.address}/club")
     page.get_by_label("The player's name").fill("<img src=x>")
     page.get_by_role("button", name="Add a player").click()
     link = page.locator("#link").inner_text()
@@ -136,5 +134,5 @@ def test_names_stay_text_and_no_page_of_the_desk_is_too_wide(visit, imported, si
     paths = ["/desk", "/club", "/sign-in", *(f"/matches/1{path}" for path in match)]
     for address in (link, *(imported.address + path for path in paths)):
         assert page.goto(address).ok
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
+        assert fits_every_screen(page), address
         assert page.locator("img").count() == 0

@@ -11,8 +11,8 @@ from referee.observations import Observation, Seen
 from referee.store.backup import back_up, restore
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
-from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
+from referee.tournament.typed_entries import TypedEntry
 from support.helpers import SHORT_DEAL
 
 SURE = {"sure": "on"}
@@ -22,15 +22,15 @@ SURE = {"sure": "on"}
 def filmed(club):
     """Two matches, with one still in common. The second is Dev's own."""
     record = parse_record(f"{SHORT_DEAL}S concede\nplayer S Chitralekha")
-    for id_, owner in ((1, None), (2, club.passes.grant(Role.PLAYER, "Dev").holder)):
-        club.start(record.setup, None, typed_entries(record), owner=owner)
+    for id_, owner in ((1, None), (2, club.players.find_or_add("Dev"))):
+        club.starter.start(record.setup, typed_entries(record), owner=owner)
         for jpeg in (b"both", b"only %d" % id_):
             seen = Observation(Seen.SHOWN, 1, {Card("2", "S"): 1}, still=club.stills.keep(jpeg))
-            club.enter(id_, Entry(new_id(), seen))
+            club.matches.add(id_, Entry(new_id(), seen))
         (folder := club.archive.folder(id_)).mkdir(parents=True)
         (folder / (name := "0000000000-a.mp4")).write_bytes(b"video %d" % id_)
         video = Video(name, 0, 60, 7, hashlib.sha256(b"video %d" % id_).hexdigest())
-        club.enter(id_, Entry(new_id(), video))
+        club.matches.add(id_, Entry(new_id(), video))
 
 
 def kept(club):
@@ -52,9 +52,9 @@ def test_a_matchs_pictures_go_and_its_score_and_proof_stay(filmed, club, client,
 
 
 def test_a_forgotten_name_is_on_no_page_and_in_no_file(filmed, club, client):
-    entries = [steps.Entered("", ["Chitralekha", "Asha"])]
-    cup = club.organiser.found(Plan("Cup", "twenty-nine", Format.SWISS), 1, "")
-    club.organiser.do(cup, lambda now: directing.enter(now, entries), "")
+    entries = [TypedEntry("", ["Chitralekha", "Asha"]), TypedEntry("Chitralekha", [])]
+    cup = club.organiser.create(Plan("Cup", "twenty-nine", Format.SWISS), 1, "")
+    club.organiser.enter(cup, entries, "")
     pages = ["/matches/1", "/players", "/tournaments/1/entries", "/api/matches/1"]
     assert all("Chitralekha" in client.get(page).text for page in pages)
     client.post("/players/2/forget", data=SURE)

@@ -43,8 +43,8 @@ def test_a_shared_page_crosses_no_role_or_language_and_keeps_no_forgotten_name(a
 def test_an_unchanged_page_and_the_library_wait_for_no_table(app, client, club):
     client.post("/", data={"game": "twenty-nine", "N": "Bilal"})
     version = app.test_client().get("/matches/1").text.split('data-version="')[1].split('"')[0]
-    club.put_away(idle=0)
-    with ThreadPoolExecutor(1) as pool, club.match(1):
+    club.matches.put_away(idle=0)
+    with ThreadPoolExecutor(1) as pool, club.matches.open(1):
         paths = f"/matches/1?since={version}", "/library?player=Bilal"
         poll, found = pool.map(app.test_client().get, paths, timeout=PATIENCE)
     assert (poll.status_code, "/matches/2/replay" in found.text) == (204, True)
@@ -57,7 +57,7 @@ def test_a_call_made_while_its_match_is_being_read_reaches_the_desk(client, club
         client.post("/matches/1/table", data={"call": "director"})
         return read
 
-    club.put_away(idle=0)
+    club.matches.put_away(idle=0)
     monkeypatch.setattr(Log, "read", read_and_call)
     assert ["1 waiting" in client.get("/desk").text for _ in range(2)] == [False, True]
 
@@ -71,7 +71,7 @@ def test_a_name_that_is_forgotten_while_its_match_is_being_read_is_not_kept(
         client.post("/players/1/forget", data={"sure": "on"})
         return read
 
-    club.put_away(idle=0)
+    club.matches.put_away(idle=0)
     monkeypatch.setattr(Log, "read", read_and_forget)
     assert ["Asha" in client.get("/library").text for _ in range(2)] == [True, False]
 

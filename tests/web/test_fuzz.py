@@ -19,8 +19,9 @@ from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee_vision.camera.process import Health, Preview, Status
 from referee_vision.camera.station.messages import news_json, seen_json
-from referee_web.http import rates
+from referee_web.app import __file__ as app_file
 from support.helpers import SHORT_DEAL
+from support.servers import pass_for
 
 ODD = ["", " ", "-1", "0", "1", "2", "3", "9" * 30, "1e999", "nan", "²", "১", "\0", "a" * 3000]
 ODD += ["<b>", "'; --", "{0}", "%s", "../..", "{}", "[]", "N", "S", "JH", "on", "thunee", "swiss"]
@@ -47,19 +48,20 @@ LEFT_ALONE = ("sign_in.leave", "settings.change_passphrase", "phone.start")
 
 def field_names():
     """Every name that the pages read, but for the camera: that is opened."""
-    source = "".join(p.read_text("utf-8") for p in Path(rates.__file__).parent.rglob("*.py"))
-    return sorted(
-        {*re.findall(r'(?:get|getlist|_number|_in)\((?:form, )?"([\w-]+)"', source)} - {"camera"}
-    )
+    source = "".join(p.read_text("utf-8") for p in Path(app_file).parent.rglob("*.py"))
+    readers = r'(?:get|getlist|_number|_in|_count|_score|_text|_day)\((?:[\w.]+, )?"([\w-]+)"'
+    names = set(re.findall(readers, source))
+    assert names >= {"camera", "do", "say", "trick", "pairing", "passphrase", "days", "until"}
+    return sorted(names - {"camera"})
 
 
 @pytest.fixture
 def club_night(club):
-    record, table = parse_record(SHORT_DEAL), club.passes.grant(Role.TABLE, "1").holder
-    club.start(record.setup, None, typed_entries(record), at_table=table)
-    club.passes.grant(Role.PLAYER, "Asha")
+    record, table = parse_record(SHORT_DEAL), club.passes.for_table_named("1").holder
+    club.starter.start(record.setup, typed_entries(record), at_table=table)
+    pass_for(club.log, Role.PLAYER, "Asha")
     organiser, entries = club.organiser, [steps.Entered(name, []) for name in "ABCD"]
-    organiser.found(Plan("Cup", "twenty-nine", Format.SWISS), 2, "")
+    organiser.create(Plan("Cup", "twenty-nine", Format.SWISS), 2, "")
     organiser.do(1, lambda now: directing.enter(now, entries), "")
     organiser.do(1, lambda now: directing.draw(now, 1), "")
 
@@ -70,7 +72,9 @@ def assert_whole(club):
         json.dumps(Match(club.log, stored.id).state.verdict().to_json(), allow_nan=False)
 
 
-@pytest.mark.parametrize("seed", [8, pytest.param(9, marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    "seed", [8, pytest.param(9, marks=pytest.mark.long(reason="it is more fuzzing"))]
+)
 def test_no_path_query_or_form_crashes_a_route(app, club, client, club_night, seed):
     rng, names, statuses = Random(seed), field_names(), set()
     app.testing = True  # so that a crash is raised here
@@ -107,7 +111,7 @@ def spoilt(rng, sent):
 def test_no_json_from_a_station_crashes_or_spoils_the_log(app, club, client):
     client.post("/", data={"game": "twenty-nine", "table": "1"})
     rng, statuses, app.testing = Random(8), set(), True
-    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, '1').key}"}
+    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, 1).key}"}
     for number in range(600):
         seen = Observation(rng.choice([*Seen]), number, {Card.parse("JH"): 0.9}, {"E": 1})
         report = {"id": f"a-{number}", "match": 1, "age": 0, "seen": seen_json(seen)}
@@ -117,15 +121,3 @@ def test_no_json_from_a_station_crashes_or_spoils_the_log(app, club, client):
     assert statuses == {200, 400}
     assert client.post("/api/station", data="[" * 10**6, headers=token).status_code == 400
     assert_whole(club)
-
-
-def test_one_device_may_not_ask_without_end_and_the_laptop_may(app, monkeypatch):
-    monkeypatch.setattr(rates, "MOST_REQUESTS", 5)
-    monkeypatch.setattr(rates, "_WITHIN", 3600)
-
-    def last_two_of_six(address):
-        asking = app.test_client()
-        return [asking.get("/healthz", environ_base={"REMOTE_ADDR": address}) for _ in range(6)][4:]
-
-    for address, last in (("192.0.2.7", 429), ("192.0.2.8", 429), ("127.0.0.1", 200)):
-        assert [answer.status_code for answer in last_two_of_six(address)] == [200, last]

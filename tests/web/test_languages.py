@@ -70,9 +70,8 @@ def test_one_readers_language_does_not_reach_the_next(client):
         assert doubled in client.get("/matches/1", headers={"Accept-Language": language}).text
 
 
-def test_forms_and_records_keep_their_notation_and_dates_their_digits(client, club, run, tmp_path):
-    (tmp_path / "a.record").write_text(record := f"{SHORT_DEAL}S concede")
-    run("import", "a.record", "--db", "m.db")
+def test_forms_and_records_keep_their_notation_and_dates_their_digits(client, club, import_record):
+    import_record(record := f"{SHORT_DEAL}S concede")
     club.log.change(1, started="2026-03-15T12:00:00+00:00")
     client.post("/language", data={"language": "bn"})
     assert re.search("1[56] মার্চ 2026", home := client.get("/").text)
@@ -82,9 +81,8 @@ def test_forms_and_records_keep_their_notation_and_dates_their_digits(client, cl
     assert parse_record(client.get("/matches/1/record").text) == parse_record(record)
 
 
-def test_json_for_a_page_is_translated_but_not_the_api(client, run, tmp_path):
-    (tmp_path / "a.record").write_text(f"{SHORT_DEAL}S concede")
-    run("import", "a.record", "--db", "m.db")
+def test_json_for_a_page_is_translated_but_not_the_api(client, import_record):
+    import_record(f"{SHORT_DEAL}S concede")
     headers = {"Accept-Language": "bn", "Accept": "application/json"}
     assert client.get("/matches/1/replay.json", headers=headers).json["names"]["S"] == "দক্ষিণ"
     assert "টেবিল" in client.get("/tables/9", headers=headers).json["error"]

@@ -18,16 +18,14 @@ from support.players import play_deal, record_of
 def stored(club):
     def store(text, **columns):
         record = parse_record(text)
-        return club.start(record.setup, None, typed_entries(record), **columns)
+        return club.starter.start(record.setup, typed_entries(record), **columns)
 
     deal = record_of("NWSE", [play_deal(Random(7), "NWSE", "N")])
     store(f"{deal}player N Asha\nplayer S Émile\nplayer W Dev", event="Spring Cup")
     won = "deal N; N contract 18; W concede"
     store(record_text(f"option match-points 1; player N ASHA R; player S Émile; {won}"))
     store("game thunee\nplayer N Dev")
-    store(
-        f"{deal}player N Asha\nplayer W Secret", owner=club.passes.grant(Role.PLAYER, "Asha").holder
-    )
+    store(f"{deal}player N Asha\nplayer W Secret", owner=club.players.find_or_add("Asha"))
 
 
 def test_matches_are_found_by_player_date_game_and_event(app, stored):
@@ -72,7 +70,7 @@ def test_a_link_opens_the_video_of_the_matches_that_its_player_was_in(holding, s
 
 def test_a_spectator_replays_and_takes_home_only_deals_that_have_ended(app, club):
     record = parse_record(SHORT_DEAL)
-    club.start(record.setup, None, typed_entries(record))
+    club.starter.start(record.setup, typed_entries(record))
     spectator = app.test_client()
     assert spectator.get("/matches/1/replay.json").json["deals"] == []
     assert spectator.get("/matches/1/review.json").json["deals"] == []
@@ -91,6 +89,6 @@ def test_a_bad_upload_is_refused_and_leaves_nothing(client, club, content, cause
     form = {"file": (io.BytesIO(content), "a.mp4"), "game": "thunee"}
     answer = client.post("/upload", data=form)
     assert (answer.status_code, cause in answer.text) == (400, True)
-    assert (club.log.latest(1), list(club.uploads.glob("*"))) == ([], [])
+    assert (club.log.latest(1), list(club.uploads.folder.glob("*"))) == ([], [])
     too_much = {"CONTENT_LENGTH": str(5 * 10**9)}
     assert client.post("/upload", environ_overrides=too_much).status_code == 413

@@ -15,11 +15,12 @@ from referee.rules.game import PARTNERSHIPS, Direction
 from referee.rules.options import Option
 from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence
 from referee.rules.variant import Variant
-from referee_web.server import service
+from referee_web.server import open_server
 from referee_web.service.network import Listening
 from support.helpers import eventually, findings, match_of, plays
 from support.random_play import check_legal_deal
 from support.scenes import Scene
+from support.servers import pass_for
 
 TRUMPS = Option("trumps", ("hearts", "spades"), "The suit that is always trumps")
 
@@ -120,14 +121,14 @@ def test_the_camera_follows_it_and_the_solver_reviews_it(market):
 @pytest.fixture
 def running(market, tmp_path):
     """The real service, in this process, since no other has the game."""
-    with service(tmp_path / "m.db", Listening(port=0)) as started:
-        threading.Thread(target=started.server.serve, daemon=True).start()
+    with open_server(tmp_path / "m.db", Listening(port=0)) as started:
+        threading.Thread(target=started.plain.serve, daemon=True).start()
         yield started
 
 
 def test_it_is_started_tapped_in_on_the_phone_and_shown_on_the_scoreboard(running, visit):
     def page_for(role, name, size):
-        key = running.club.passes.grant(role, name).key
+        key = pass_for(running.club.log, role, name).key
         return visit(f"{running.listening.here}/join/{key}", size, role=None)
 
     board = page_for(Role.DIRECTOR, "", "tv")

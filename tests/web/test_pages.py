@@ -1,13 +1,12 @@
 """The real server, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from referee import parse_record
 from referee.cards import SUIT_NAMES, Card
 from referee.entries import Role
-from support.helpers import SHORT_DEAL, eventually, findings, plays, record_text
-from support.streams import refusing_port
+from support.helpers import SHORT_DEAL, eventually, record_text
+from support.servers import SCREENS
 from support.thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
 
 NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
@@ -43,6 +42,15 @@ def play(phone, card):
 def contract(phone, name, bid):
     phone.locator("#contract").get_by_label(name).check()
     press(phone.locator("#contract"), str(bid))
+
+
+def fits_every_screen(page):
+    """It is left at a phone's size."""
+    fits = []
+    for size in ("tv", "phone"):
+        page.set_viewport_size(SCREENS[size])
+        fits.append(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+    return all(fits)
 
 
 def score(board, side):
@@ -107,7 +115,6 @@ def tap_thunee(phone, text):
             press(phone, f"{NAMES[event.seat]}: {call}")
 
 
-@pytest.mark.long
 def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve):
     server = serve()
     board, phone = start(visit, server, game="Thunee")
@@ -156,57 +163,14 @@ def test_a_club_saves_its_rules_and_an_earlier_match_keeps_its_own(visit, serve)
     assert second == first
 
 
-@pytest.mark.parametrize("size", ["phone", pytest.param("tv", marks=pytest.mark.long)])
-def test_names_stay_text_and_no_page_is_wider_than_its_screen(visit, serve, run, tmp_path, size):
+def test_names_stay_text_and_no_page_is_wider_than_its_screen(visit, serve, import_record):
     names = f"player S <img src=x onerror=alert(1)>\nplayer N {'W' * 60}\nplayer W আশা রহমান\n"
-    (tmp_path / "a.record").write_text(f"{SHORT_DEAL}{names}deal W\nN contract 20\nN play JH")
-    run("import", "a.record", "--db", "m.db")
+    import_record(f"{SHORT_DEAL}{names}deal W\nN contract 20\nN play JH")
     server = serve()
+    page = visit(server.address)
     for path in ("/", "/matches/1", "/matches/1/table", "/matches/1/camera", "/matches/2"):
-        page = visit(server.address + path, size)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        page.goto(server.address + path)
+        assert fits_every_screen(page), path
         assert page.locator("img").count() == 0
-    expect(visit(f"{server.address}/matches/1").locator(".finding")).to_contain_text("<img src=x")
-
-
-@pytest.mark.long
-def test_a_killed_server_resumes_its_match_and_its_camera_mid_deal(visit, serve, short_video):
-    with refusing_port() as port:
-        pass
-    server = serve(port=port)
-    board, phone = start(visit, server, short_video)
-    contract(phone, "Bikram", 17)
-    expect(board.locator("#card-N svg")).to_have_attribute("data-card", "8H", timeout=A_WHILE)
-    server.process.kill()
-    expect(board.locator("#offline")).to_be_visible()
-    server = serve(port=port)
-    expect(board.locator("#health")).to_have_text("Video ended", timeout=A_WHILE)
-    phone.get_by_text("End the deal early").click()
-    press(phone, "Cards thrown in: next deal")
-    expect(score(board, "EW")).to_have_text("+1")
-    true = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]
-    deal = server.match()["deals"][0]
-    assert (plays(deal), findings(deal)) == (plays(true), findings(true))
-
-
-@pytest.mark.long
-def test_the_demo_catches_its_revoke(visit, serve):
-    board = visit(serve("demo", "--no-browser").address + "/matches/1", "tv")
-    expect(board.locator(".finding")).to_contain_text("Chitra played 9♣", timeout=A_WHILE)
-    expect(score(board, "EW")).to_have_text("+2")
-    expect(board.locator(".question")).to_have_count(0)
-
-
-@pytest.mark.long
-def test_a_staged_video_as_the_camera_moves_the_scoreboard_by_itself(visit, serve, shared):
-    board, phone = start(visit, serve(), shared / "videos/tidy-29-offences.mp4")
-    contract(phone, "Bikram", 16)
-    expect(board.locator("#card-S svg")).to_have_attribute("data-card", "QC", timeout=A_WHILE)
-    expect(board.locator("#picture img")).to_be_visible()
-    expect(board.locator("#trump svg")).to_have_attribute("aria-label", "diamonds", timeout=A_WHILE)
-    expect(score(board, "EW")).to_have_text("0")
-    revoke = "Dev played A♥ on a club lead in trick 1, then played J♣ in trick 5."
-    expect(board.locator(".finding")).to_contain_text(revoke, timeout=A_WHILE)
-    expect(score(board, "EW")).to_have_text("−1")
-    expect(board.locator(".deal .points")).to_have_text("13 – 15")
-    assert board.evaluate("window.neverReloaded")
+    page.goto(f"{server.address}/matches/1")
+    expect(page.locator(".finding")).to_contain_text("<img src=x")

@@ -4,6 +4,7 @@ import json
 import struct
 import time
 from itertools import takewhile
+from math import inf
 
 import cv2
 import numpy as np
@@ -18,7 +19,9 @@ from referee_vision.video.sources import frames_of
 from referee_web.app import create_app
 from referee_web.service.network import Listening
 from support.awkward_videos import encoded
-from support.helpers import assert_holds, eventually
+from support.brief_video import BRIEF_PLAYS, BRIEF_REVOKE
+from support.helpers import assert_holds, eventually, findings, plays
+from support.servers import cards_on
 
 A_WHILE = 180_000  # milliseconds
 
@@ -66,7 +69,31 @@ def gaps(server):
         return sum(one.kind is Seen.GAP for one in seen)
 
 
-def test_a_phone_gets_a_perfect_deal_through_a_wifi_drop(phone, shared):
+def drop_the_wifi(server, page):
+    page.context.set_offline(True)
+    expect(page.locator("#state")).to_contain_text("Offline")
+    eventually(lambda: b"the phone is not sending" in server.client(Role.DIRECTOR)("/desk"))
+    page.wait_for_timeout(2000)
+    page.context.set_offline(False)
+
+
+def test_a_phone_moves_the_scoreboard_and_misses_no_card_in_a_wifi_drop(phone, brief_video):
+    server, page = phone("twenty-nine", brief_video, 0, inf)
+    table = server.client(Role.TABLE, "1")
+    for say in ("deal N", "W contract 17"):
+        table("/matches/1/table", say=say, deal=1)
+    eventually(lambda: server.match()["deals"][0]["tricks"])
+    drop_the_wifi(server, page)
+    eventually(lambda: "KH" in cards_on(server.client()("/matches/1").decode()))
+    table("/matches/1/table", say="S concede", deal=1)
+    deal = server.match()["deals"][0]
+    assert (plays(deal), findings(deal), deal["questions"]) == (BRIEF_PLAYS, BRIEF_REVOKE, [])
+    assert gaps(server) == 1  # where it began
+    page.close()
+
+
+@pytest.mark.long(reason="a whole deal of ../shared is played at its real pace")
+def test_a_phone_gets_a_perfect_loose_deal_through_a_wifi_drop(phone, shared):
     video = shared / "videos/loose-thunee-720p.mp4"
     true = json.loads(video.with_suffix(".json").read_text("utf-8"))["deals"][0]
     times = [play.pop("at") for trick in true["tricks"] for play in trick["plays"]]
@@ -75,18 +102,13 @@ def test_a_phone_gets_a_perfect_deal_through_a_wifi_drop(phone, shared):
     for say, trick in (("deal W", 0), ("W contract 30", 0), ("N jodhi 50", 1)):
         table("/matches/1/table", say=say, deal=1, trick=trick)
     eventually(lambda: len(server.match()["deals"][0]["tricks"]) > 1)
-    page.context.set_offline(True)
-    expect(page.locator("#state")).to_contain_text("Offline")
-    eventually(lambda: b"the phone is not sending" in server.client(Role.DIRECTOR)("/desk"))
-    page.wait_for_timeout(5000)
-    page.context.set_offline(False)
+    drop_the_wifi(server, page)
     eventually(lambda: server.match()["deals"][0]["tricks"][0]["plays"], 120)
     assert_holds(true | {"questions": []}, server.match()["deals"][0])
     assert gaps(server) == 1  # where it began
     page.close()
 
 
-@pytest.mark.long
 def test_a_phone_that_sleeps_or_takes_a_call_resumes_by_itself(phone, short_video, visit):
     server, page = phone("twenty-nine", short_video, 11.6, 11.7)
     expect(page.locator("#advice")).to_have_text("The picture is good.", timeout=A_WHILE)
@@ -142,7 +164,7 @@ def test_the_phones_screen_is_covered_when_told_and_it_goes_on_filming(phone, tm
 def test_over_plain_http_the_page_explains_and_links_to_https(club):
     client = create_app(club, Listening("0.0.0.0", 80, 8429)).test_client()
     hall = {"base_url": "http://192.0.2.7"}
-    client.get(f"/join/{club.passes.grant(Role.TABLE, '1').key}", **hall)
+    client.get(f"/join/{club.passes.for_table_named('1').key}", **hall)
     page = client.get("/tables/1/phone", **hall).text
     assert 'href="https://192.0.2.7:8429/tables/1/phone"' in page and "phone.js" not in page
 

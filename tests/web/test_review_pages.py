@@ -1,6 +1,5 @@
 """Uploading a match and replaying it, in Chromium."""
 
-import json
 from random import Random
 
 import cv2
@@ -10,7 +9,12 @@ from playwright.sync_api import expect
 from test_desk_pages import A_WHILE, cards_at
 
 from referee.entries import Role
+from referee.events import Verb
+from referee_vision.simulator.film import save_video
+from support.brief_video import as_filmed, small_film
+from support.helpers import record_text
 from support.players import play_deal, record_of
+from support.thunee_deals import COUNT, lines
 
 
 def upload(page, path):
@@ -20,16 +24,20 @@ def upload(page, path):
 
 
 def test_an_uploaded_video_is_replayed_with_the_video_at_its_costliest_card(
-    visit, serve, shared, detector
+    visit, serve, tmp_path, detector
 ):
+    text = record_text(f"deal N; {lines(COUNT)}", "thunee")
+    save_video(small_film(text), tmp_path / "a.mp4")
     server = serve()
     page = visit(f"{server.address}/upload", role=Role.PLAYER, name="Asha")
     page.get_by_label("Thunee", exact=True).check()
-    upload(page, shared / "videos/loose-thunee-720p.mp4")
+    upload(page, tmp_path / "a.mp4")
     expect(page.locator("#reading")).to_contain_text("This video is readable.", timeout=A_WHILE)
     expect(page.locator("#reading progress")).to_have_count(0, timeout=A_WHILE)
     page.get_by_role("link", name="Enter its contract").last.click()
     expect(page.locator(".beside video")).to_be_visible()
+    page.get_by_role("link", name="Score", exact=True).click()
+    expect(page.locator("[data-side=NS] output")).to_have_text("1")
     page.get_by_role("link", name="Replay").click()
     expect(page.locator("#costliest")).to_be_enabled(timeout=A_WHILE)
     page.get_by_role("button", name="Costliest card").click()
@@ -40,8 +48,9 @@ def test_an_uploaded_video_is_replayed_with_the_video_at_its_costliest_card(
     place, card = costs.index(max(costs)), page.locator(".latest").get_attribute("data-card")
     assert page.url.endswith(f"#deal-1-play-{place + 1}")
     assert card == found["plays"][place]["card"]
-    truth = json.loads((shared / "videos/loose-thunee-720p.json").read_text("utf-8"))["deals"][0]
-    (true_time,) = (p["at"] for t in truth["tricks"] for p in t["plays"] if p["card"] == card)
+    true_plays = [event for event in as_filmed(text).deals[0] if event.verb is Verb.PLAY]
+    assert [play["card"] for play in found["plays"]] == [str(play.card) for play in true_plays]
+    true_time = true_plays[place].at
     film = page.locator("#film")
     page.wait_for_function("() => film.readyState > 1 && !film.seeking && sought !== null")
     now, start = film.evaluate("film => film.currentTime"), float(film.get_attribute("data-start"))
@@ -98,10 +107,9 @@ def test_the_saved_page_replays_with_the_service_stopped(visit, serve, match, br
     page.close()
 
 
-@pytest.mark.long
-def test_an_open_replay_follows_a_correction(visit, serve, run, match):
+def test_an_open_replay_follows_a_correction(visit, serve, import_record, match):
     server = serve()
-    run("import", match, "--db", "m.db")
+    import_record(match.read_text())
     page = visit(f"{server.address}/matches/1/replay#deal-1-play-1", "tv", role=None)
     expect(page.locator("#costliest")).to_be_enabled(timeout=A_WHILE)
     expect(page.locator("#summary")).not_to_contain_text("not known")
@@ -109,8 +117,9 @@ def test_an_open_replay_follows_a_correction(visit, serve, run, match):
         server.client(Role.DIRECTOR)("/matches/1/deals/1", do="card ?", trick=8, seat=seat)
     expect(page.locator(".hand .unknown")).to_have_count(2)
     expect(page.locator("#summary")).to_contain_text("in trick 8 is not known", timeout=A_WHILE)
+    page = visit(server.address)
     for path in ("/library", "/players", "/players/1", "/upload"):
-        page = visit(server.address + path)
+        page.goto(server.address + path)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
         assert page.locator("img").count() == 0
 

@@ -16,7 +16,7 @@ from referee_web.app import create_app
 from referee_web.http.roles import allowed_at
 from referee_web.service.club import Club
 from support.helpers import SHORT_DEAL
-from support.servers import PASSPHRASE
+from support.servers import PASSPHRASE, pass_for
 
 EVERYONE = {"spectator", "table", "other table", "player", "other player", "station", "director"}
 KEEPERS, DIRECTOR = {"table", "director"}, {"director"}
@@ -35,7 +35,7 @@ ADMITTED = {
     **{f"entries.{page}": DIRECTOR for page in ("show", "preview", "change")},
     **{f"tables.{p}": DIRECTOR for p in ("show", "add", "set_up", "change", "picture", "webcam")},
     **{f"phone.{page}": KEEPERS for page in ("show", "start", "take")},
-    **{f"station.{page}": {"station"} for page in ("hear", "keep_reel", "pack")},
+    **{f"station.{page}": {"station"} for page in ("hear", "keep_segment", "pack")},
     **dict.fromkeys(["api.health", "api.match", "home.show", "printouts.sheet"], EVERYONE),
     **dict.fromkeys(["scoreboard.show", "scoreboard.record"], EVERYONE),
     **dict.fromkeys(["table.show", "camera.show", "packs.show"], EVERYONE),  # which say to sign in
@@ -46,7 +46,7 @@ ADMITTED = {
     **{f"video.{page}": KEEPERS for page in ("clip", "frames", "still")},
     **{f"deals.{page}": KEEPERS for page in ("show", "deal", "change", "trick", "play")},
     **dict.fromkeys(["deals.finding", "deals.hands"], KEEPERS),
-    **dict.fromkeys(["deals.seat", "printouts.history", "video.show"], DIRECTOR),
+    **dict.fromkeys(["deals.move", "printouts.history", "video.show"], DIRECTOR),
     **dict.fromkeys(["desk.show", "desk.attend", "camera.change", "camera.picture"], DIRECTOR),
     **{f"packs.{p}": DIRECTOR for p in ("check", "result", "picture", "teach", "teach_from_match")},
     **{
@@ -67,7 +67,7 @@ def filmed(club, id_, lines):
         seat, card = line.split()
         still = club.stills.keep(line.encode())
         seen = Observation(Seen.LANDED, at, {Card.parse(card): 0.999}, {seat: 1}, at, still=still)
-        club.enter(id_, Entry(new_id(), seen))
+        club.matches.add(id_, Entry(new_id(), seen))
     return still
 
 
@@ -75,16 +75,16 @@ def filmed(club, id_, lines):
 def visitors(app, club, holding):
     """Match 1 is at table 1, with one deal ended. Match 2 is Asha's own."""
     record = parse_record(f"{SHORT_DEAL}S concede")
-    table, asha = club.passes.grant(Role.TABLE, "1"), club.passes.grant(Role.PLAYER, "Asha")
-    club.start(record.setup, None, typed_entries(record), at_table=table.holder)
-    club.start(record.setup, None, typed_entries(record), owner=asha.holder)
+    table, asha = club.passes.for_table_named("1"), pass_for(club.log, Role.PLAYER, "Asha")
+    club.starter.start(record.setup, typed_entries(record), at_table=table.holder)
+    club.starter.start(record.setup, typed_entries(record), owner=asha.holder)
     filmed(club, 1, "S JS")
-    club.organiser.found(Plan("Cup", "twenty-nine", Format.SWISS), 1, "")
+    club.organiser.create(Plan("Cup", "twenty-nine", Format.SWISS), 1, "")
 
     def station():
         client = app.test_client()
         client.environ_base["HTTP_AUTHORIZATION"] = (
-            f"Bearer {club.passes.grant(Role.STATION, '1').key}"
+            f"Bearer {club.passes.grant(Role.STATION, 1).key}"
         )
         return client
 
@@ -156,13 +156,13 @@ def test_no_write_is_taken_from_another_site(app, visitors):
 
 
 def test_nobody_but_the_director_is_given_anything_of_a_deal_in_play(app, club, visitors):
-    club.start(parse_record("game twenty-nine").setup, None, [], at_table=1)
+    club.starter.start(parse_record("game twenty-nine").setup, at_table=1)
     filmed(club, 3, "E 9H, N 8H, W QH, S 7C")
     hidden = club.stills.keep(b"S 7C")
     seen = Observation(Seen.CLEARED, 14)
-    club.enter(3, Entry(new_id(), seen))
+    club.matches.add(3, Entry(new_id(), seen))
     for at, (seat, card) in enumerate(zip("ENWS", ["JH", "7H", "10H", "KH"], strict=True), 16):
-        club.enter(
+        club.matches.add(
             3, Entry(new_id(), Observation(Seen.LANDED, at, {Card.parse(card): 1}, {seat: 1}))
         )
     assert "then played K♥" in visitors["director"]().get("/desk").text

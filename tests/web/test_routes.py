@@ -6,6 +6,8 @@ import weakref
 import pytest
 
 from referee import parse_record
+from referee_web.app import create_app
+from referee_web.http import rates
 from support.helpers import SHORT_DEAL, assert_refused, findings, plays
 
 PAGES = [
@@ -42,13 +44,13 @@ def test_a_match_imported_while_serving_is_given_as_check_gives_it(client, run, 
 def test_an_idle_match_leaves_memory_and_comes_back_whole(client, club, say):
     say("W bid 16")
     before = client.get("/api/matches/1").json
-    with club.match(1) as match:
+    with club.matches.open(1) as match:
         held = weakref.ref(match)
     del match
-    club.put_away()
+    club.matches.put_away()
     gc.collect()
     assert held()
-    club.put_away(idle=0)
+    club.matches.put_away(idle=0)
     gc.collect()
     assert not held()
     assert before["deals"]
@@ -56,13 +58,13 @@ def test_an_idle_match_leaves_memory_and_comes_back_whole(client, club, say):
 
 
 def test_a_match_that_is_opened_in_passing_is_not_kept_and_never_doubled(club, say):
-    club.put_away(idle=0)
-    with club.match(1, in_passing=True) as match:
+    club.matches.put_away(idle=0)
+    with club.matches.open(1, in_passing=True) as match:
         held = weakref.ref(match)
     del match
     gc.collect()
     assert not held()
-    with club.match(1) as kept, club.match(1, in_passing=True) as passing:
+    with club.matches.open(1) as kept, club.matches.open(1, in_passing=True) as passing:
         assert passing is kept
 
 
@@ -70,7 +72,7 @@ def test_the_desk_shows_what_waits_in_an_idle_match_without_opening_it(client, c
     client.post("/", data={"game": "twenty-nine", "dealer": "N", "N": "Asha"})
     client.post("/matches/1/table", data={"call": "director"})
     assert "Asha" in client.get("/desk").text
-    club.put_away(idle=0)
+    club.matches.put_away(idle=0)
     with monkeypatch.context() as patch:
         patch.delattr(club.log.__class__, "read")
         assert "Asha" in client.get("/desk").text
@@ -79,9 +81,8 @@ def test_the_desk_shows_what_waits_in_an_idle_match_without_opening_it(client, c
     assert ("1 waiting" in page, "Asha" in page) == (True, False)
 
 
-def test_no_response_gives_away_a_deal_in_play(client, run, tmp_path):
-    (tmp_path / "a.record").write_text(SHORT_DEAL)
-    run("import", "a.record", "--db", "m.db")
+def test_no_response_gives_away_a_deal_in_play(client, import_record):
+    import_record(SHORT_DEAL)
     for path in [*PAGES, "/api/matches/1"]:
         answer = client.get(path)
         assert answer.status_code == 200
@@ -89,11 +90,10 @@ def test_no_response_gives_away_a_deal_in_play(client, run, tmp_path):
             assert secret not in answer.text, path
 
 
-def test_no_response_holds_the_trump_suit_before_the_table_shows_it(client, run, tmp_path):
+def test_no_response_holds_the_trump_suit_before_the_table_shows_it(client, import_record):
     pages = []
     for suit in "HC":
-        (tmp_path / "a.record").write_text(f"game thunee\ndeal N\nreveal J{suit}")
-        id_ = run("import", "a.record", "--db", "m.db").stdout.strip()
+        id_ = import_record(f"game thunee\ndeal N\nreveal J{suit}")
         paths = [path.replace("/1", f"/{id_}") for path in [*PAGES[1:], "/api/matches/1"]]
         differing = rf'matches/{id_}|data-version="\w+"'
         pages.append([re.sub(differing, "", client.get(path).text) for path in paths])
@@ -181,3 +181,25 @@ def test_one_database_has_one_server(run, serve):
     serve()
     again = run("serve", "--db", "m.db", "--host", "127.0.0.1", "--port", 0)
     assert_refused(again, "already serving")
+
+
+def test_one_device_may_not_ask_without_end_and_the_laptop_may(club, monkeypatch):
+    monkeypatch.setattr(rates, "MOST_REQUESTS", 5)
+    monkeypatch.setattr(rates, "WITHIN_SECONDS", 3600)
+    client = create_app(club).test_client()
+
+    def ask(address, path):
+        with client.get(path, environ_base={"REMOTE_ADDR": address}) as answer:
+            return answer
+
+    for address, last in (("192.0.2.7", 429), ("192.0.2.8", 429), ("127.0.0.1", 200)):
+        paths = ["/static/base.css", "/no-such-page", "/players", *["/healthz"] * 3]
+        statuses = [ask(address, path).status_code for path in paths]
+        assert statuses == [200, 404, 200, 200, 200, last]
+    in_english, in_bengali = (
+        client.get("/", environ_base={"REMOTE_ADDR": "192.0.2.7"}, headers=headers)
+        for headers in ({}, {"Accept-Language": "bn", "Accept": "application/json"})
+    )
+    assert "asking too often" in in_english.text
+    assert in_bengali.headers["Retry-After"] == "3600"
+    assert not re.search("[a-z]", in_bengali.json["error"])

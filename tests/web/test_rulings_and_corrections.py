@@ -36,7 +36,7 @@ class Desk:
             self.report(Observation(Seen.CLEARED, self.now + 1))
 
     def report(self, seen):
-        self.club.enter(1, Entry(new_id(), seen))
+        self.club.matches.add(1, Entry(new_id(), seen))
 
     def tap(self, line, deal=1, who=None, **fields):
         form = {"say": line, "deal": deal, **fields}
@@ -51,7 +51,7 @@ class Desk:
 
     def deals(self):
         """From the database, and through the notation, which must both agree with the server."""
-        with self.club.match(1) as live:
+        with self.club.matches.open(1) as live:
             verdict = live.state.verdict().to_json()
         stored = Match(self.club.log, 1).state
         assert stored.verdict().to_json() == verdict
@@ -84,8 +84,8 @@ def desk(request, club, client, holding):
     if request.param == "typed":
         said = "\n".join(f"{p[0]} play {p[2:]}" for trick in TRICKS for p in trick.split(", "))
         record = parse_record(f"game twenty-nine\ndeal N\nW contract 17\n{said}")
-        table = club.passes.grant(Role.TABLE, "1").holder
-        club.start(record.setup, None, typed_entries(record), at_table=table, directed=True)
+        table = club.passes.for_table_named("1").holder
+        club.starter.start(record.setup, typed_entries(record), at_table=table, directed=True)
         return Desk(club, client, holding(Role.TABLE, "1"))
     desk = request.getfixturevalue("empty")
     for number, trick in enumerate(TRICKS, 1):
@@ -128,7 +128,7 @@ def test_a_ruling_lapses_with_its_finding_and_never_moves_to_another(desk):
 
 def test_a_typed_ruling_lapses_too(club, client):
     record = parse_record(f"{SHORT_DEAL}dismiss revoke S 1")
-    club.start(record.setup, None, typed_entries(record))
+    club.starter.start(record.setup, typed_entries(record))
     desk = Desk(club, client, None)
     desk.do("card 9C", trick=2, seat="W")
     assert desk.deal()["findings"][0]["ruling"] == "dismissed"
@@ -284,7 +284,7 @@ def test_the_score_is_adjusted_an_offence_reported_and_the_deal_voided(desk):
 
 def test_the_scorekeepers_forfeit(club, client):
     record = parse_record(f"game thunee\ndeal N\n{lines(SWEEP).replace(';', chr(10))}")
-    club.start(record.setup, None, typed_entries(record))
+    club.starter.start(record.setup, typed_entries(record))
     desk = Desk(club, client, None)
     assert (desk.deal()["award"]["EW"], "say forfeit EW" in desk.page("deals/1")) == (1, True)
     desk.do("say forfeit EW", why="Wrong at the cut")
@@ -390,7 +390,7 @@ def test_pruning_takes_the_oldest_and_never_what_a_finding_or_dispute_rests_on(e
     for start in (60, 300, 560, 860, 1000):
         (folder / (name := f"{start * 1000:010}-a.mp4")).write_bytes(b"video")
         video = Video(name, start, start + 60, 5, hashlib.sha256(b"video").hexdigest())
-        club.enter(1, Entry(new_id(), video))
+        club.matches.add(1, Entry(new_id(), video))
     for limits, left in (({"days": 1, "gigabytes": 1}, 5), ({"days": 0}, 2)):
         empty.director.post("/club/video", data=limits)
         assert len(list(folder.iterdir())) == left

@@ -15,7 +15,10 @@ FILES = (
     *("narrow-pixels.mp4", "turned-over.mp4", "turned-upright.ts"),
 )
 PLAYS = ["SJC", "EKC", "N10S", "W9C", "SQC", "EAC", "NJH", "W9H"]
-pytestmark = [pytest.mark.long, pytest.mark.parametrize("name", FILES)]
+pytestmark = [
+    pytest.mark.long(reason="it sweeps ../shared"),
+    pytest.mark.parametrize("name", FILES),
+]
 
 
 def deals_in(server):

@@ -14,9 +14,10 @@ from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
 from referee_vision.camera.process import Health, Preview, Status
 from referee_vision.camera.station.messages import news_json, seen_json
+from support.brief_video import BRIEF_PLAYS
 from support.cable import Cable
-from support.helpers import SHORT_DEAL, assert_refused, eventually, plays
-from support.servers import kill
+from support.helpers import assert_refused, eventually, plays
+from support.servers import cards_on, kill
 from support.stand_ins import StandIn, station_link
 
 OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
@@ -33,9 +34,8 @@ def reports(server, id_):
     ]
 
 
-@pytest.mark.long
 def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
-    serve, station, short_video, run
+    serve, station, brief_video, run
 ):
     server = serve()
     director = server.client(Role.DIRECTOR)
@@ -43,15 +43,15 @@ def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
         director("/", game="twenty-nine", table=table)
     cable = Cable(port := int(server.other_address.rpartition(":")[2]))
     through_it = station_link(server, 2).replace(f":{port}/", f":{cable.port}/")
-    station(station_link(server, 1), short_video)
-    unlucky = station(through_it, short_video)
+    station(station_link(server, 1), brief_video)
+    unlucky = station(through_it, brief_video)
     eventually(lambda: len(reports(server, 2)) > 3)
     cable.loses_answers = True  # so what arrives is sent again
     time.sleep(3)
     cable.plugged_in, cut_at = False, time.monotonic()
     eventually(lambda: b"the station is not in touch" in director("/desk"))
     kill(unlucky)
-    station(through_it, short_video)
+    station(through_it, brief_video)
     time.sleep(max(0, cut_at + OUTAGE - time.monotonic()))
     assert len(reports(server, 2)) < len(reports(server, 1))
     cable.plugged_in, cable.loses_answers = True, False
@@ -60,30 +60,30 @@ def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
     cable.close()
     cut_off, sound = (run("export", id_, "--db", "m.db").stdout for id_ in (2, 1))
     assert cut_off == sound
-    (deal,), (true,) = (parse_record(t).judge().to_json()["deals"] for t in (sound, SHORT_DEAL))
-    assert plays(deal) == plays(true)
+    (deal,) = parse_record(sound).judge().to_json()["deals"]
+    assert plays(deal) == BRIEF_PLAYS
+    assert sorted(cards_on(server.client()("/matches/2").decode())) == ["10H", "7H", "JH", "KH"]
     last = deal["tricks"][-1]["plays"][-1]["at"]
     eventually(lambda: any(v.start < last < v.end for v in stored(server, 1).videos))
     assert run("verify", "--db", "m.db").returncode == 0
 
 
-def test_a_station_tells_only_the_referee_that_gave_its_link(serve, station, short_video, run):
+def test_a_station_tells_only_the_referee_that_gave_its_link(serve, station, brief_video, run):
     server = serve()
     server.client(Role.DIRECTOR)("/tables", name="1")
     link = station_link(server, 1)
     assert (
         "is not the referee that gave"
-        in station(link[:-32] + "0" * 32, short_video).stdout.readline()
+        in station(link[:-32] + "0" * 32, brief_video).stdout.readline()
     )
     assert (
         "unknown or out of date"
-        in station(link.replace("/station/", "/station/x"), short_video).stdout.readline()
+        in station(link.replace("/station/", "/station/x"), brief_video).stdout.readline()
     )
     assert_refused(run("station", "--table", server.address, "0"), "not a station's link")
     assert_refused(run("station", "--table", link, "gone.mp4"), "no video file")
 
 
-@pytest.mark.long
 def test_a_link_that_was_idle_is_answered_at_the_first_try(serve):
     server = serve()
     server.client(Role.DIRECTOR)("/tables", name="1")
@@ -97,7 +97,7 @@ def test_a_link_that_was_idle_is_answered_at_the_first_try(serve):
 @pytest.fixture
 def send(app, club, client):
     client.post("/", data={"game": "twenty-nine", "table": "1"})
-    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, '1').key}"}
+    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, 1).key}"}
 
     def send(id_, at, card, match=1, age=0, **spoilt):
         seen = seen_json(Observation(Seen.LANDED, at, {Card.parse(card): 1}, {"E": 1})) | spoilt
@@ -109,7 +109,7 @@ def send(app, club, client):
 
 
 def cards(club, id_):
-    with club.match(id_) as match:
+    with club.matches.open(id_) as match:
         return [str(e.body.card) for e in match.entries if getattr(e.body, "cards", None)]
 
 
@@ -128,7 +128,7 @@ def test_what_was_seen_in_an_outage_goes_to_the_match_that_was_then_at_the_table
 
 def test_late_cards_do_not_join_the_next_deal_once_the_table_has_tapped_on(send, club):
     send("a-1", 1, "JH")
-    club.enter(1, Entry(new_id(), Tap(2, Event(Verb.CONTRACT, "N", number=16))))
+    club.matches.add(1, Entry(new_id(), Tap(2, Event(Verb.CONTRACT, "N", number=16))))
     send("a-2", 2, "9H", age=60)
     send("a-3", 70, "AS")
     assert cards(club, 1) == ["JH", "AS"]

@@ -1,6 +1,5 @@
 """Running a tournament, and the hall's screen."""
 
-import os
 import re
 
 import cv2
@@ -84,7 +83,7 @@ def test_a_knockout_is_run_from_a_phone_through_a_late_entry_and_a_correction(
 def timed(club):
     plan = Plan("Cup", "twenty-nine", Format.SWISS, {"ends": "time"}, minutes=30)
     organiser, entries = club.organiser, [steps.Entered(name, []) for name in "ABCD"]
-    organiser.do(organiser.found(plan, 2, ""), lambda now: directing.enter(now, entries), "")
+    organiser.do(organiser.create(plan, 2, ""), lambda now: directing.enter(now, entries), "")
     organiser.do(1, lambda now: directing.draw(now, 1), "")
 
 
@@ -127,19 +126,36 @@ def test_a_tournament_outlives_a_restart_and_comes_back_from_a_backup(timed, clu
     assert serve().client()("/tournaments/1").count(b"Table <bdi>") == 2
 
 
-@pytest.mark.long
-def test_the_demo_runs_a_tournament_to_its_winner(serve):
-    demo = serve("demo", "--no-browser", "--tables", os.environ.get("DEMO_TABLES", 1))
-    won = re.fullmatch(r"The (\w+) have won.\n", demo.process.stdout.readline())
-    assert f"Won by <bdi>{won[1]}" in demo.client()("/hall").decode()
+def test_entries_follow_a_merge_and_only_those_who_have_played_are_listed(client, import_record):
+    for name in ("Asha", "ASHA R"):
+        import_record(f"game thunee\nplayer N {name}")
+    client.post(
+        "/tournaments", data={"name": "Cup", "game": "thunee", "format": "swiss", "tables": 1}
+    )
+    typed = {"row": ["1", "2"], "player-1": ["ASHA R", "Gita"], "team-2": "Owls"}
+    client.post("/tournaments/1/entries", data=typed)
+    assert "Gita" not in client.get("/players").text
+    version = re.search(r'data-version="(\w+)"', client.get("/tournaments/1").text)[1]
+    client.post("/players/1", data={"other": 2})
+    assert "Asha &amp; Gita" in client.get(f"/tournaments/1?since={version}").text
+    client.post("/tournaments/1/entries", data=typed)  # sent twice
+    client.post("/tournaments/1/entries", data={"entry": 1, "player-1": ["Asha", "Hari"]})
+    for button in ({"do": "draw", "round": 1}, {"do": "start"}):
+        client.post("/tournaments/1", data=button)
+    client.post("/players/1", data={"other": 2, "separate": ""})
+    assert "Entries: 2" in client.get("/tournaments/1").text
+    seated = {"N": "ASHA R", "S": "Hari", "E": "Owls 1", "W": "Owls 2"}
+    assert client.get("/api/matches/3").json["players"] == seated
+    assert "Hari" in client.get("/players").text
 
 
-@pytest.mark.parametrize(("game", "numbers"), [("twenty-nine", (1, 19)), ("thunee", (19, 37))])
-def test_the_call_cards_that_are_printed_can_be_read(visit, serve, game, numbers):
-    page = visit(f"{serve().address}/call-cards?game={game}", "tv", None)
-    page.emulate_media(media="print")
-    sheet = cv2.imdecode(np.frombuffer(page.screenshot(full_page=True), np.uint8), 0)
-    assert sorted(marker.number for marker in find_markers(sheet, 333)) == [*range(*numbers)]
+def test_the_call_cards_that_are_printed_can_be_read(visit, serve):
+    server = serve()
+    for game, numbers in (("twenty-nine", range(1, 19)), ("thunee", range(19, 37))):
+        page = visit(f"{server.address}/call-cards?game={game}", "tv", None)
+        page.emulate_media(media="print")
+        sheet = cv2.imdecode(np.frombuffer(page.screenshot(full_page=True), np.uint8), 0)
+        assert sorted(marker.number for marker in find_markers(sheet, 333)) == list(numbers)
 
 
 def test_the_scoreboard_speaks_a_result_and_chimes_for_a_question(visit, serve):

@@ -29,7 +29,7 @@ def conceded(club, holding, tmp_path, monkeypatch):
         then = (datetime.now(UTC) - timedelta(seconds=ago)).isoformat()
         monkeypatch.setattr(stored_match, "now", lambda: then)
         setup = parse_record("game twenty-nine\nplayer N Asha").setup
-        club.start(setup, None, [], at_table=club.passes.grant(Role.TABLE, "1").holder)
+        club.starter.start(setup, at_table=club.passes.for_table_named("1").holder)
         (tmp_path / "a.mp4").write_bytes(encoded(range(20 * RATE), "mp4", keyframe_every=70))
         recorder = Recorder(club.archive.folder(1), 0, False)
         list(frames_of(str(tmp_path / "a.mp4"), 0, recorder))
@@ -37,7 +37,7 @@ def conceded(club, holding, tmp_path, monkeypatch):
         for place, (seat, card) in enumerate(zip("ENWS", ["9H", "8H", "QH", "7H"], strict=True)):
             still, at = club.stills.keep(card.encode()), LAST_CARD - 3 + place
             seen = Observation(Seen.LANDED, at, {Card.parse(card): 1}, {seat: 1}, still=still)
-            club.enter(1, Entry(new_id(), seen))
+            club.matches.add(1, Entry(new_id(), seen))
         phone = holding(Role.TABLE, "1")
         phone.post("/matches/1/table", data={"say": "S concede", "deal": 1})
         return phone
@@ -87,7 +87,7 @@ def test_no_clip_holds_a_frame_from_the_next_dealing(conceded, holding, role, na
 
 def test_a_station_is_sent_no_picture(conceded, club, app):
     conceded(ago=100)
-    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, '1').key}"}
+    token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, 1).key}"}
     for path in ("/matches/1/clips/5000-6000.mp4", "/tables/1/camera.jpg", "/matches/1/camera.jpg"):
         assert app.test_client().get(path, headers=token).status_code == 403
 
@@ -100,5 +100,5 @@ def test_a_phone_that_films_a_match_is_told_to_cover_its_picture_once_it_is_aime
     phone.post("/", data={"game": "thunee"})
     phone.post("/tables/1/phone/start?session=a")
     assert not is_covered()
-    club.cameras.phone(1).began = time.monotonic() - 61
+    club.phones.at(1).started_at = time.monotonic() - 61
     assert is_covered()

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from test_pages import NAMES, contract, press, score
+from test_pages import NAMES, contract, fits_every_screen, press, score
 
 from referee.entries import Role
 from referee_vision.video.sources import frames_of
@@ -99,7 +99,7 @@ def test_a_club_scores_its_first_evening(serve, visit, look):
     look(phone)
 
 
-@pytest.mark.long
+@pytest.mark.long(reason="eight cameras run at once, through four rounds")
 def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, run, look, tmp_path):
     (tmp_path / "a.record").write_text(FALSE_REQUEST)
     run("film", "a.record", video := tmp_path / "a.mp4", "--call-cards")
@@ -182,31 +182,32 @@ def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, r
     table.wait_for_url("**/matches/9/table")
 
 
-@pytest.mark.parametrize("size", ["phone", pytest.param("tv", marks=pytest.mark.long)])
-def test_a_player_sees_where_a_match_was_lost(serve, visit, run, look, tmp_path, size):
+def test_a_player_sees_where_a_match_was_lost(serve, visit, import_record, look):
     names = "".join(f"player {seat} {name}\n" for seat, name in NAMES.items())
-    (tmp_path / "a.record").write_text(
-        record_of("NWSE", [play_deal(Random(0), "NWSE", "N")]) + names
-    )
+    import_record(record_of("NWSE", [play_deal(Random(0), "NWSE", "N")]) + names)
     server = serve()
-    run("import", "a.record", "--db", "m.db")
-    page = visit(server.address, size, None)
+    page = visit(server.address, role=None)
+
+    def look_on_every_screen():
+        look(page)
+        assert fits_every_screen(page), page.url
+
     go(page, "Library")
     for name, found in (("nobody", "None fits"), ("bikram", "Bikram")):
         page.get_by_label("Player").fill(name)
         go(page, "Find")
         expect(page.locator(".matches")).to_contain_text(found)
-    look(page)
+    look_on_every_screen()
     go(page, "Dev & Bikram")
     expect(page.locator("#lost")).to_be_enabled(timeout=A_WHILE)
     go(page, "Where it was lost")
     expect(page.locator("#told .cost")).to_contain_text("was best")
-    look(page)
+    look_on_every_screen()
     go(page, "Best play instead")
-    look(page)
+    look_on_every_screen()
     go(page, "Referee", "Library", "All players", "Bikram")
     expect(page.locator("#career .bars")).to_be_visible(timeout=A_WHILE)
-    look(page)
+    look_on_every_screen()
     page.goto(f"{server.address}/matches/2")
     expect(page.locator("#problem")).to_contain_text("no such match")
-    look(page)
+    look_on_every_screen()

@@ -2,25 +2,19 @@
 
 from datetime import timedelta
 
-from flask import Flask, jsonify, render_template, request
-from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from flask import Flask
 
 from referee.cards import SUITS, Card
-from referee.desk.cases import NoSuchFindingError
-from referee.errors import RefereeError
 from referee.match import history
-from referee.match.acts import ConflictError, NotAllowedError
-from referee.messages import Message
 from referee.rules import options
 from referee.rules.names import CALL_NAMES
 from referee.seats import SEAT_NAMES
-from referee.store.log import NoSuchMatchError, new_id
-from referee.tournament.storage import NoSuchTournamentError
+from referee.store.log import new_id
 from referee_vision.packs import taught_packs
-from referee_web.forms.uploads import UploadRequest
+from referee_web.http.current import UploadRequest, attach
 from referee_web.http.guards import guard
-from referee_web.http.languages import said, translate_pages
+from referee_web.http.languages import translate_pages
+from referee_web.http.problems import explain_problems
 from referee_web.http.rates import limit_rates
 from referee_web.http.roles import enforce_roles, visitor
 from referee_web.pages import (
@@ -48,44 +42,48 @@ from referee_web.pages import (
     upload,
     video,
 )
-from referee_web.pages.common import sentence
 from referee_web.service.club import Club
 from referee_web.service.network import Listening
-from referee_web.service.passphrase import LoginThrottle
-from referee_web.views.match import signed
+from referee_web.service.wording import sentence, signed
 
 _LARGEST_FORM = 64_000  # bytes
+_SIGNED_IN_FOR = timedelta(days=30)
 _MATCH_PAGES = (camera, deals, printouts, replay, scoreboard, table, video)
 _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, sign_in, upload)
-_NIGHT_PAGES = (entries, hall, phone, station, tables, tournaments)
-_STATUS = {
-    NotAllowedError: 403,
-    NoSuchFindingError: 404,
-    NoSuchTournamentError: 404,
-    ConflictError: 409,
-}
-_USUAL = {  # in place of Werkzeug's words, which no catalogue has
-    404: Message("There is no such page."),
-    413: Message("That is too large to send."),
-    500: Message("Something went wrong in the referee. Try again."),
-}
+_HALL_PAGES = (entries, hall, phone, station, tables, tournaments)
 
 
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
-    app, listening = Flask(__name__), listening or Listening()
+    listening = listening or Listening()
+    app = Flask(__name__)
     app.request_class = UploadRequest
     app.config.update(
         MAX_CONTENT_LENGTH=_LARGEST_FORM,
-        SECRET_KEY=club.settings.get("secret"),
+        SECRET_KEY=club.settings.cookie_secret,
         # Two referees on one computer would otherwise sign each other's visitors out.
-        SESSION_COOKIE_NAME=f"referee-{club.settings.get('club')[:8]}",
+        SESSION_COOKIE_NAME=f"referee-{club.settings.club_id[:8]}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=timedelta(days=30),
+        PERMANENT_SESSION_LIFETIME=_SIGNED_IN_FOR,
     )
-    app.extensions.update(club=club, listening=listening, brake=LoginThrottle())
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(
+    attach(app, club, listening)
+    _equip_templates(app, club)
+    translate_pages(app)
+    # A request must pass these in this order.
+    limit_rates(app)
+    guard(app, listening.host)
+    enforce_roles(app)
+    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_HALL_PAGES):
+        app.register_blueprint(module.blueprint)
+    explain_problems(app)
+    return app
+
+
+def _equip_templates(app: Flask, club: Club) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = True
+    jinja.lstrip_blocks = True
+    jinja.globals.update(
         Card=Card,
         CALL_NAMES=CALL_NAMES,
         RULES=options,
@@ -97,33 +95,4 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         taught_packs=taught_packs.names,
         visitor=visitor,
     )
-    app.jinja_env.filters.update(
-        signed=signed, sentence=sentence, clock=history.clock, who=history.who
-    )
-    translate_pages(app)
-    limit_rates(app)
-    guard(app, listening.host)
-    enforce_roles(app)
-    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_NIGHT_PAGES):
-        app.register_blueprint(module.blueprint)
-    app.register_error_handler(RefereeError, _problem)
-    app.register_error_handler(HTTPException, _problem)
-    return app
-
-
-def _problem(error: RefereeError | HTTPException) -> ResponseReturnValue:
-    headers = []
-    if isinstance(error, HTTPException):
-        status, words = error.code or 500, error.description or ""
-        if words == type(error).description:
-            words = _USUAL.get(status, words)
-        headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
-    elif isinstance(error, NoSuchMatchError):
-        status, words = 404, Message("There is no such match.")
-    else:
-        status, words = _STATUS.get(type(error), 400), sentence(error.words)
-    if request.path.startswith("/api/"):  # for programs, so in English
-        return jsonify(error=words), status, headers
-    if request.accept_mimetypes.best == "application/json":
-        return jsonify(error=said(words)), status, headers
-    return render_template("layouts/problem.html", problem=words, status=status), status, headers
+    jinja.filters.update(signed=signed, sentence=sentence, clock=history.clock, who=history.who)

@@ -4,7 +4,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
@@ -15,72 +15,80 @@ import click
 from referee.commands import database_option
 from referee.store.log import Log
 from referee_vision.commands import model_option
-from referee_web.server import TLS_PORT, service
+from referee_web.server import TLS_PORT, open_server
 from referee_web.service.club import Club
 from referee_web.service.demo import MOST_TABLES, direct, start_match, start_tournament
-from referee_web.service.network import Listening
+from referee_web.service.network import USUAL_PORT, Listening
 from referee_web.service.passphrase import is_set, set_passphrase
 
 _PORT = click.IntRange(0, 65535)
-_port = click.option("--port", type=_PORT, default=8029, show_default=True)
+_port_option = click.option("--port", type=_PORT, default=USUAL_PORT, show_default=True)
 
 
-def _host(default: str) -> Callable[..., Any]:
+def _host_option(default: str) -> Callable[..., Any]:
     about = "0.0.0.0 is the club's network, and 127.0.0.1 this computer alone."
     return click.option("--host", default=default, show_default=True, help=about)
 
 
 @click.command()
 @database_option
-@_host("0.0.0.0")
-@_port
+@_host_option("0.0.0.0")
+@_port_option
 @click.option("--tls-port", type=_PORT, help=f"For HTTPS.  [default: {TLS_PORT}, or any free port]")
 @model_option
 def serve(db: Path, host: str, port: int, tls_port: int | None, model: Path | None) -> None:
     """Run the scoreboard, the director's desk and the cameras."""
-    with service(db, Listening(host, port, tls_port), model) as running:
-        listening = running.listening
+    with open_server(db, Listening(host, port, tls_port), model) as server:
+        listening = server.listening
+        likeliest_host, *_ = listening.on_the_network() or [host]
+        plain = listening.address(likeliest_host)
+        encrypted = listening.address(likeliest_host, secure=True)
         click.echo(f"The referee is at {listening.here}  (Ctrl-C stops it)")
-        for reached in listening.on_the_network()[:1] or [host]:
-            plain, secure = (listening.address(reached, secure) for secure in (False, True))
-            click.echo(f"It answers at {plain}, and encrypted at {secure}")
-        if not is_set(running.club.log):
+        click.echo(f"It answers at {plain}, and encrypted at {encrypted}")
+        if not is_set(server.club.log):
             click.echo("Open it on this computer to choose the director's passphrase.")
-        running.run()
+        server.run()
 
 
 @click.command()
-@_host("127.0.0.1")
-@_port
+@_host_option("127.0.0.1")
+@_port_option
 @click.option("--browser/--no-browser", default=True, help="Open the scoreboard.  [default: yes]")
 @click.option("--tables", type=click.IntRange(1, MOST_TABLES), help="Run a tournament on so many.")
 def demo(host: str, port: int, browser: bool, tables: int | None) -> None:
     """Referee a simulated match or tournament, live. Nothing is kept."""
-    with (
-        TemporaryDirectory() as folder,
-        service(Path(folder, "demo.db"), Listening(host, port)) as running,
-        _directing(running.club, tables) if tables else nullcontext(),
-    ):
-        here, key = running.listening.here, set_passphrase(running.club.log, token_urlsafe()).key
-        board = "/hall" if tables else f"/matches/{start_match(running.club)}"
-        as_director = f"{here}/join/{key}?next={board}{'' if tables else '?picture=1'}"
-        click.echo(f"The scoreboard is at {here}{board}  (Ctrl-C stops it)")
-        click.echo(f"To be its director, open {as_director}")
+    with ExitStack() as stack:
+        database = Path(stack.enter_context(TemporaryDirectory()), "demo.db")
+        server = stack.enter_context(open_server(database, Listening(host, port)))
+        key = set_passphrase(server.club.log, token_urlsafe()).key
+        if tables:
+            stack.enter_context(_directing(server.club, tables))
+            scoreboard = directors_page = "/hall"
+        else:
+            scoreboard = f"/matches/{start_match(server.club)}"
+            directors_page = f"{scoreboard}?picture=1"
+        directors_link = f"{server.listening.here}/join/{key}?next={directors_page}"
+        click.echo(f"The scoreboard is at {server.listening.here}{scoreboard}  (Ctrl-C stops it)")
+        click.echo(f"To be its director, open {directors_link}")
         if not tables:
             click.echo("Watch Chitra in the first deal, then open the desk.")
         if browser:
-            threading.Thread(target=webbrowser.open, args=(as_director,), daemon=True).start()
-        running.run()
+            threading.Thread(target=webbrowser.open, args=(directors_link,), daemon=True).start()
+        server.run()
 
 
 @contextmanager
-def _directing(club: Club, tables: int) -> Iterator[None]:
+def _directing(club: Club, table_count: int) -> Iterator[None]:
+    """Runs the demo's tournament meanwhile."""
+    tournament = start_tournament(club, table_count)
+    stopping = threading.Event()
+
     def to_the_end() -> None:
-        if winner := direct(club, id_, stopping):
+        if winner := direct(club, tournament, stopping):
             click.echo(f"The {winner} have won.")
 
-    id_, stopping = start_tournament(club, tables), threading.Event()
-    (thread := threading.Thread(target=to_the_end)).start()
+    thread = threading.Thread(target=to_the_end)
+    thread.start()
     try:
         yield
     finally:
@@ -93,9 +101,9 @@ def _directing(club: Club, tables: int) -> Iterator[None]:
 def passphrase(db: Path) -> None:
     """Set the director's passphrase, or replace a forgotten one."""
     if sys.stdin.isatty():
-        words = click.prompt("New passphrase", hide_input=True, confirmation_prompt=True)
+        typed = click.prompt("New passphrase", hide_input=True, confirmation_prompt=True)
     else:
-        words = sys.stdin.readline()
+        typed = sys.stdin.readline()
     with Log(db) as log:
-        set_passphrase(log, words)
+        set_passphrase(log, typed)
     click.echo("The passphrase is set, and any director must sign in again.")

@@ -1,4 +1,4 @@
-"""The service: the database, the cameras, and the app on HTTP and HTTPS."""
+"""The running server: the database, the cameras, and the app on HTTP and HTTPS."""
 
 import mimetypes
 import signal
@@ -22,31 +22,33 @@ from referee_web.service.club import Club
 from referee_web.service.network import Listening, keep_certificate
 
 TLS_PORT = 8429
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_OPEN_FILES = 2048
+_MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_LEAST_OPEN_FILES = 2048
 
 
-class Service(NamedTuple):
+class Server(NamedTuple):
+    """A club that is open, with the ports that it answers on."""
+
     club: Club
     listening: Listening
-    server: Listener
+    plain: Listener  # the encrypted one already has a thread of its own
 
     def run(self) -> None:
-        """Until Ctrl-C, or a request to terminate."""
+        """Serves until Ctrl-C, or a request to terminate."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            self.server.serve()
+            self.plain.serve()
 
 
 @contextmanager
-def service(db: Path, wanted: Listening, model: Path | None = None) -> Iterator[Service]:
+def open_server(db: Path, wanted: Listening, model: Path | None = None) -> Iterator[Server]:
     if model:
         Networks(model)  # a bad one is refused now, and not by each camera
     _suit_the_system()
     with ExitStack() as stack:
         plain = Listener(wanted.host, wanted.port)
         stack.callback(plain.stop)
-        secure = _for_tls(wanted)
+        secure = _tls_listener(wanted)
         stack.callback(secure.stop)
         log = stack.enter_context(Log(db))
         try:
@@ -54,17 +56,18 @@ def service(db: Path, wanted: Listening, model: Path | None = None) -> Iterator[
         except Timeout as error:
             raise RefereeError(f"another referee is already serving {db}") from error
         listening = Listening(wanted.host, plain.port, secure.port)
-        keep_certificate(beside(db, "pem"), listening.on_the_network())
-        secure.encrypt(beside(db, "pem"))
+        certificate = beside(db, "pem")
+        keep_certificate(certificate, listening.on_the_network())
+        secure.encrypt(certificate)
         club = Club(log, model)
         stack.callback(club.close)
         plain.wsgi_app = secure.wsgi_app = taking_turns(create_app(club, listening))
         club.open()
         threading.Thread(target=secure.serve, daemon=True).start()
-        yield Service(club, listening, plain)
+        yield Server(club, listening, plain)
 
 
-def _for_tls(wanted: Listening) -> Listener:
+def _tls_listener(wanted: Listening) -> Listener:
     """Unless one is named, a port that is taken is no reason not to start."""
     if wanted.tls_port is None and wanted.port:
         with suppress(RefereeError):
@@ -77,11 +80,11 @@ def _for_tls(wanted: Listening) -> Listener:
 
 def _suit_the_system() -> None:
     # Windows takes these from its registry, and a browser will not run a script sent as text.
-    for suffix, kind in _TYPES.items():
+    for suffix, kind in _MIME_TYPES.items():
         mimetypes.add_type(kind, suffix)
     if sys.platform != "win32":  # macOS allows 256, which a hall of phones would use up
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, _OPEN_FILES), most))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, _LEAST_OPEN_FILES), most))

@@ -1,6 +1,8 @@
-"""What the pages of a deal send. Each button's `do` is a word, and what it is done with."""
+"""What the pages of a deal send. A button's `do` is an action, and then what it is done with."""
 
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from math import isfinite
 
 from werkzeug.datastructures import MultiDict
@@ -15,112 +17,163 @@ from referee.match.corrections import Slot
 from referee.match.match import Match
 from referee.messages import Message
 from referee.record.lines import read_played, read_seat
-from referee_web.forms.taps import number_in, tap_from
+from referee.rules.deal import Deal
+from referee_web.forms.numbers import number_in
+from referee_web.forms.taps import tap_from
 
-_WITH_WORDS = (Verb.UPHOLD, Verb.DISMISS, Verb.REDEAL, Verb.OFFENCE)
-Form = MultiDict[str, str]
-
-
-def bodies_from(form: Form, match: Match, number: int, why: str) -> list[Body]:
-    do, _, what = form.get("do", "").partition(" ")
-    if do in ("card", "give", "remove"):
-        slot = Slot(number, number_in(form, "trick"), read_seat(form.get("seat", "")))
-        bodies = _correction(do, what, match, slot, form.get("was"))
-    elif do in ("order", "missed", "split", "dispute"):
-        bodies = [_about_a_trick(do, what, match, number, number_in(form, "trick"), why)]
-    elif do == "holds":
-        bodies = _hand(form, match, number)
-    elif do == "undo":
-        bodies = [Undo(id_) for id_ in form.getlist("undo")]
-    else:
-        bodies = [_about_the_deal(do, what, form, match, number, why)]
-    undone = (e.body for b in bodies if isinstance(b, Undo) for e in match.standing(b.entry))
-    if not why and any(map(needs_a_reason, [*bodies, *undone])):
-        raise RefereeError(Message("give a reason"))
-    if not bodies:
-        raise RefereeError(Message("nothing was chosen"))
-    return bodies
+_REASON_IS_IN_THE_RECORD = (Verb.UPHOLD, Verb.DISMISS, Verb.REDEAL, Verb.OFFENCE)
 
 
-def _correction(do: str, what: str, match: Match, slot: Slot, was: str | None) -> list[Body]:
-    table, play = match.state, slot.play(match.state)
-    if do == "card":
-        return corrections.name_card(table, slot, read_played(what))
-    if play is None or (was is not None and was != str(play.card)):
-        raise ConflictError(
-            Message("that play has changed since this page was drawn; look at it again")
-        )
-    if do == "remove":
-        return [corrections.take_out(table, slot)]
-    return corrections.give(table, slot, read_seat(what))
+class Action(StrEnum):
+    """The first word of a button's `do`."""
+
+    # To a play.
+    CARD = auto()
+    GIVE = auto()
+    REMOVE = auto()
+    # To a trick.
+    ORDER = auto()
+    MISSED = auto()
+    SPLIT = auto()
+    DISPUTE = auto()
+    # To the deal.
+    HOLDS = auto()
+    UNDO = auto()
+    FREEZE = auto()
+    THAW = auto()
+    END = auto()
+    JOIN = auto()
+    SAY = auto()
 
 
-def _about_a_trick(do: str, what: str, match: Match, number: int, trick: int, why: str) -> Body:
-    table = match.state
-    if do == "split" and what:
-        return Split(number, trick, _time(what))
-    tricks = table.deals()[number - 1].deal.tricks
-    if trick > len(tricks):
-        raise RefereeError(Message("the deal has not reached trick {trick}", trick=trick))
-    if do == "order":
-        if sorted(what) != sorted(play.seat for play in tricks[trick - 1]):
+@dataclass(frozen=True)
+class DealForm:
+    """A form that was sent about one deal of a match, with the reason that was given."""
+
+    fields: MultiDict[str, str]
+    match: Match
+    number: int
+    why: str
+
+    def bodies(self) -> list[Body]:
+        bodies = self._asked_for()
+        if not self.why and any(map(self._needs_a_reason, bodies)):
+            raise RefereeError(Message("give a reason"))
+        if not bodies:
+            raise RefereeError(Message("nothing was chosen"))
+        return bodies
+
+    def _needs_a_reason(self, body: Body) -> bool:
+        if isinstance(body, Undo):
+            return any(needs_a_reason(entry.body) for entry in self.match.standing(body.entry))
+        return needs_a_reason(body)
+
+    def _asked_for(self) -> list[Body]:
+        action, _, argument = self.fields.get("do", "").partition(" ")
+        state = self.match.state
+        match action:
+            case Action.CARD:
+                return corrections.name_card(state, self._slot(), read_played(argument))
+            case Action.GIVE:
+                return corrections.give(state, self._unchanged_slot(), read_seat(argument))
+            case Action.REMOVE:
+                return [corrections.take_out(state, self._unchanged_slot())]
+            case Action.ORDER:
+                return [self._order(argument)]
+            case Action.MISSED:
+                return [corrections.missed_before(state, self.number, self._played_trick())]
+            case Action.SPLIT if argument:
+                return [Split(self.number, number_in(self.fields, "trick"), _time(argument))]
+            case Action.SPLIT:
+                return [corrections.split_at(state, self.number, self._played_trick())]
+            case Action.DISPUTE:
+                words = f"A dispute: {self.why or 'no reason was given'}"
+                return [Summons(self.number, self._played_trick(), words, quiet=True)]
+            case Action.HOLDS:
+                return self._hand()
+            case Action.UNDO:
+                return [Undo(id_) for id_ in self.fields.getlist("undo")]
+            case Action.FREEZE | Action.THAW | Action.END:
+                return [self._stop_or_go_on(Action(action))]
+            case Action.JOIN:
+                return [Join(self.number)]
+            case Action.SAY:
+                return [self._tap(argument)]
+        return []
+
+    @property
+    def _deal(self) -> Deal:
+        return self.match.state.deals()[self.number - 1].deal
+
+    def _slot(self) -> Slot:
+        trick = number_in(self.fields, "trick")
+        return Slot(self.number, trick, read_seat(self.fields.get("seat", "")))
+
+    def _unchanged_slot(self) -> Slot:
+        slot = self._slot()
+        play = slot.play(self.match.state)
+        if play is None or self.fields.get("was") not in (None, str(play.card)):
+            raise ConflictError(
+                Message("that play has changed since this page was drawn; look at it again")
+            )
+        return slot
+
+    def _played_trick(self) -> int:
+        trick = number_in(self.fields, "trick")
+        if trick > len(self._deal.tricks):
+            raise RefereeError(Message("the deal has not reached trick {trick}", trick=trick))
+        return trick
+
+    def _order(self, seats: str) -> Order:
+        trick = self._played_trick()
+        if sorted(seats) != sorted(play.seat for play in self._deal.tricks[trick - 1]):
             raise RefereeError(Message("that is not an order of this trick's cards"))
-        return Order(number, trick, what)
-    if do == "dispute":
-        return Summons(number, trick, f"A dispute: {why or 'no reason was given'}", quiet=True)
-    return (corrections.split_at if do == "split" else corrections.missed_before)(
-        table, number, trick
-    )
+        return Order(self.number, trick, seats)
+
+    def _hand(self) -> list[Body]:
+        if not self.fields.get("seat"):
+            raise RefereeError(Message("choose whose hand it is"))
+        seat = read_seat(self.fields["seat"])
+        deal = self._deal
+        cards = list(dict.fromkeys(map(Card.parse, self.fields.getlist("card"))))
+        for card in cards:
+            if play := deal.played.get(card):
+                raise RefereeError(
+                    Message("{card} was played in trick {trick}", card=card.sign, trick=play.trick)
+                )
+        new = [card for card in cards if card not in deal.held or deal.held[card].seat != seat]
+        room = deal.room_in_hand(seat)
+        if len(new) > room:
+            raise RefereeError(
+                Message(
+                    "{name}'s hand has room for {room}, and not {count}",
+                    name=self.match.setup.name(seat),
+                    room=room,
+                    count=len(new),
+                )
+            )
+        return [Tap(self.number, Event(Verb.HOLDS, seat, card)) for card in cards]
+
+    def _stop_or_go_on(self, action: Action) -> Body:
+        if self.number != self.match.state.deals_begun:
+            raise ConflictError(Message("the next deal has begun"))
+        if action is Action.END:
+            return Tap(self.number + 1, Event(Verb.DEAL))
+        if action is Action.FREEZE and self.match.state.has_ended(self.number):
+            raise ConflictError(Message("the deal has ended, so there is nothing to freeze"))
+        return Freeze(self.number, frozen=action is Action.FREEZE)
+
+    def _tap(self, line: str) -> Tap:
+        line = line.replace("POINTS", self.fields.get("points", "").strip() or "?")
+        tap = tap_from(self.fields.to_dict() | {"say": line, "deal": str(self.number), "words": ""})
+        if tap.event.verb in _REASON_IS_IN_THE_RECORD:
+            return replace(tap, event=replace(tap.event, words=self.why))
+        return tap
 
 
 def _time(text: str) -> float:
-    try:
-        if isfinite(at := float(text)):
-            return at
-    except ValueError:
-        pass
+    with suppress(ValueError):
+        seconds = float(text)
+        if isfinite(seconds):
+            return seconds
     raise RefereeError(Message("{text!r} is not a time", text=text))
-
-
-def _hand(form: Form, match: Match, number: int) -> list[Body]:
-    if not form.get("seat"):
-        raise RefereeError(Message("choose whose hand it is"))
-    seat, deal = read_seat(form["seat"]), match.state.deals()[number - 1].deal
-    cards = list(dict.fromkeys(map(Card.parse, form.getlist("card"))))
-    for card in (card for card in cards if card in deal.played):
-        raise RefereeError(
-            Message(
-                "{card} was played in trick {trick}", card=card.sign, trick=deal.played[card].trick
-            )
-        )
-    new = [card for card in cards if card not in deal.held or deal.held[card].seat != seat]
-    if len(new) > (room := deal.room_in_hand(seat)):
-        raise RefereeError(
-            Message(
-                "{name}'s hand has room for {room}, and not {count}",
-                name=match.setup.name(seat),
-                room=room,
-                count=len(new),
-            )
-        )
-    return [Tap(number, Event(Verb.HOLDS, seat, card)) for card in cards]
-
-
-def _about_the_deal(do: str, what: str, form: Form, match: Match, number: int, why: str) -> Body:
-    if do in ("freeze", "thaw", "end") and number != match.state.deals_begun:
-        raise ConflictError(Message("the next deal has begun"))
-    if do == "freeze" and match.state.has_ended(number):
-        raise ConflictError(Message("the deal has ended, so there is nothing to freeze"))
-    if do in ("freeze", "thaw"):
-        return Freeze(number, do == "freeze")
-    if do == "end":
-        return Tap(number + 1, Event(Verb.DEAL))
-    if do == "join":
-        return Join(number)
-    if do != "say":
-        raise RefereeError(Message("nothing was chosen"))
-    line = what.replace("POINTS", form.get("points", "").strip() or "?")
-    tap = tap_from(form.to_dict() | {"say": line, "deal": str(number), "words": ""})
-    return (
-        replace(tap, event=replace(tap.event, words=why)) if tap.event.verb in _WITH_WORDS else tap
-    )

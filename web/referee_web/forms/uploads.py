@@ -1,82 +1,49 @@
-"""A video or a record that someone sends, made into a match."""
+"""The form that uploads a video or a record."""
 
-from pathlib import Path
-from tempfile import TemporaryFile
+import os
 from typing import IO
 
-from flask import Request, request
-from werkzeug.datastructures import FileStorage
+from flask import abort, request
 
 from referee.errors import RefereeError
 from referee.messages import Message
-from referee.record.reading import LARGEST_RECORD, decode_record
-from referee.rules.setup import Setup
-from referee.store.log import new_id, typed_entries
-from referee_vision.camera.uploaded_video import length_of, starts_like_a_video
-from referee_web.forms.house_rules import setup_from
-from referee_web.service.club import club
+from referee_web.forms.acts import form_id
+from referee_web.http.current import club
+from referee_web.service.uploads import HEAD_BYTES, LARGEST_GIGABYTES, LARGEST_VIDEO, Upload
 
-LARGEST_VIDEO = 4_000_000_000  # bytes
-HEAD = 1024  # bytes, by which a file is known
-_AT_ONCE = 3
+_OTHER_FIELDS = 100_000  # bytes
+_ALWAYS_TAKEN = 10_000_000  # bytes, so that a record gets in when there is no room for video
+_LONGEST_NAME = 200  # characters
 
 
-class UploadRequest(Request):
-    def _get_file_stream(self, *_: object, **__: object) -> IO[bytes]:
-        """Beside the database, as the system's place for temporary files may be in memory."""
-        return TemporaryFile(dir=club().log.path.parent)
+def check_size_before_reading() -> None:
+    request.max_content_length = LARGEST_VIDEO + _OTHER_FIELDS
+    size = request.content_length or 0
+    if size > request.max_content_length:
+        abort(413, Message("A video may be up to {most} GB.", most=LARGEST_GIGABYTES))
+    if size > max(_ALWAYS_TAKEN, club().archive.room().free):
+        abort(413, Message("The club's disk has no room for that."))
 
 
-def check(name: str, size: int, head: bytes) -> bool:
-    """Whether it is a video. A page asks this before it sends the whole file."""
-    if not starts_like_a_video(head):
-        text = b"\0" not in head or b"\0" in head[:4]  # as in UTF-16
-        if size > LARGEST_RECORD or not text:
-            raise RefereeError(Message("{name} is neither a video nor a match record", name=name))
-        return False
-    if size > LARGEST_VIDEO:
-        raise RefereeError(
-            Message(
-                "{name} is larger than a video may be ({most} GB)",
-                name=name,
-                most=LARGEST_VIDEO // 10**9,
-            )
-        )
-    if 2 * size > club().archive.room(club().settings.keeping(), []).free:
-        raise RefereeError(Message("the club's disk has no room for {name}", name=name))
-    if club().cameras.uploads_in_hand() >= _AT_ONCE:
-        raise RefereeError(
-            Message(
-                "{most} videos are being read already; try again when one is done", most=_AT_ONCE
-            )
-        )
-    return True
+def upload_act(owner: int | None) -> str:
+    """It names the owner, so that nobody can be led to another's match by its form's id."""
+    return f"{owner}-{form_id()}" if form_id() else ""
 
 
-def take(file: FileStorage, act: str, **columns: object) -> int:
-    name, head = file.filename or Message("that file"), file.stream.read(HEAD)
-    size = file.stream.seek(0, 2)
+def announced_upload() -> Upload:
+    """A page sends a file's name, size and first bytes before it sends the whole file."""
+    return Upload(
+        name=request.args.get("name", Message("that file"))[:_LONGEST_NAME],
+        size=request.args.get("size", 0, int),
+        head=request.get_data()[:HEAD_BYTES],
+    )
+
+
+def sent_upload() -> tuple[Upload, IO[bytes]]:
+    file = request.files.get("file")
+    if not file:
+        raise RefereeError(Message("choose a video or a record first"))
+    head = file.stream.read(HEAD_BYTES)
+    size = file.stream.seek(0, os.SEEK_END)
     file.stream.seek(0)
-    if not check(name, size, head):
-        record = decode_record(file.read(), name)
-        return club().start(record.setup, None, typed_entries(record), act, **columns)
-    return _take_video(file, name, setup_from(request.form), act, columns)
-
-
-def _take_video(
-    file: FileStorage, name: str, setup: Setup, act: str, columns: dict[str, object]
-) -> int:
-    club().uploads.mkdir(exist_ok=True)
-    path: Path = club().uploads / new_id()
-    try:
-        file.save(path, 2**20)
-        length_of(path, name)
-        return club().start(setup, str(path), [], act, reading="", **columns)
-    except OSError as error:
-        path.unlink(missing_ok=True)
-        raise RefereeError(
-            Message("{name} could not be kept ({cause})", name=name, cause=error.strerror)
-        ) from error
-    except BaseException:
-        path.unlink(missing_ok=True)
-        raise
+    return Upload(file.filename or Message("that file"), size, head), file.stream

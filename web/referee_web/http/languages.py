@@ -21,32 +21,33 @@ from referee.messages import Message
 LANGUAGES = {"en": "English", "bn": "বাংলা", "hi": "हिन्दी"}
 CATALOGUES = Path(__file__).parent.parent / "translations"
 COOKIE = "language"
-_NAMES = ("name", "dealer")  # the values of a message that are players' names
+_NAME_VALUES = ("name", "dealer")  # the values of a message that are players' names
 
 
 def language() -> str:
     if "language" not in g:  # a page asks hundreds of times
-        # Not best_match, which prefers a second choice of "en" to a first of "bn-IN".
-        asked = (tag.partition("-")[0].lower() for tag, q in request.accept_languages if q)
-        wanted = (request.cookies.get(COOKIE), *asked)
+        # Werkzeug's `best_match` would prefer a second choice of "en" to a first of "bn-IN".
+        tags = [tag for tag, quality in request.accept_languages if quality]
+        wanted = [request.cookies.get(COOKIE), *(tag.partition("-")[0].lower() for tag in tags)]
         g.language = next((code for code in wanted if code in LANGUAGES), "en")
     return str(g.language)
 
 
 def said(words: object) -> object:
+    """A message in this page's language. Anything else is left as it is."""
     return words.translated(gettext) if isinstance(words, Message) else words
 
 
-def said_throughout(found: object) -> Any:
-    if isinstance(found, dict):
-        return {key: said_throughout(value) for key, value in found.items()}
-    if isinstance(found, list | tuple):
-        return [said_throughout(value) for value in found]
-    return said(found)
+def said_throughout(json: object) -> Any:
+    if isinstance(json, dict):
+        return {key: said_throughout(value) for key, value in json.items()}
+    if isinstance(json, list | tuple):
+        return [said_throughout(value) for value in json]
+    return said(json)
 
 
 def _bdi(name: object) -> Markup:
-    """So that a name written from the right cannot reorder the sentence around it."""
+    """Isolates a name, so that one written from the right cannot reorder the sentence around it."""
     return Markup("<bdi>{}</bdi>").format(said(name))
 
 
@@ -55,12 +56,13 @@ def _with_names_apart(words: str) -> Markup:
     if type(words) is not Message:
         return _bdi(words)
     values = {
-        key: _bdi(value) if key in _NAMES else said(value) for key, value in words.values.items()
+        key: _bdi(value) if key in _NAME_VALUES else said(value)
+        for key, value in words.values.items()
     }
     return escape(gettext(words.pattern)).format(**values)
 
 
-def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
+def _local_time(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
     """Digits stay Western, as they are on the cards."""
     here = datetime.fromisoformat(str(time)).astimezone()
     month: str = get_month_names("abbreviated", locale=language())[here.month]
@@ -71,14 +73,15 @@ def _local(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
 def _translations(language: str) -> Translations:
     translations = Translations()
     for path in sorted(CATALOGUES.glob(f"{language}/*.po")):
+        compiled = BytesIO()
         with path.open("rb") as file:
-            write_mo(compiled := BytesIO(), read_po(file))
+            write_mo(compiled, read_po(file))
         translations.merge(Translations(BytesIO(compiled.getvalue())))
     return translations
 
 
 class _Uncompiled(Domain):  # type: ignore[misc]
-    """Read from the .po files, so that there is no build step."""
+    """Translations that are read from the .po files, so that there is no build step."""
 
     def get_translations(self) -> Translations:
         return _translations(language())
@@ -96,7 +99,7 @@ def translate_pages(app: Flask) -> None:
     Babel(app, locale_selector=language).domain_instance = _Uncompiled()
     jinja = app.jinja_env
     jinja.finalize = said
-    jinja.filters.update(said=said, bdi=_bdi, with_names_apart=_with_names_apart, local=_local)
+    jinja.filters.update(said=said, bdi=_bdi, with_names_apart=_with_names_apart, local=_local_time)
     jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
     for name in ("gettext", "ngettext", "pgettext"):
         jinja.globals[name] = _with_values_said(cast("Callable[..., str]", jinja.globals[name]))

@@ -11,7 +11,10 @@ from cheroot.ssl.builtin import BuiltinSSLAdapter
 
 from referee.errors import RefereeError
 
-_LARGEST_HEAD, _MOST_UNREAD = 64_000, 10_000_000  # bytes
+_LARGEST_HEAD = 64_000  # bytes
+_MOST_UNREAD = 10_000_000  # bytes
+_THREADS = 16
+_BACKLOG = 256  # connections; cheroot's own 5 makes a crowd of scoreboards wait a second
 
 
 class _Request(HTTPRequest):
@@ -40,20 +43,26 @@ class _LateHandshake(BuiltinSSLAdapter):
 
     def wrap(self, sock: socket.socket) -> tuple[ssl.SSLSocket, dict[str, str]]:
         try:
-            wrapped = self.context.wrap_socket(sock, True, do_handshake_on_connect=False)
+            wrapped = self.context.wrap_socket(
+                sock, server_side=True, do_handshake_on_connect=False
+            )
         except OSError as error:
             raise errors.FatalSSLAlert(*error.args) from error
         return wrapped, {"wsgi.url_scheme": "https", "HTTPS": "on"}
 
 
 class Listener(wsgi.Server):
+    """One port, with the threads that answer on it."""
+
     ConnectionClass = _Connection
     max_request_header_size = _LARGEST_HEAD
     keep_alive_conn_limit = 400  # Windows can wait on 512 sockets
 
     def __init__(self, host: str, port: int) -> None:
-        # The default queue of 5 makes a crowd of scoreboards wait a second.
-        super().__init__((host, port), lambda *_: [], numthreads=16, request_queue_size=256)
+        """The app is given afterwards, so that a taken port is refused before anything else."""
+        super().__init__(
+            (host, port), lambda *_: [], numthreads=_THREADS, request_queue_size=_BACKLOG
+        )
         try:
             # cheroot folds the cause into a list of every address it tried, so ask the system.
             family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]

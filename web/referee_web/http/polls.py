@@ -15,18 +15,22 @@ _POLL = re.compile(r"\bsince=\w*$")  # as live.js asks, and not the library's "s
 
 class _Turn:
     def __init__(self) -> None:
-        self.begun, self.over = threading.Event(), threading.Event()
+        self.begun = threading.Event()
+        self.over = threading.Event()
 
 
 def taking_turns(app: WSGIApplication, longest: float = _LONGEST_TURN) -> WSGIApplication:
-    joining, last = threading.Lock(), None
+    joining = threading.Lock()
+    last: _Turn | None = None
 
     def answer(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         nonlocal last
         if environ["REQUEST_METHOD"] != "GET" or not _POLL.search(environ.get("QUERY_STRING", "")):
             return app(environ, start)
+        own = _Turn()
         with joining:
-            ahead, last = last, (own := _Turn())
+            ahead = last
+            last = own
         if ahead:
             ahead.begun.wait()
             ahead.over.wait(longest)

@@ -9,18 +9,22 @@ from flask import Flask, abort, g, request, session
 
 from referee.entries import Author, Role
 from referee.messages import Message
-from referee.players.library import Library
 from referee.store.log import MatchRow, NoSuchMatchError
 from referee.store.passes import Pass
-from referee_web.service.club import club
+from referee_web.http.addresses import host_asked_for, is_from_the_laptop
+from referee_web.http.current import club
+from referee_web.service.network import is_this_machine
+from referee_web.service.passphrase import is_set
 
-View = TypeVar("View", bound=Callable[..., Any])
+_View = TypeVar("_View", bound=Callable[..., Any])
 
 
 class Who(Enum):
+    """Those whom a route admits."""
+
     ANYONE = auto()
     KEEPERS = auto()  # of the match: the director, the table that is playing it, or its owner
-    OVERSEERS = auto()  # those keepers who may see a deal in play: not the table
+    OVERSEERS = auto()  # those keepers who may see a deal in play, and so not the table
     STARTERS = auto()  # the director, or any table
     WATCHERS = auto()  # its keepers, and by their links those who played in it
     UPLOADERS = auto()  # the director, or any player
@@ -43,73 +47,107 @@ _REFUSALS: dict[Who | None, str] = {
 }
 
 
-def allow(who: Who) -> Callable[[View], View]:
-    def stated(view: View) -> View:
+def allow(who: Who) -> Callable[[_View], _View]:
+    def mark(view: _View) -> _View:
         vars(view)["allowed"] = who
         return view
 
-    return stated
+    return mark
 
 
 def allowed_at(app: Flask, endpoint: str) -> Who | None:
-    return (
-        Who.ANYONE
-        if endpoint.split(".")[-1] == "static"
-        else vars(app.view_functions[endpoint]).get("allowed")
-    )
+    if endpoint.split(".")[-1] == "static":
+        return Who.ANYONE
+    who: Who | None = vars(app.view_functions[endpoint]).get("allowed")
+    return who
 
 
 @dataclass(frozen=True)
 class Visitor:
+    """The passes that a request came with."""
+
     director: Pass | None = None
     table: Pass | None = None
     player: Pass | None = None
     station: Pass | None = None
 
-    def role_in(self, match: MatchRow) -> Role | None:
-        if match.owner is not None:
-            return Role.PLAYER if self.player and self.player.holder == match.owner else None
+    @property
+    def is_spectator(self) -> bool:
+        return self == Visitor()
+
+    def role_in(self, row: MatchRow) -> Role | None:
+        if row.owner is not None:
+            return Role.PLAYER if self.player and self.player.holder == row.owner else None
         if self.director:
             return Role.DIRECTOR
         # Whoever sits there now has no say in the matches of those who sat there before.
-        playing = club().log.at_table(self.table.holder) if self.table else None
-        return Role.TABLE if playing and playing.id == match.id else None
+        newest = club().log.newest_at(self.table.holder) if self.table else None
+        return Role.TABLE if newest and newest.id == row.id else None
 
-    def may_judge(self, match: MatchRow) -> bool:
-        role = self.role_in(match)
-        return role is not None and not (role is Role.TABLE and match.directed)
+    def may_judge(self, row: MatchRow) -> bool:
+        role = self.role_in(row)
+        return not row.directed if role is Role.TABLE else role is not None
 
-    def may_watch(self, match: MatchRow) -> bool:
-        if self.role_in(match):
+    def may_watch(self, row: MatchRow) -> bool:
+        if self.role_in(row):
             return True
-        return bool(self.player and Library(club().log).has_played(self.player.holder, match.id))
+        return self.player is not None and club().library.has_played(self.player.holder, row.id)
 
-    def sees_deals_in_play(self, match: MatchRow) -> bool:
-        return self.role_in(match) in (Role.DIRECTOR, Role.PLAYER)
+    def sees_deals_in_play(self, row: MatchRow) -> bool:
+        return self.role_in(row) in (Role.DIRECTOR, Role.PLAYER)
 
-    def author(self, match: MatchRow, why: str) -> Author:
-        role = self.role_in(match) or abort(403)
-        names = {Role.DIRECTOR: session.get("name"), Role.TABLE: self.table and self.table.name}
-        return Author(role, names.get(role) or "", why)
+    def author(self, row: MatchRow, why: str) -> Author:
+        role = self.role_in(row) or abort(403)
+        if role is Role.DIRECTOR:
+            return Author(role, directors_name(), why)
+        if role is Role.TABLE and self.table:
+            return Author(role, self.table.name, why)
+        return Author(role, why=why)
+
+    def is_among(self, who: Who, row: MatchRow | None, table_id: int | None) -> bool:
+        """`row` and `table_id` are the match and the table that the route names, if any."""
+        match who:
+            case Who.ANYONE:
+                return True
+            case Who.KEEPERS:
+                return row is not None and self.role_in(row) is not None
+            case Who.OVERSEERS:
+                return row is not None and self.sees_deals_in_play(row)
+            case Who.STARTERS:
+                return bool(self.director or self.table)
+            case Who.WATCHERS:
+                return row is not None and self.may_watch(row)
+            case Who.UPLOADERS:
+                return bool(self.director or self.player)
+            case Who.THE_TABLE:
+                return bool(self.director or (self.table and self.table.holder == table_id))
+            case Who.STATIONS:
+                return self.station is not None
+            case Who.DIRECTOR:  # who has no say in a private match
+                return self.director is not None and (row is None or row.owner is None)
 
 
 def visitor() -> Visitor:
     if "visitor" not in g:
-        keys = (session.get(role.value) for role in (Role.DIRECTOR, Role.TABLE, Role.PLAYER))
-        director, table, player = (club().passes.with_key(key) if key else None for key in keys)
-        token = request.authorization and request.authorization.token
-        station = club().passes.with_key(token) if token else None
         g.visitor = Visitor(
-            director, table, player, station if station and station.role is Role.STATION else None
+            director=_pass_in_session(Role.DIRECTOR),
+            table=_pass_in_session(Role.TABLE),
+            player=_pass_in_session(Role.PLAYER),
+            station=_stations_pass(),
         )
     found: Visitor = g.visitor
     return found
 
 
-def match_asked_for() -> MatchRow:
-    """As it stood when this request was let in."""
-    found: MatchRow = g.match
-    return found
+def _pass_in_session(role: Role) -> Pass | None:
+    key = session.get(role.value)
+    return club().passes.with_key(key) if key else None
+
+
+def _stations_pass() -> Pass | None:
+    token = request.authorization.token if request.authorization else None
+    found = club().passes.with_key(token) if token else None
+    return found if found and found.role is Role.STATION else None
 
 
 def admit(pass_: Pass) -> None:
@@ -117,31 +155,40 @@ def admit(pass_: Pass) -> None:
     session[pass_.role.value] = pass_.key
 
 
+def directors_name() -> str:
+    """As it was typed at signing in."""
+    return str(session.get("name", ""))
+
+
+def may_choose_the_first_passphrase() -> bool:
+    """Only somebody at the laptop may, and not a site that has pointed its name at it."""
+    is_at_the_laptop = is_from_the_laptop() and is_this_machine(host_asked_for())
+    return is_at_the_laptop and not is_set(club().log)
+
+
+def match_asked_for() -> MatchRow:
+    """Its row, as it stood when this request was let in."""
+    row: MatchRow = g.match_row
+    return row
+
+
 def enforce_roles(app: Flask) -> None:
     @app.before_request
     def check() -> None:
         if request.endpoint is None:
             return  # Flask answers that there is no such page
-        who, named = allowed_at(app, request.endpoint), request.view_args or {}
-        match = g.match = club().log.match(named["id_"]) if "id_" in named else None
-        role = visitor().role_in(match) if match else None
-        if match and match.owner is not None and role is None:
-            raise NoSuchMatchError  # and so nobody learns that there is
-        own = visitor().table
-        admitted = {
-            Who.ANYONE: True,
-            Who.KEEPERS: role is not None,
-            Who.OVERSEERS: match and visitor().sees_deals_in_play(match),
-            Who.STARTERS: visitor().director or visitor().table,
-            Who.WATCHERS: match and who is Who.WATCHERS and visitor().may_watch(match),
-            Who.UPLOADERS: visitor().director or visitor().player,
-            Who.THE_TABLE: visitor().director or (own and own.holder == named.get("table")),
-            Who.STATIONS: visitor().station,
-            Who.DIRECTOR: visitor().director and role is not Role.PLAYER,
-        }
-        if who is None or not admitted[who]:
+        in_path = request.view_args or {}
+        row = g.match_row = club().log.match(in_path["id_"]) if "id_" in in_path else None
+        if row and row.owner is not None and visitor().role_in(row) is None:
+            raise NoSuchMatchError  # and so nobody learns that there is one
+        who = allowed_at(app, request.endpoint)
+        if who is None or not visitor().is_among(who, row, in_path.get("table")):
             abort(403, _REFUSALS.get(who, Message("This is for the director.")))
-        if match and role is Role.TABLE and "number" in named:
-            with club().match(match.id) as open_match:
-                if not open_match.state.has_ended(named["number"]):
-                    abort(403, Message("A deal is shown to its table once it has ended."))  # P7
+        if row and "number" in in_path and visitor().role_in(row) is Role.TABLE:
+            _check_deal_has_ended(row, in_path["number"])
+
+
+def _check_deal_has_ended(row: MatchRow, number: int) -> None:
+    with club().matches.open(row.id) as match:
+        if not match.state.has_ended(number):
+            abort(403, Message("A deal is shown to its table once it has ended."))  # P7

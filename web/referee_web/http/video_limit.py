@@ -5,8 +5,8 @@ from math import inf
 
 from referee.desk.public_video import idle_for, public_until
 from referee.match.match import Match
+from referee_web.http.current import club
 from referee_web.http.roles import visitor
-from referee_web.service.club import club
 
 
 def video_limit(match: Match) -> float:

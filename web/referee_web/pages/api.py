@@ -3,8 +3,8 @@
 from flask import Blueprint
 
 from referee.rules.verdict import Json
+from referee_web.http.current import club
 from referee_web.http.roles import Who, allow
-from referee_web.service.club import club
 
 blueprint = Blueprint("api", __name__)
 
@@ -18,5 +18,5 @@ def health() -> Json:
 @blueprint.get("/api/matches/<int:id_>")
 @allow(Who.ANYONE)
 def match(id_: int) -> Json:
-    with club().match(id_) as found:
+    with club().matches.open(id_) as found:
         return found.state.spectators_verdict().to_json()

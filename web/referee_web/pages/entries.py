@@ -1,20 +1,24 @@
 """A tournament's entries: a list is typed or chosen, looked over, and then entered."""
 
-from collections.abc import Sequence
-
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
-from referee.messages import Message
-from referee.rules.setup import player_name
 from referee.tournament import directing, steps
-from referee.tournament.entry_lists import LARGEST_LIST, duplicates, read_entries
-from referee.tournament.tournament import Tournament
-from referee_web.http.roles import Who, allow
-from referee_web.pages.common import sentence
-from referee_web.pages.tournaments import director, shown, whole_number
-from referee_web.service.club import club
+from referee.tournament.typed_entries import duplicates
+from referee_web.forms.entries import (
+    LARGEST_ENTRIES_FORM,
+    LARGEST_LIST_FORM,
+    entry_in_row,
+    sent_list,
+    ticked_entries,
+)
+from referee_web.forms.numbers import whole_number
+from referee_web.http.addresses import go_to
+from referee_web.http.current import club
+from referee_web.http.roles import Who, allow, directors_name
+from referee_web.service.wording import sentence
+from referee_web.views.tournament import tournament_context
 
 blueprint = Blueprint("entries", __name__, url_prefix="/tournaments/<int:tournament>/entries")
 
@@ -22,48 +26,42 @@ blueprint = Blueprint("entries", __name__, url_prefix="/tournaments/<int:tournam
 @blueprint.get("")
 @allow(Who.DIRECTOR)
 def show(tournament: int, problem: str = "") -> str:
-    return render_template("entries/show.html", problem=problem, **shown(tournament))
+    return render_template("entries/show.html", problem=problem, **tournament_context(tournament))
 
 
 @blueprint.post("/preview")
 @allow(Who.DIRECTOR)
 def preview(tournament: int) -> ResponseReturnValue:
-    request.max_content_length = LARGEST_LIST + 100_000
-    found, file = club().organiser.tournament(tournament), request.files.get("file")
-    saved = file.read() if file else request.form.get("typed", "").encode()
+    request.max_content_length = LARGEST_LIST_FORM
+    as_it_stands = club().organiser.tournament(tournament)
     try:
-        name = (file.filename or "")[:100] if file else Message("the list")
-        listed = read_entries(saved, name, len(found.plan.game.sides[0]))
+        listed = sent_list(as_it_stands.plan)
     except RefereeError as error:
         return show(tournament, sentence(error.words)), 400
-    twice = duplicates(listed.entries, found.entries.values())
-    return render_template("entries/preview.html", listed=listed, twice=twice, **shown(tournament))
+    return render_template(
+        "entries/preview.html",
+        listed=listed,
+        twice=duplicates(listed.entries, as_it_stands.entries.values()),
+        **tournament_context(tournament),
+    )
 
 
 @blueprint.post("")
 @allow(Who.DIRECTOR)
 def change(tournament: int) -> ResponseReturnValue:
-    request.max_content_length = 400_000
-    club().organiser.do(tournament, _deed, director())
-    page = ".show" if "entry" in request.form else "tournaments.page"
-    return redirect(url_for(page, tournament=tournament), 303)
-
-
-def _deed(found: Tournament) -> Sequence[steps.Step]:
+    request.max_content_length = LARGEST_ENTRIES_FORM
+    organiser = club().organiser
+    as_it_stands = organiser.tournament(tournament)
+    by = directors_name()
     if "entry" not in request.form:
-        rows = request.form.getlist("row")
-        return directing.enter(found, [steps.Entered(*_named(found, row)) for row in rows])
-    entry, do = whole_number("entry", 1, len(found.entries)), request.form.get("do")
-    if do == "withdraw":
-        return directing.withdraw(found, entry)
-    if do == "return":
-        return [steps.Withdrew(entry, False)]
-    return [steps.Renamed(entry, *_named(found, str(entry)))]
-
-
-def _named(found: Tournament, row: str) -> tuple[str, list[str]]:
-    team = player_name(request.form.get(f"team-{row}", ""))
-    players = [name for name in map(player_name, request.form.getlist(f"player-{row}")) if name]
-    if not (team or players):
-        raise RefereeError(Message("an entry needs a name"))
-    return team, players[: len(found.plan.game.sides[0])]
+        organiser.enter(tournament, ticked_entries(as_it_stands.plan), by)
+        return go_to("tournaments.page", tournament=tournament)
+    entry = whole_number("entry", 1, len(as_it_stands.entries))
+    match request.form.get("do"):
+        case "withdraw":
+            organiser.do(tournament, lambda now: directing.withdraw(now, entry), by)
+        case "return":
+            organiser.do(tournament, lambda _: [steps.Withdrew(entry, withdrawn=False)], by)
+        case _:
+            organiser.rename(tournament, entry, entry_in_row(str(entry), as_it_stands.plan), by)
+    return go_to(".show", tournament=tournament)

@@ -1,14 +1,14 @@
 """The scoreboard, and the record of the deals that have ended."""
 
-from dataclasses import replace
-
 from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from referee.record.writing import format_record
+from referee_web.http.current import club
+from referee_web.http.downloads import as_download
 from referee_web.http.roles import Who, allow
-from referee_web.pages.common import live_page
-from referee_web.service.club import club
+from referee_web.service.deals import record_of_ended_deals
+from referee_web.views.match_pages import live_page
 
 blueprint = Blueprint("scoreboard", __name__)
 
@@ -22,8 +22,6 @@ def show(id_: int) -> ResponseReturnValue:
 @blueprint.get("/matches/<int:id_>/record")
 @allow(Who.ANYONE)
 def record(id_: int) -> Response:
-    with club().match(id_) as match:
-        ended = tuple(written.events for written in match.state.deals() if written.verdict.ended)
-        text = format_record(replace(match.state.record(), deals=ended))
-    saved_as = {"Content-Disposition": f"attachment; filename=match-{id_}.record"}
-    return Response(text, mimetype="text/plain", headers=saved_as)
+    with club().matches.open(id_) as match:
+        text = format_record(record_of_ended_deals(match))
+    return as_download(Response(text, mimetype="text/plain"), f"match-{id_}.record")

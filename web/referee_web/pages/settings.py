@@ -1,43 +1,35 @@
 """What the director keeps for the club: its video, its passes and its passphrase."""
 
-from dataclasses import replace
-
-from flask import (
-    Blueprint,
-    abort,
-    current_app,
-    redirect,
-    render_template,
-    request,
-    session,
-    url_for,
-)
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.entries import Author, Role
-from referee.errors import RefereeError
 from referee.messages import Message
-from referee.rules.setup import player_name
 from referee.store.passes import Pass
-from referee.store.settings import VideoPolicy
-from referee_web.http.roles import Who, admit, allow
-from referee_web.pages.links import chosen_host, join_link, listening, qr_code
-from referee_web.service.club import club
+from referee_web.forms.settings import chosen_video_policy, holders_name, new_passphrase
+from referee_web.http.addresses import go_to
+from referee_web.http.current import club, listening
+from referee_web.http.login_throttle import login_throttle
+from referee_web.http.roles import Who, admit, allow, directors_name
 from referee_web.service.passphrase import is_right, set_passphrase
+from referee_web.views.links import chosen_host, join_link, qr_code
 
 blueprint = Blueprint("settings", __name__, url_prefix="/club")
-_ROLES = "<any(table, player):role>"
+_ROLE = "<any(table, player):role>"
+_UNKNOWN = {
+    Role.TABLE: Message("There is no such table."),
+    Role.PLAYER: Message("There is no such player."),
+}
 
 
 @blueprint.get("")
 @allow(Who.DIRECTOR)
 def show() -> str:
-    keeping = club().settings.keeping()
     return render_template(
         "settings/show.html",
-        keeping=keeping,
+        keeping=club().settings.video_policy(),
         used=club().archive.used(),
-        room=club().archive.room(keeping, list(club().cameras.watching)),
+        room=club().archive.room(club().cameras.watching),
         passes={role: club().passes.of(role).values() for role in (Role.TABLE, Role.PLAYER)},
     )
 
@@ -45,71 +37,51 @@ def show() -> str:
 @blueprint.post("/video")
 @allow(Who.DIRECTOR)
 def keep() -> ResponseReturnValue:
-    keeping = VideoPolicy(_count("days"), _count("gigabytes"), sound="sound" in request.form)
-    keeping = replace(keeping, free_gigabytes=_count("free") or keeping.free_gigabytes)
-    club().settings.keep(keeping)
-    by = Author(Role.DIRECTOR, session.get("name", ""), "The club's limits for video")
-    return redirect(url_for(".show", freed=club().archive.prune(keeping, by)), 303)
-
-
-def _count(field: str) -> int | None:
-    text = request.form.get(field, "").strip()
-    if text and not (text.isdecimal() and len(text) < 6):
-        raise RefereeError(Message("{text!r} is not a whole number below 100,000", text=text))
-    return int(text) if text else None
+    club().settings.set_video_policy(chosen_video_policy())
+    author = Author(Role.DIRECTOR, directors_name(), "The club's limits for video")
+    return go_to(".show", freed=club().archive.prune(author))
 
 
 @blueprint.post("/passphrase")
 @allow(Who.DIRECTOR)
 def change_passphrase() -> ResponseReturnValue:
-    current_app.extensions["brake"].count(request.remote_addr or "")
+    login_throttle().count_this_try()
     if not is_right(club().log, request.form.get("old", "")):
         abort(403, Message("That is not the present passphrase."))
-    if request.form.get("passphrase") != request.form.get("again"):
-        raise RefereeError(Message("the two passphrases differ"))
-    admit(set_passphrase(club().log, request.form.get("passphrase", "")))
-    return redirect(url_for(".show", changed=1), 303)
+    admit(set_passphrase(club().log, new_passphrase()))
+    return go_to(".show", changed=1)
 
 
-@blueprint.post(f"/{_ROLES}")
+@blueprint.post(f"/{_ROLE}")
 @allow(Who.DIRECTOR)
 def grant(role: str) -> ResponseReturnValue:
-    if not (name := player_name(request.form.get("name", ""))):
-        raise RefereeError(
-            Message("give the table a name")
-            if role == Role.TABLE
-            else Message("give the player a name")
-        )
-    granted = club().passes.grant(Role(role), name)
-    return redirect(url_for(".code", role=role, holder=granted.holder), 303)
+    name = holders_name(Role(role))
+    holders = club().tables if role == Role.TABLE else club().players
+    granted = club().passes.grant(Role(role), holders.find_or_add(name))
+    return go_to(".code", role=role, holder=granted.holder)
 
 
-def _pass(role: str, holder: int) -> Pass:
-    unknown = (
-        Message("There is no such table.")
-        if role == Role.TABLE
-        else Message("There is no such player.")
-    )
-    return club().passes.of(Role(role)).get(holder) or abort(404, unknown)
-
-
-@blueprint.get(f"/{_ROLES}/<int:holder>")
+@blueprint.get(f"/{_ROLE}/<int:holder>")
 @allow(Who.DIRECTOR)
 def code(role: str, holder: int) -> str:
-    found = _pass(role, holder)
-    link, hosts = join_link(found), listening().on_the_network()
+    found = _pass_or_404(Role(role), holder)
+    link = join_link(found)
     return render_template(
         "settings/code.html",
         found=found,
         link=link,
         drawn=qr_code(link),
         host=chosen_host(),
-        hosts=hosts,
+        hosts=listening().on_the_network(),
     )
 
 
-@blueprint.post(f"/{_ROLES}/<int:holder>")
+@blueprint.post(f"/{_ROLE}/<int:holder>")
 @allow(Who.DIRECTOR)
 def renew(role: str, holder: int) -> ResponseReturnValue:
-    club().passes.renew(_pass(role, holder))
-    return redirect(url_for(".code", role=role, holder=holder), 303)
+    club().passes.renew(_pass_or_404(Role(role), holder))
+    return go_to(".code", role=role, holder=holder)
+
+
+def _pass_or_404(role: Role, holder: int) -> Pass:
+    return club().passes.of(role).get(holder) or abort(404, _UNKNOWN[role])

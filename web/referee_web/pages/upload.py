@@ -1,64 +1,69 @@
 """Uploading a match. A player's own is private, and the director's is the club's."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
-from referee.games.registry import GAMES
-from referee.messages import Message
-from referee.rules.setup import player_name
-from referee_web.forms import uploads
-from referee_web.forms.house_rules import all_presets
+from referee.store.log import MatchColumns
+from referee_web.forms.house_rules import setup_from
+from referee_web.forms.new_match import chosen_event
+from referee_web.forms.uploads import (
+    announced_upload,
+    check_size_before_reading,
+    sent_upload,
+    upload_act,
+)
+from referee_web.http.addresses import go_to
+from referee_web.http.current import club
 from referee_web.http.roles import Who, allow, visitor
-from referee_web.pages.common import sentence
-from referee_web.pages.home import A_PAGE, listed
-from referee_web.service.club import club
+from referee_web.service.uploads import LARGEST_VIDEO
+from referee_web.service.wording import sentence
+from referee_web.views.match_list import TO_FETCH, before_asked_for, match_list
+from referee_web.views.new_match import game_choices
 
 blueprint = Blueprint("upload", __name__, url_prefix="/upload")
 
 
 def _owner() -> int | None:
-    return player.holder if (player := visitor().player) else None
+    player = visitor().player
+    return player.holder if player else None
 
 
 @blueprint.get("")
 @allow(Who.UPLOADERS)
 def show(problem: str = "") -> str:
-    own = club().log.latest(A_PAGE + 1, request.args.get("before", type=int), _owner())
+    own = club().log.latest(TO_FETCH, before_asked_for(), _owner()) if _owner() else []
     return render_template(
         "upload/show.html",
-        games=GAMES.values(),
-        presets=all_presets(club().settings),
-        largest=uploads.LARGEST_VIDEO,
+        largest=LARGEST_VIDEO,
         problem=problem,
-        **listed(own if _owner() else []),
+        **game_choices(),
+        **match_list(own),
     )
 
 
 @blueprint.post("/check")
 @allow(Who.UPLOADERS)
 def check() -> ResponseReturnValue:
-    name, size = (
-        request.args.get("name", Message("that file"))[:200],
-        request.args.get("size", 0, int),
-    )
-    return {"video": uploads.check(name, size, request.get_data()[: uploads.HEAD])}
+    return {"video": club().uploads.is_video(announced_upload())}
 
 
 @blueprint.post("")
 @allow(Who.UPLOADERS)
 def take() -> ResponseReturnValue:
-    request.max_content_length = uploads.LARGEST_VIDEO + 100_000
-    if (size := request.content_length or 0) > request.max_content_length:
-        abort(413, Message("A video may be up to {most} GB.", most=uploads.LARGEST_VIDEO // 10**9))
-    if size > max(10**7, club().archive.room(club().settings.keeping(), []).free):
-        abort(413, Message("The club's disk has no room for that."))
-    act = f"{_owner()}-{request.form['entry'][:64]}" if request.form.get("entry") else ""
+    check_size_before_reading()
+    act = upload_act(_owner())
     try:
-        if not (file := request.files.get("file")):
-            raise RefereeError(Message("choose a video or a record first"))
-        event = player_name(request.form.get("event", "")) or None
-        id_ = club().log.started_by(act) or uploads.take(file, act, owner=_owner(), event=event)
+        match = club().log.started_by(act) or _take_the_file(act)
     except RefereeError as error:
         return show(sentence(error.words)), 400
-    return redirect(url_for("deals.show", id_=id_), 303)
+    return go_to("deals.show", id_=match)
+
+
+def _take_the_file(act: str) -> int:
+    uploads = club().uploads
+    upload, file = sent_upload()
+    columns = MatchColumns(owner=_owner(), event=chosen_event())
+    if uploads.is_video(upload):
+        return uploads.take_video(upload.name, file, setup_from(request.form), act, **columns)
+    return uploads.take_record(upload.name, file.read(), act, **columns)

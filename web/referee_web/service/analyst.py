@@ -3,92 +3,120 @@
 import logging
 import multiprocessing
 import threading
-import time
 from collections import deque
-from typing import Any
+from pathlib import Path
+
+from cachetools import TTLCache
 
 from referee.errors import RefereeError
+from referee.review.story import Played, key_of
 from referee.review.worker import Analysed, Job, Summary, work
+from referee.rules.verdict import Json
 from referee.store.log import Log
 from referee.store.reviews import Reviews
 
-_IDLE, _TRY_AGAIN = 60.0, 120.0  # seconds
+_IDLE_SECONDS = 60.0  # after which the process is stopped
+_RETRY_SECONDS = 120.0  # after a failure
+_CLOSING_CHECKED_EVERY = 0.2  # seconds
 _MOST_JOBS = 500
 _log = logging.getLogger(__name__)
 
 
+class _SolverProcess:
+    """The solver's process, and the pipe to it."""
+
+    def __init__(self, database: Path) -> None:
+        context = multiprocessing.get_context("spawn")  # forking would copy the server's locks
+        self.pipe, theirs = context.Pipe()
+        self._process = context.Process(target=work, args=(database, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
 class Analyst:
+    """The queue of work for the solver, and the thread that stores its answers."""
+
     def __init__(self, log: Log) -> None:
-        self.reviews, self._database = Reviews(log), log.path
-        self.answers = 0
+        self.reviews = Reviews(log)
+        self.answers = 0  # so far, by which an open page knows that there is more to show
+        self._database = log.path
+        self._changed = threading.Condition()
         self._jobs: deque[Job] = deque()
-        self._failed: dict[int, float] = {}  # by match, when
-        self._changed, self._closing = threading.Condition(), False
+        self._failures: TTLCache[int, Job] = TTLCache(_MOST_JOBS, _RETRY_SECONDS)  # by match
+        self._closing = False
         self._thread: threading.Thread | None = None
 
+    def analysis_of(self, match: int, number: int, played: Played) -> Json | None:
+        """None if that deal has still to be solved, in which case it is asked for."""
+        analysis = self.reviews.analysis(key_of(played))
+        if analysis is None:
+            self.want(Job(match, number))
+        return analysis
+
     def want(self, job: Job) -> None:
-        """A deal that someone is looking at goes before any whole match."""
         with self._changed:
             if job in self._jobs or self.has_failed(job.match) or len(self._jobs) > _MOST_JOBS:
                 return
-            (self._jobs.appendleft if job.deal else self._jobs.append)(job)
+            if job.deal:  # someone is looking at it, so it goes before any whole match
+                self._jobs.appendleft(job)
+            else:
+                self._jobs.append(job)
             self._changed.notify()
             if self._thread is None and not self._closing:
                 self._thread = threading.Thread(target=self._run, daemon=True)
                 self._thread.start()
 
     def has_failed(self, match: int) -> bool:
-        return match in self._failed and time.monotonic() - self._failed[match] < _TRY_AGAIN
+        with self._changed:
+            return match in self._failures
 
     def close(self) -> None:
         with self._changed:
-            self._closing, thread = True, self._thread
+            self._closing = True
+            thread = self._thread
             self._changed.notify()
         if thread:
             thread.join()
 
     def _run(self) -> None:
-        context, process = multiprocessing.get_context("spawn"), None
-        while job := self._next():
+        solver = None
+        while job := self._next_job():
             try:
-                if process is None:
-                    ours, theirs = context.Pipe()
-                    process = context.Process(
-                        target=work, args=(self._database, theirs), daemon=True
-                    )
-                    process.start()
-                    theirs.close()
-                self._do(job, ours)
+                solver = solver or _SolverProcess(self._database)
+                self._do(job, solver)
             except (EOFError, OSError, RefereeError) as error:
                 _log.warning("match %s was not analysed: %r", job.match, error)
-                _stop(process)
-                self._failed[job.match], process = time.monotonic(), None
+                if solver:
+                    solver.stop()
+                    solver = None
+                with self._changed:
+                    self._failures[job.match] = job
             self.answers += 1
-        _stop(process)
+        if solver:
+            solver.stop()
 
-    def _next(self) -> Job | None:
+    def _next_job(self) -> Job | None:
+        """None ends the thread."""
         with self._changed:
-            self._changed.wait_for(lambda: self._jobs or self._closing, _IDLE)
+            self._changed.wait_for(lambda: self._jobs or self._closing, _IDLE_SECONDS)
             if self._jobs and not self._closing:
                 return self._jobs.popleft()
             self._thread = None
             return None
 
-    def _do(self, job: Job, pipe: Any) -> None:
-        pipe.send(job)
-        while not pipe.poll(0.2):
+    def _do(self, job: Job, solver: _SolverProcess) -> None:
+        solver.pipe.send(job)
+        while not solver.pipe.poll(_CLOSING_CHECKED_EVERY):
             if self._closing:
                 return
-        answer = pipe.recv()
+        answer = solver.pipe.recv()
         if isinstance(answer, Summary):
             self.reviews.keep_summary(*answer)
         elif isinstance(answer, Analysed):
             self.reviews.keep(*answer)
-        if answer and not job.deal:
+        if answer and not job.deal:  # a whole match is answered a piece at a time
             self.want(job)
-
-
-def _stop(process: multiprocessing.process.BaseProcess | None) -> None:
-    if process and process.pid:
-        process.kill()
-        process.join()

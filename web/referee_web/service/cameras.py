@@ -5,71 +5,82 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from referee.entries import Entry
 from referee.errors import RefereeError
 from referee.messages import Message
-from referee.observations import Observation, Seen
-from referee.store.folder import beside
-from referee.store.log import MatchRow, new_id
+from referee.store.folder import is_upload
+from referee.store.log import Log, MatchRow
+from referee.store.tables import Tables
 from referee_models.layout import Picture
-from referee_vision.camera.process import Assignment
 from referee_vision.camera.supervisor import Camera
-from referee_vision.camera.uploaded_video import Look
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import PHONE, STATION, check_source, is_live, picture_from
-from referee_web.service.late_reports import store_report
-from referee_web.service.phones import Phone, PhoneCamera
+from referee_web.service.assignments import Assignments
+from referee_web.service.camera_reports import CameraReports
+from referee_web.service.phones import PhoneCamera, Phones
+from referee_web.service.scoreline import Scorelines
 from referee_web.service.stations import StationCamera
 
-if TYPE_CHECKING:
-    from referee_web.service.club import Club
-
 AnyCamera = Camera | StationCamera
-_CHANGEOVER = 10.0  # seconds on the match's clock between one source and the next
-_CHECKED_FOR = 20.0  # after the last look
+TABLES_OWN = (PHONE, STATION)  # these sources name a different camera at each table
+_NO_TABLE = 0
+_CHECKED_FOR = 20.0  # seconds after the last look
 
 
 class Cameras:
-    def __init__(self, club: "Club") -> None:
-        self._club, self._log = club, club.log
-        self._changing, self._closed = threading.RLock(), False
+    """The cameras that are on: each watches a match, or is being checked at a table."""
+
+    def __init__(
+        self,
+        log: Log,
+        scorelines: Scorelines,
+        assignments: Assignments,
+        reports: CameraReports,
+        phones: Phones,
+    ) -> None:
+        self.stations: dict[int, StationCamera] = defaultdict(StationCamera)  # by table
+        self._log = log
+        self._tables = Tables(log)
+        self._scorelines = scorelines
+        self._assignments = assignments
+        self._reports = reports
+        self._phones = phones
+        self._changing = threading.RLock()
+        self._closed = False
         self._watching: dict[int, AnyCamera] = {}  # by match
         self._checking: dict[int, AnyCamera] = {}  # by table, where there is no match to watch
-        self._phones: dict[int, Phone] = {}
-        self.stations: dict[int, StationCamera] = defaultdict(StationCamera)
+
+    # Finding a camera.
 
     @property
     def watching(self) -> dict[int, AnyCamera]:
+        """By match."""
         return dict(self._watching)
 
     def of(self, match: int) -> AnyCamera | None:
         return self._watching.get(match)
 
     def at(self, table: int) -> AnyCamera | None:
-        stored = self._log.at_table(table)
-        return (stored and self.of(stored.id)) or self._checking.get(table)
+        row = self._log.newest_at(table)
+        watching = self.of(row.id) if row else None
+        return watching or self._checking.get(table)
 
     def using(self, source: str) -> Camera | None:
-        found = (self.of(match) for match in self._holders(source))
-        return next((camera for camera in found if isinstance(camera, Camera)), None)
+        cameras = (self.of(match) for match in self._matches_using(source))
+        return next((camera for camera in cameras if isinstance(camera, Camera)), None)
 
-    def phone(self, table: int) -> Phone:
-        folder = beside(self._log.path, "phones") / str(table)
-        return self._phones.get(table) or self._phones.setdefault(table, Phone(folder))
+    # Looking through one.
 
     def check(self, table: int) -> AnyCamera | None:
         """The table's camera, switched on for a look if need be."""
         if camera := self.at(table):
             return camera
         with self._changing:
-            source = self._club.tables.all()[table].camera
+            source = self._tables.all()[table].camera
             if source and not self.at(table) and not self._closed:
-                self._checking[table] = self._camera(source, table, None)
+                self._checking[table] = self._switch_on(source, table, match=None)
                 self._checking[table].look()
             return self.at(table)
 
@@ -77,201 +88,183 @@ class Cameras:
         for table, camera in list(self._checking.items()):
             if time.time() - camera.looked_at > _CHECKED_FOR:
                 with self._changing:
-                    _stop(self._checking.pop(table, None))
+                    self._stop_checking(table)
 
-    def uploads_in_hand(self) -> int:
-        return sum(self._is_upload(stored.camera) for stored in self._log.with_cameras())
-
-    def checked(self, source: str) -> str:
-        """As it will be stored, if it gives a picture."""
+    def verified(self, source: str) -> str:
+        """The source as it will be stored. One that gives no picture is refused."""
         if not is_live(source):
             check_source(source)
             return str(Path(source).expanduser().resolve())
-        if source not in (PHONE, STATION) and not self._holders(source):
-            with self._paused(source):  # a webcam in use cannot be opened twice
+        if source not in TABLES_OWN and not self._matches_using(source):
+            with self._borrowed(source):
                 check_source(source)
         return source
 
     def picture_from(self, source: str) -> Picture:
-        with self._paused(source):
+        with self._borrowed(source):
             return picture_from(source)
 
-    def begin(self, stored: MatchRow, source: str | None) -> None:
-        own = self._club.tables.all()[stored.at_table].camera if stored.at_table else None
-        if chosen := source or own:
+    # Choosing one.
+
+    def begin(self, row: MatchRow, source: str | None) -> None:
+        """With no source, the match has its table's camera."""
+        if not source and row.at_table:
+            source = self._tables.all()[row.at_table].camera
+        if source:
             with self._changing:
-                self._attach(stored, chosen)
+                self._attach(row, source)
 
     def change(self, match: int, source: str | None, pack: str | None = None) -> None:
-        stored, source = self._log.match(match), source and self.checked(source)
-        if source in (PHONE, STATION) and not stored.at_table:
+        """With no source, the match's camera is switched off."""
+        row = self._log.match(match)
+        if source in TABLES_OWN and not row.at_table:
             raise RefereeError(
                 Message(
                     "a {source} belongs to a table, so put this match at one first", source=source
                 )
             )
+        source = self.verified(source) if source else None
         with self._changing:
             self._detach(match)
             if source:
                 self._log.change(match, pack=pack)
-                self._attach(stored, source)
+                self._attach(row, source)
 
     def give(self, table: int, source: str | None) -> None:
-        """For the match that is being played there, and the next."""
+        """Makes it the table's camera, for the match that is being played there and the next."""
         if source and not is_live(source):
             raise RefereeError(
                 Message("a table's camera is a webcam's number or an address, and no file")
             )
-        source = source and self.checked(source)
+        source = self.verified(source) if source else None
         with self._changing:
-            latest, playing = self._log.at_table(table), self._club.in_play_at(table)
-            if latest and latest.camera and latest.camera != source:
-                self._detach(latest.id)
+            newest = self._log.newest_at(table)
+            in_play = self._scorelines.in_play_at(table)
+            if newest and newest.camera and newest.camera != source:
+                self._detach(newest.id)
             self._remember(table, source)
-            if playing and source and playing.camera != source:
-                self._attach(playing, source)
+            if in_play and source and in_play.camera != source:
+                self._attach(in_play, source)
 
     def place(self, table: int, placing: Placing | None) -> None:
         with self._changing:
-            self._club.tables.change(table, placing=placing and str(placing))
-            _stop(self._checking.pop(table, None))
-            if stored := self._log.at_table(table):
-                self._restart(stored.id)
+            self._tables.change(table, placing=str(placing) if placing else None)
+            self._stop_checking(table)
+            if row := self._log.newest_at(table):
+                self._restart(row.id)
 
     def change_pack(self, match: int, pack: str | None) -> None:
         with self._changing:
             self._log.change(match, pack=pack)
             self._restart(match)
 
-    def resume(self, watched: list[MatchRow]) -> None:
-        for stored in watched:
-            self._run(stored.id)
+    # When the server starts and stops.
+
+    def resume(self) -> None:
+        for row in self._log.with_cameras():
+            self._start_watching(row.id)
 
     def close(self) -> None:
         with self._changing:
-            self._closed, cameras = True, [*self._watching.values(), *self._checking.values()]
+            self._closed = True
+            cameras = [*self._watching.values(), *self._checking.values()]
             for camera in cameras:
                 camera.stop()
             for camera in cameras:
                 camera.wait()
 
     @contextmanager
-    def _paused(self, source: str) -> Iterator[None]:
-        """Whoever has this camera lends it for a moment."""
+    def _borrowed(self, source: str) -> Iterator[None]:
+        """Whoever has this camera lets go of it meanwhile, as a webcam cannot be opened twice."""
         with self._changing:
-            holders = self._holders(source)
-            for match in holders:
-                _stop(self._watching.pop(match, None))
-            for table in self._club.tables.all().values():
-                _stop(self._checking.pop(table.id, None) if table.camera == source else None)
+            matches = self._matches_using(source)
+            for match in matches:
+                self._stop_watching(match)
+            for table in self._tables.all().values():
+                if table.camera == source:
+                    self._stop_checking(table.id)
             try:
                 yield
             finally:
-                for match in holders:
-                    self._run(match)
+                for match in matches:
+                    self._start_watching(match)
 
-    def _holders(self, source: str, table: int | None = None) -> list[int]:
-        """The matches that have this camera, or any other live one at this table."""
-        shared = is_live(source) and source not in (PHONE, STATION)
-        return [
-            stored.id
-            for stored in self._log.with_cameras()
-            if (shared and stored.camera == source)
-            or (table and stored.at_table == table and is_live(stored.camera or ""))
-        ]
+    def _matches_using(self, source: str, table: int | None = None) -> list[int]:
+        """Those that have this live camera, or any other live one at this table."""
+        found = []
+        for row in self._log.with_cameras():
+            is_same_camera = row.camera == source and source not in TABLES_OWN
+            is_same_table = table is not None and row.at_table == table
+            if is_live(row.camera or "") and (is_same_camera or is_same_table):
+                found.append(row.id)
+        return found
 
-    def _remember(self, table: int | None, source: str | None) -> None:
-        for other in self._club.tables.all().values():
-            if other.id == table or (
-                source not in (PHONE, STATION, None) and other.camera == source
-            ):
-                _stop(self._checking.pop(other.id, None))
-                self._club.tables.change(other.id, camera=source if other.id == table else None)
+    def _remember(self, table_id: int | None, source: str | None) -> None:
+        """It becomes that table's camera, and is no longer any other's."""
+        for table in self._tables.all().values():
+            if table.id == table_id:
+                self._stop_checking(table.id)
+                self._tables.change(table.id, camera=source)
+            elif source and source not in TABLES_OWN and table.camera == source:
+                self._stop_checking(table.id)
+                self._tables.change(table.id, camera=None)
 
-    def _attach(self, stored: MatchRow, source: str) -> None:
-        for holder in self._holders(source, stored.at_table):
-            self._detach(holder)
+    def _attach(self, row: MatchRow, source: str) -> None:
+        for match in self._matches_using(source, row.at_table):
+            self._detach(match)
         if is_live(source):
-            self._remember(stored.at_table, source)
-        if stored.at_table:
-            self.phone(stored.at_table).spool.clear()
-        with self._club.match(stored.id) as match:
-            reached = max([match.last_seen, *(video.end for video in match.videos)])
-            since = reached and reached + _CHANGEOVER * (not is_live(source))
-            if since:
-                match.add(Entry(new_id(), Observation(Seen.GAP, since)))
-            self._log.change(stored.id, camera=source, camera_since=since)
-        self._run(stored.id)
+            self._remember(row.at_table, source)
+        if row.at_table:
+            self._phones.at(row.at_table).spool.clear()
+        self._assignments.choose_source(row.id, source)
+        self._start_watching(row.id)
 
     def _detach(self, match: int) -> None:
-        _stop(self._watching.pop(match, None))
+        self._stop_watching(match)
         self._log.change(match, camera=None)
 
     def _restart(self, match: int) -> None:
-        _stop(self._watching.pop(match, None))
-        self._run(match)
+        self._stop_watching(match)
+        self._start_watching(match)
 
-    def _run(self, match: int) -> None:
-        stored = self._log.match(match)
-        if stored.camera and match not in self._watching and not self._closed:
-            self._watching[match] = self._camera(stored.camera, stored.at_table or 0, match)
+    def _start_watching(self, match: int) -> None:
+        row = self._log.match(match)
+        if row.camera and match not in self._watching and not self._closed:
+            self._watching[match] = self._switch_on(row.camera, row.at_table or _NO_TABLE, match)
 
-    def _camera(self, source: str, table: int, match: int | None) -> AnyCamera:
+    def _stop_watching(self, match: int) -> None:
+        _switch_off(self._watching.pop(match, None))
+
+    def _stop_checking(self, table: int) -> None:
+        _switch_off(self._checking.pop(table, None))
+
+    def _switch_on(self, source: str, table: int, match: int | None) -> AnyCamera:
         if source == STATION:
             return self.stations[table]
-        make = partial(PhoneCamera, self.phone(table)) if source == PHONE else Camera
-        assign = partial(self.assignment, source, table, match)
+        camera_type = partial(PhoneCamera, self._phones.at(table)) if source == PHONE else Camera
         if match is None:
-            return make(assign)
-        close_reels = partial(self._club.archive.close_reels, match)
-        return make(assign, partial(self._report, match), close_reels, partial(self._ended, match))
-
-    def assignment(self, source: str, table: int, match: int | None) -> Assignment:
-        club, own = self._club, self._club.tables.all().get(table)
-        job = Assignment(
-            source,
-            club.model,
-            placing=Placing.read(own.placing) if own and own.placing and is_live(source) else None,
-            spool=self.phone(table).spool.folder if source == PHONE else None,
+            return camera_type(partial(self._assignments.for_a_check, source, table))
+        return camera_type(
+            partial(self._assignments.for_a_match, source, table, match),
+            partial(self._reports.take, match),
+            partial(self._reports.take_segment, match),
+            partial(self._ended, match),
         )
-        if match is None:
-            return job
-        stored, keeping = self._log.match(match), club.settings.keeping()
-        with club.match(match) as found:
-            reached, filmed = found.last_seen, [video.end for video in found.videos]
-        return replace(
-            job,
-            since=stored.camera_since,
-            now=max(reached, stored.elapsed, *filmed),
-            reached=reached,
-            pack=stored.pack,
-            folder=club.archive.folder(match),
-            keeping=replace(keeping, sound=True) if stored.owner else keeping,  # it is their own
-            upload=self._is_upload(source),
-        )
-
-    def _report(self, match: int, seen: Observation | Look) -> None:
-        if isinstance(seen, Look):
-            self._log.change(match, reading=seen.words)
-            return
-        stored = self._log.match(match)
-        age = stored.elapsed - seen.at if stored.camera == PHONE else 0
-        store_report(self._club, match, new_id(), seen, age)
 
     def _ended(self, match: int, cause: str) -> None:
-        stored = self._log.match(match)
+        """A file has been read to its end, or as far as `cause` allowed."""
+        row = self._log.match(match)
         self._log.change(match, camera=None)
-        if stored.camera and self._is_upload(stored.camera):  # the recording has taken its place
-            warning = f" But {cause.replace(stored.camera, 'the file')}." * bool(cause)
-            self._log.change(match, reading=f"{stored.reading or ''}{warning}")
+        if row.camera and is_upload(self._log.path, row.camera):
+            reading = row.reading or ""
+            if cause:
+                reading += f" But {cause.replace(row.camera, 'the file')}."
+            self._log.change(match, reading=reading)
             self._watching.pop(match, None)
-            Path(stored.camera).unlink(missing_ok=True)
-
-    def _is_upload(self, source: str | None) -> bool:
-        return Path(source or "").parent == self._club.uploads
+            Path(row.camera).unlink(missing_ok=True)  # the recording has taken its place
 
 
-def _stop(camera: AnyCamera | None) -> None:
+def _switch_off(camera: AnyCamera | None) -> None:
     if camera:
         camera.stop()
         camera.wait()

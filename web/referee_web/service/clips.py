@@ -2,8 +2,6 @@
 
 import shutil
 import threading
-import time
-from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
@@ -11,66 +9,99 @@ from pathlib import Path
 from typing import NamedTuple
 
 import av
+from cachetools import TLRUCache
 
 from referee.errors import RefereeError
 from referee.messages import Message
 from referee.store.log import new_id
 from referee_vision.video.recording.cutting import Clip, Piece, cut
 
-_CACHED = 500_000_000  # bytes of clips
-_STILL_GROWING = 5.0  # seconds for which a clip that ends early is reused
-_Key = tuple[int, float, float, bool]  # the match, the start and end, and whether it has sound
+_MOST_KEPT = 500_000_000  # bytes of clips
+_ENDS_EARLY = 0.5  # seconds short of what was asked for, so that more may yet be recorded
+_REUSED_WHILE_GROWING = 5.0  # seconds
+_TRIES = 2
 
 
-class Cut(NamedTuple):
+class _Wanted(NamedTuple):
+    match: int
+    start: float
+    end: float
+    sound: bool
+
+
+class ClipFile(NamedTuple):
+    """A clip, and the file that it was written to."""
+
     path: Path
     clip: Clip
-    until: float
+
+    def delete(self) -> None:
+        with suppress(OSError):  # on Windows, while it is being sent
+            self.path.unlink()
+
+
+class _ClipCache(TLRUCache[_Wanted, ClipFile]):
+    """A clip's file is deleted when it leaves the cache."""
+
+    def popitem(self) -> tuple[_Wanted, ClipFile]:
+        wanted, file = super().popitem()
+        file.delete()
+        return wanted, file
+
+    def expire(self, time: float | None = None) -> list[tuple[_Wanted, ClipFile]]:
+        expired = list(super().expire(time))
+        for _, file in expired:
+            file.delete()
+        return expired
+
+
+def _expiry(wanted: _Wanted, file: ClipFile, now: float) -> float:
+    return now + _REUSED_WHILE_GROWING if file.clip.end < wanted.end - _ENDS_EARLY else inf
+
+
+def _room_taken(file: ClipFile) -> int:
+    """One that is larger than the whole cache must still be sent, so it just fills it."""
+    return min(file.path.stat().st_size, _MOST_KEPT)
 
 
 class Clips:
-    def __init__(self, folder: Path, pieces: Callable[[int], list[Piece]]) -> None:
-        self._folder, self._pieces = folder, pieces
-        self._cuts: OrderedDict[_Key, Cut] = OrderedDict()
+    """A folder of the clips that were asked for lately."""
+
+    def __init__(self, folder: Path, pieces_of: Callable[[int], list[Piece]]) -> None:
+        self._folder = folder
+        self._pieces_of = pieces_of
+        self._cache = _ClipCache(_MOST_KEPT, _expiry, getsizeof=_room_taken)
         self._cutting = threading.Lock()
         shutil.rmtree(folder, ignore_errors=True)
 
-    def of(self, id_: int, start: float, end: float, sound: bool = True) -> Cut | None:
+    def of(self, match: int, start: float, end: float, sound: bool = True) -> ClipFile | None:
+        """None if nothing was recorded then. Times are in seconds, on the match's clock."""
+        wanted = _Wanted(match, start, end, sound)
         with self._cutting:
-            key = id_, start, end, sound
-            if key not in self._cuts or self._cuts[key].until < time.monotonic():
-                self._forget(key)
-                if not (made := self._cut(*key)):
-                    return None
-                while sum(old.path.stat().st_size for old in self._cuts.values()) > _CACHED:
-                    self._forget(next(iter(self._cuts)))
-                self._cuts[key] = made
-            self._cuts.move_to_end(key)
-            return self._cuts[key]
+            if kept := self._cache.get(wanted):
+                return kept
+            file = self._cut(wanted)
+            if file:
+                self._cache[wanted] = file
+            return file
 
     def forget_all(self) -> None:
-        with self._cutting:
-            for key in list(self._cuts):
-                self._forget(key)
+        with self._cutting, suppress(KeyError):  # which says that none is left
+            while True:
+                self._cache.popitem()
 
-    def _cut(self, id_: int, start: float, end: float, sound: bool) -> Cut | None:
+    def _cut(self, wanted: _Wanted) -> ClipFile | None:
         self._folder.mkdir(exist_ok=True)
         path = self._folder / f"{new_id()}.mp4"
-        for _ in range(2):
+        for _ in range(_TRIES):
             try:
-                if not (clip := cut(self._pieces(id_), start, end, path, sound)):
-                    return None
+                pieces = self._pieces_of(wanted.match)
+                clip = cut(pieces, wanted.start, wanted.end, path, wanted.sound)
             except FileNotFoundError:
-                continue  # a reel was closed meanwhile
+                continue  # a segment was closed meanwhile
             except (OSError, av.FFmpegError) as error:
                 raise RefereeError(
                     Message("that clip could not be made ({cause})", cause=error.strerror)
                 ) from error
-            short = clip.end < end - 0.5
-            return Cut(path, clip, time.monotonic() + _STILL_GROWING if short else inf)
+            return ClipFile(path, clip) if clip else None
         return None
-
-    def _forget(self, key: _Key) -> None:
-        if old := self._cuts.pop(key, None):
-            with suppress(OSError):  # Windows, while it is being sent
-                old.path.unlink()

@@ -1,5 +1,6 @@
 """Where phones can reach this computer, and the certificate that it shows them."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from pathlib import Path
@@ -13,15 +14,25 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from referee.store.folder import write_whole
 from referee_vision.camera.station.link import fingerprint_of
-from referee_web.http.guards import is_this_machine
 
+USUAL_PORT = 8029
 _EVERYWHERE = ("0.0.0.0", "::")
+_USUAL_WIFI = "192.168."  # how the addresses of most routers begin
 _LASTS = timedelta(days=800)  # Apple's devices refuse more than 825
 
 
+def is_this_machine(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
 class Listening(NamedTuple):
+    """The host and ports that the server answers on."""
+
     host: str = "127.0.0.1"
-    port: int = 8029
+    port: int = USUAL_PORT
     tls_port: int | None = None
 
     @property
@@ -30,6 +41,7 @@ class Listening(NamedTuple):
 
     @property
     def here(self) -> str:
+        """The address for a browser on this computer."""
         return self.address(self.own_host)
 
     def on_the_network(self) -> list[str]:
@@ -38,7 +50,7 @@ class Listening(NamedTuple):
             return [] if is_this_machine(self.host) else [self.host]
         own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
         found = [ip for ip in own if isinstance(ip, str) and not is_this_machine(ip)]
-        return sorted(found, key=lambda ip: (not ip.startswith("192.168."), ip))
+        return sorted(found, key=lambda ip: (not ip.startswith(_USUAL_WIFI), ip))
 
     def address(self, host: str, secure: bool = False) -> str:
         host = f"[{host}]" if ":" in host else host
@@ -46,16 +58,14 @@ class Listening(NamedTuple):
 
 
 def keep_certificate(path: Path, hosts: list[str]) -> None:
-    """Made once, since every phone must be told to accept a new one."""
+    """It is made only once, since every phone must be told to accept a new one."""
     now = datetime.now(UTC)
-    try:
+    with suppress(FileNotFoundError, ValueError):
         if x509.load_pem_x509_certificate(path.read_bytes()).not_valid_after_utc > now:
             return
-    except (FileNotFoundError, ValueError):
-        pass
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Card table referee")])
-    names = [_named(host) for host in ("localhost", "127.0.0.1", *hosts)]
+    names = [_certificate_name(host) for host in ("localhost", "127.0.0.1", *hosts)]
     certificate = (
         x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
         .not_valid_before(now - timedelta(days=1))
@@ -74,7 +84,7 @@ def fingerprint(path: Path) -> str:
     return fingerprint_of(certificate.public_bytes(serialization.Encoding.DER))
 
 
-def _named(host: str) -> x509.GeneralName:
+def _certificate_name(host: str) -> x509.GeneralName:
     try:
         return x509.IPAddress(ip_address(host))
     except ValueError:

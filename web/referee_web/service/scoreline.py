@@ -3,13 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from referee.errors import RefereeError
 from referee.match.match import Match
 from referee.rules.setup import Setup
-from referee.store.log import MatchRow
-from referee_web.views.match import MatchView
+from referee.rules.verdict import Verdict
+from referee.store.log import Log, MatchRow
+from referee.store.tables import Tables
+from referee_web.service.open_matches import OpenMatches
+from referee_web.service.wording import written_score
 
 
 class Scoreline(NamedTuple):
+    """A match's score and how far it has got, as a spectator may know them."""
+
     setup: Setup
     score: Mapping[str, int]
     points: Mapping[str, str]  # the score as it is written
@@ -19,10 +25,56 @@ class Scoreline(NamedTuple):
     trick: int
 
 
-def scoreline_of(match: Match, _: MatchRow) -> Scoreline:
-    view = MatchView.of(match)
-    verdict, trick = view.verdict, len(view.deal.tricks)
-    points = {side: view.points(side) for side in verdict.score}
+class Progress(NamedTuple):
+    """The deal that is being played or is about to be, and how many of its tricks have begun."""
+
+    deal: int
+    trick: int
+
+
+def progress_of(verdict: Verdict) -> Progress:
+    deals = verdict.deals
+    if deals and not deals[-1].ended:
+        return Progress(len(deals), len(deals[-1].tricks))
+    return Progress(len(deals) + 1, 0)
+
+
+class Scorelines:
+    """The scoreline of each match, and so which tables are in use."""
+
+    def __init__(self, log: Log, matches: OpenMatches) -> None:
+        self._log = log
+        self._matches = matches
+
+    def of(self, row: MatchRow) -> Scoreline | None:
+        """None if it is damaged, as one damaged match must not hide the others."""
+        try:
+            return self._matches.derived(row, _scoreline)
+        except RefereeError:
+            return None
+
+    def in_play_at(self, table: int) -> MatchRow | None:
+        """The table's newest match, unless that is won or damaged."""
+        row = self._log.newest_at(table)
+        scoreline = self.of(row) if row else None
+        return row if scoreline and scoreline.winner is None else None
+
+    def free_table_name(self) -> str:
+        """If every table is in use, it is the name for a new one."""
+        tables = Tables(self._log)
+        free = (table.name for table in tables.all().values() if not self.in_play_at(table.id))
+        return next(free, "") or tables.next_name()
+
+
+def _scoreline(match: Match, _: MatchRow) -> Scoreline:
+    verdict = match.state.spectators_verdict()
+    progress = progress_of(verdict)
     return Scoreline(
-        view.setup, verdict.score, points, verdict.winner, verdict.final, view.number, trick
+        match.setup,
+        verdict.score,
+        points={side: written_score(verdict, side) for side in verdict.score},
+        winner=verdict.winner,
+        final=verdict.final,
+        deal=progress.deal,
+        trick=progress.trick,
     )

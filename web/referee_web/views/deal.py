@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from flask import abort
-
 from referee.desk.cases import Case, cases_of
 from referee.entries import Entry, Join, Repair, Role, Tap, Undo
 from referee.events import Verb
@@ -16,30 +14,38 @@ from referee.match.history import entry_in_words
 from referee.match.match import Match
 from referee.match.pictures import landing_of
 from referee.match.state import not_undone
-from referee.messages import Message
 from referee.observations import Observation
 from referee.rules.deal import Deal
 from referee.rules.moments import Moment
 from referee.rules.verdict import DealVerdict
+from referee_web.http.current import club
 from referee_web.http.video_limit import video_limit
-from referee_web.service.club import club
+from referee_web.service.deals import check_has_deal
 
 
 class Decision(NamedTuple):
+    """A ruling or a repair, and whether a later correction has left it with nothing to apply to."""
+
     entry: Entry
     lapsed: bool
 
 
+class Hand(NamedTuple):
+    """What a player held at some point of a deal."""
+
+    known: list[Moment]  # where each card was later played or shown, by suit and rank
+    unknown: int
+
+
 @dataclass
 class DealView:
+    """A deal of a match, with what was ruled on it and the pictures that this visitor may see."""
+
     match: Match
     number: int
 
-    @classmethod
-    def of(cls, match: Match, number: int) -> "DealView":
-        if not 1 <= number <= len(match.state.deals()):
-            abort(404, Message("This match has no deal {number} yet.", number=number))
-        return cls(match, number)
+    def __post_init__(self) -> None:
+        check_has_deal(self.match, self.number)
 
     @property
     def state(self) -> Deal:
@@ -72,27 +78,25 @@ class DealView:
 
     @cached_property
     def decisions(self) -> list[Decision]:
-        """Rulings, and whatever else was entered with a reason or by the director."""
+        """Rulings and repairs, and whatever else was entered with a reason or by the director."""
         lapsed = {tap.entry for tap in self.match.state.deals()[self.number - 1].lapsed}
         taps = {tap.entry for tap in self.match.state.draft_of(self.number).taps}
-        return [
-            Decision(entry, entry.id in lapsed)
-            for entry in not_undone(self.match.by_people)
-            if (self._is_about_it(entry) and isinstance(entry.body, Repair))
-            or (
-                entry.id in taps and (needs_a_reason(entry.body) or entry.by.role is not Role.TABLE)
-            )
-        ]
 
-    def _is_about_it(self, entry: Entry) -> bool:
-        return getattr(entry.body, "deal", 0) - isinstance(entry.body, Join) == self.number
+        def is_decision(entry: Entry) -> bool:
+            if isinstance(entry.body, Repair) and self._is_about_this_deal(entry):
+                return True
+            is_ordinary = entry.by.role is Role.TABLE and not needs_a_reason(entry.body)
+            return entry.id in taps and not is_ordinary
+
+        entries = filter(is_decision, not_undone(self.match.by_people))
+        return [Decision(entry, entry.id in lapsed) for entry in entries]
 
     def rulings_on(self, case: Case) -> list[Entry]:
-        ruling = case.ruling(Verb.UPHOLD)
+        finding = subject(Tap(self.number, case.ruling(Verb.UPHOLD)))
         taps = {
             tap.entry
             for tap in self.match.state.draft_of(self.number).taps
-            if subject(Tap(0, tap.event)) == subject(Tap(0, ruling))
+            if subject(Tap(self.number, tap.event)) == finding
         }
         return [entry for entry, lapsed in self.decisions if entry.id in taps and not lapsed]
 
@@ -100,26 +104,29 @@ class DealView:
     def changes(self) -> list[tuple[Entry, str]]:
         """All that was done about it other than ordinary taps, with what was taken back."""
         entries = self.match.entries
-        own = [e for e in entries if self._is_about_it(e) and e.by_a_person]
-        acts = {name for entry in own for name in (entry.id, entry.act)}
-        undone = [e for e in entries if isinstance(e.body, Undo) and e.body.entry in acts]
-        noted = undone + [
-            e
-            for e in own
-            if e.by.keeps or e.by.role is not Role.TABLE or isinstance(e.body, Repair)
-        ]
+        own = [entry for entry in self.match.by_people if self._is_about_this_deal(entry)]
+        undoable = {entry.id for entry in own} | {entry.act for entry in own}
+        notable = {entry.id for entry in own if not _is_an_ordinary_tap(entry)}
         return [
-            (e, entry_in_words(self.match.setup, e, entries))
-            for e in sorted(noted, key=entries.index)
+            (entry, entry_in_words(self.match.setup, entry, entries))
+            for entry in entries
+            if entry.id in notable
+            or (isinstance(entry.body, Undo) and entry.body.entry in undoable)
         ]
 
-    def held(self, seat: str, trick: int) -> tuple[list[Moment], int]:
-        """As that trick began: the cards known, and how many more there were."""
-        cards, unseen = self.state.cards_left(seat, trick, self.state.lead_to(trick).order - 1)
-        ranks = self.state.ranks
-        known = [(m.card.suit, ranks.index(m.card.rank), m) for m in cards if m.card]
-        in_suits = [moment for *_, moment in sorted(known, key=lambda known: known[:2])]
-        return in_suits, unseen + len(cards) - len(known)
+    def _is_about_this_deal(self, entry: Entry) -> bool:
+        if isinstance(entry.body, Join):  # it names the deal that is no more
+            return entry.body.deal == self.number + 1
+        return getattr(entry.body, "deal", None) == self.number
+
+    def held(self, seat: str, trick: int) -> Hand:
+        """As that trick began."""
+        before_the_lead = self.state.lead_to(trick).order - 1
+        moments, unseen = self.state.cards_left(seat, trick, before_the_lead)
+        by_card = {moment.card: moment for moment in moments if moment.card}
+        cards = sorted(by_card, key=lambda card: (card.suit, self.state.ranks.index(card.rank)))
+        unread = [moment for moment in moments if not moment.card]
+        return Hand([by_card[card] for card in cards], unseen + len(unread))
 
     def seen(self, moment: Moment) -> Observation | None:
         return landing_of(self.match.state, self.number, moment)
@@ -129,17 +136,23 @@ class DealView:
 
     def shown(self, scene: Scene | None) -> Scene | None:
         """As much of it as there is video of, and as this visitor may see."""
+        if scene is None:
+            return None
         pieces = club().archive.pieces(self.match.id)
-        if not scene or not any(p.start < scene.end and p.end > scene.start for p in pieces):
+        if not any(piece.start < scene.end and piece.end > scene.start for piece in pieces):
             return None
         if self.is_withheld(scene.start if scene.at is None else scene.at):
             return None
-        return scene._replace(end=min(scene.end, self._limit))
+        return scene._replace(end=min(scene.end, self._video_limit))
 
     def is_withheld(self, at: float | None) -> bool:
         """Whether this visitor must wait to see this moment."""
-        return at is not None and at >= self._limit
+        return at is not None and at >= self._video_limit
 
     @cached_property
-    def _limit(self) -> float:
+    def _video_limit(self) -> float:
         return video_limit(self.match)
+
+
+def _is_an_ordinary_tap(entry: Entry) -> bool:
+    return entry.by.role is Role.TABLE and not entry.by.keeps and not isinstance(entry.body, Repair)

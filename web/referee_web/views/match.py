@@ -14,10 +14,8 @@ from referee.rules.judge import begin, judge_deal
 from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Verdict
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+from referee_web.service.scoreline import progress_of
+from referee_web.service.wording import written_score
 
 
 @dataclass(frozen=True)
@@ -36,19 +34,19 @@ class MatchView:
     def of(cls, match: Match, number: int | None = None) -> "MatchView":
         state = match.state
         verdict = state.spectators_verdict()
-        deals = verdict.deals
-        in_hand = len(deals) if deals and not deals[-1].ended else len(deals) + 1
+        in_hand = progress_of(verdict).deal
         if number is None:
             number = in_hand
         if not 1 <= number <= in_hand:
             raise RefereeError(Message("this match has no deal {number}", number=number))
-        if number <= len(deals):
-            deal, shown = state.deals()[number - 1].deal, deals[number - 1]
+        if number <= len(verdict.deals):
+            unhidden = state.deals()[number - 1].deal
+            shown = verdict.deals[number - 1]
         else:
             before = state.standing_before(number)
-            deal = begin(match.setup, Event(Verb.DEAL, before.dealer))
-            shown = judge_deal(deal, before, last=True)
-        return cls(match.id, match.setup, verdict, number, shown, state.frozen, deal)
+            unhidden = begin(match.setup, Event(Verb.DEAL, before.dealer))
+            shown = judge_deal(unhidden, before, last=True)
+        return cls(match.id, match.setup, verdict, number, shown, state.frozen, unhidden)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -77,14 +75,13 @@ class MatchView:
         return any(deal.time_called for deal in self.verdict.deals)
 
     def points(self, side: str) -> str:
-        """Balls only go up, so they need no sign."""
-        points = self.verdict.score[side]
-        return str(points) if variant_of(self.setup).scores_in_balls else signed(points)
+        return written_score(self.verdict, side)
 
     @property
     def ended_deals(self) -> list[tuple[int, DealVerdict]]:
-        """The latest first."""
-        return [(n, deal) for n, deal in enumerate(self.verdict.deals, 1) if deal.ended][::-1]
+        """Each with its number, the latest first."""
+        numbered = list(enumerate(self.verdict.deals, 1))
+        return [(number, deal) for number, deal in reversed(numbered) if deal.ended]
 
     @property
     def on_the_table(self) -> dict[str, Card | None]:
@@ -93,11 +90,12 @@ class MatchView:
 
     @property
     def on_the_board(self) -> dict[str, Card | None]:
-        """Or else the last deal's, or its last card would never be seen."""
-        return self.on_the_table or (
-            _latest_trick(self.ended_deals[0][1]) if self.ended_deals else {}
-        )
+        """Between deals it is the last trick of the one before, so that its last card is seen."""
+        if self.deal.tricks or not self.ended_deals:
+            return self.on_the_table
+        _, previous = self.ended_deals[0]
+        return _latest_trick(previous)
 
 
 def _latest_trick(deal: DealVerdict) -> dict[str, Card | None]:
-    return {play.seat: play.card for trick in deal.tricks[-1:] for play in trick.plays}
+    return {play.seat: play.card for play in deal.tricks[-1].plays} if deal.tricks else {}

@@ -1,0 +1,76 @@
+"""Reads the first sheet of an .xlsx, .xls or .ods workbook, in a process of its own.
+
+calamine holds a sheet as one block, so two cells that are far apart in a file of 5 kB can ask for
+gigabytes, and it ends its process if they are refused. That must not be the server's process.
+"""
+
+import subprocess
+import sys
+from contextlib import suppress
+from io import BytesIO
+from zipfile import ZipFile
+
+import msgspec
+from python_calamine import SheetVisibleEnum, load_workbook
+
+MOST_ROWS = 2000
+MOST_COLUMNS = 50
+_MOST_UNPACKED = 20_000_000  # bytes
+_MOST_MEMORY = 400_000_000  # bytes
+_LONGEST_READ = 20  # seconds
+_ZIP = b"PK\3\4"  # how .xlsx and .ods begin
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # and .xls
+
+Cells = list[list[str]]
+
+
+def is_workbook(saved: bytes) -> bool:
+    return saved.startswith((_ZIP, _COMPOUND_FILE))
+
+
+def first_sheet(saved: bytes) -> Cells | None:
+    """The first that is visible and has anything on it. None if the workbook cannot be read."""
+    try:
+        reader = subprocess.run(
+            [sys.executable, "-P", "-m", __name__],
+            input=saved,
+            capture_output=True,
+            timeout=_LONGEST_READ,
+            check=True,
+        )
+    except subprocess.SubprocessError:
+        return None
+    return msgspec.json.decode(reader.stdout, type=Cells)
+
+
+def _read(saved: bytes) -> Cells:
+    if saved.startswith(_ZIP):
+        unpacked = sum(part.file_size for part in ZipFile(BytesIO(saved)).infolist())
+        if unpacked > _MOST_UNPACKED:
+            raise ValueError("it unpacks to too much")
+    workbook = load_workbook(BytesIO(saved))
+    for sheet in workbook.sheets_metadata:
+        if sheet.visible == SheetVisibleEnum.Visible:
+            values = workbook.get_sheet_by_name(sheet.name).to_python(False, nrows=MOST_ROWS)
+            cells = [[_as_shown(value) for value in row[:MOST_COLUMNS]] for row in values]
+            if any(map(any, cells)):
+                return cells
+    return []
+
+
+def _as_shown(value: object) -> str:
+    """calamine gives a whole number as a float."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _limit_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # macOS may refuse
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    _limit_memory()
+    sys.stdout.buffer.write(msgspec.json.encode(_read(sys.stdin.buffer.read())))

@@ -1,0 +1,57 @@
+"""Turns an error into its status, and a sentence for a person or a program."""
+
+from flask import Flask, Response, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from referee.desk.cases import NoSuchFindingError
+from referee.errors import RefereeError
+from referee.match.acts import ConflictError, NotAllowedError
+from referee.messages import Message
+from referee.store.log import NoSuchMatchError
+from referee.tournament.storage import NoSuchTournamentError
+from referee_web.http.languages import said
+from referee_web.service.errors import NotFoundError
+from referee_web.service.wording import sentence
+
+_STATUS_OF = {  # any other error is a 400
+    NotAllowedError: 403,
+    NotFoundError: 404,
+    NoSuchFindingError: 404,
+    NoSuchTournamentError: 404,
+    ConflictError: 409,
+}
+_OUR_WORDS = {  # in place of Werkzeug's, which no catalogue has
+    404: Message("There is no such page."),
+    413: Message("That is too large to send."),
+    500: Message("Something went wrong in the referee. Try again."),
+}
+
+
+def explain_problems(app: Flask) -> None:
+    @app.errorhandler(RefereeError)
+    def refusal(error: RefereeError) -> ResponseReturnValue:
+        status = _STATUS_OF.get(type(error), 400)
+        return _explanation(sentence(error.words), status), status
+
+    @app.errorhandler(NoSuchMatchError)
+    def no_such_match(_: NoSuchMatchError) -> ResponseReturnValue:
+        """The error's own words name the database's file."""
+        return _explanation(Message("There is no such match."), 404), 404
+
+    @app.errorhandler(HTTPException)
+    def http_error(error: HTTPException) -> ResponseReturnValue:
+        status = error.code or 500
+        words = error.description or ""
+        if words == type(error).description:
+            words = _OUR_WORDS.get(status, words)
+        headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
+        return _explanation(words, status), status, headers
+
+
+def _explanation(words: str, status: int) -> Response | str:
+    if request.path.startswith("/api/"):  # for programs, so in English
+        return jsonify(error=words)
+    if request.accept_mimetypes.best == "application/json":
+        return jsonify(error=said(words))
+    return render_template("layouts/problem.html", problem=words, status=status)

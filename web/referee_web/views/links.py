@@ -1,0 +1,46 @@
+"""Links that are handed to a phone or a station."""
+
+import segno
+from flask import request, url_for
+from markupsafe import Markup
+
+from referee.store.folder import beside
+from referee.store.passes import Pass
+from referee_web.http.addresses import host_asked_for
+from referee_web.http.current import club, listening
+from referee_web.service.network import fingerprint, is_this_machine
+
+
+def chosen_host() -> str | None:
+    """This computer may be on several networks, so a page lets the director try another."""
+    hosts = listening().on_the_network()
+    asked_for = request.args.get("host")
+    return asked_for if asked_for in hosts else next(iter(hosts), None)
+
+
+def _address(secure: bool) -> str:
+    return listening().address(chosen_host() or listening().own_host, secure)
+
+
+def join_link(pass_: Pass, camera_page: str | None = None) -> str:
+    """A phone gives its camera only to an encrypted page."""
+    secure = bool(camera_page and listening().tls_port)
+    return _address(secure) + url_for("sign_in.join", key=pass_.key, next=camera_page)
+
+
+def station_link(pass_: Pass) -> str:
+    if not listening().tls_port:
+        return f"{_address(secure=False)}/station/{pass_.key}"
+    certificate = beside(club().log.path, "pem")
+    return f"{_address(secure=True)}/station/{pass_.key}/{fingerprint(certificate)}"
+
+
+def encrypted_address() -> str | None:
+    """That of this page, if it came over the network in the clear."""
+    if request.is_secure or is_this_machine(host_asked_for()) or not listening().tls_port:
+        return None
+    return listening().address(host_asked_for(), secure=True) + request.path
+
+
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code"))
