@@ -1,8 +1,9 @@
-"""A club's past, and stations with no camera, for the tests and benchmarks of a full hall."""
+"""Stand-ins for a club's past, a disk that fails, and a station with no camera."""
 
 import json
 import re
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -58,6 +59,19 @@ def _copy(log, db, head, events, seats):
         marks = ",".join("?" * len(new[0]))
         db.conn.executemany(f"insert into {table} values ({marks})", ([*r.values()] for r in new))
     log.seals.write(head["id"], Seal(len(rows), last))
+
+
+@contextmanager
+def refusing_writes(log):
+    """No event can be stored meanwhile, as if the disk had failed."""
+    with log.writing() as db:
+        db.execute(
+            "create temp trigger refuse before insert on events "
+            "begin select raise(fail, 'the disk failed'); end"
+        )
+    yield
+    with log.writing() as db:
+        db.execute("drop trigger refuse")
 
 
 def station_link(server, table):

@@ -143,23 +143,23 @@ def test_a_deal_that_is_no_case_says_why(
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the script measures as Linux does")
-def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, short_video, tmp_path):
+def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, brief_video, tmp_path):
     server = serve()
     page = visit(f"{server.address}/upload")
-    page.locator("input[type=file]").set_input_files(short_video)
+    page.locator("input[type=file]").set_input_files(brief_video)
     page.get_by_role("button", name="Upload it").click()
     expect(page.locator("#health")).to_have_text("Uploaded", timeout=120_000)
     with Log(server.db, create=False) as log:
         table = Passes(log).for_table_named("<i>Window</i>").holder
         log.change(1, at_table=table)
-        assert len(Match(log, 1).state.deals()[0].deal.plays) == 12
+        assert len(Match(log, 1).state.deals()[0].deal.plays) == 8
     director = server.client(Role.DIRECTOR)
     for say in ("deal N", "W contract 17", "S play 7S", "S concede"):  # it was really a heart
-        director("/matches/1/table", say=say, deal=1, trick=3 * ("play" in say))
+        director("/matches/1/table", say=say, deal=1, trick=2)
     page.goto(f"{server.address}/desk")
     page.get_by_role("link", name="How the camera did").click()
     expect(page.locator("tbody tr > :not(:last-child)")).to_have_text(
-        ["Table <i>Window</i>", "1", "12", "1"]
+        ["Table <i>Window</i>", "1", "8", "1"]
     )
     with page.expect_download() as download:
         page.get_by_role("link", name="Save as a case").click()
@@ -167,4 +167,4 @@ def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, shor
     printed = subprocess.run([sys.executable, SCRIPT, case], capture_output=True, text=True)
     rows = [line.split(" | ")[:4] for line in printed.stdout.splitlines()[2:]]
     # The camera is right about all but the card that was changed.
-    assert rows == [[name, "0/1", "0", "11/12"] for name in ("| match-1-deal-1", "| total")]
+    assert rows == [[name, "0/1", "0", "7/8"] for name in ("| match-1-deal-1", "| total")]

@@ -6,10 +6,19 @@ import weakref
 import pytest
 
 from referee import parse_record
+from referee.entries import Entry, Tap
+from referee.events import Event, Verb
+from referee.match.match import Match
+from referee.store.log import new_id, typed_entries
+from referee.tournament import directing
+from referee.tournament.plan import Format, Plan
+from referee.tournament.typed_entries import TypedEntry
 from referee_web.app import create_app
 from referee_web.http import rates
 from support.helpers import SHORT_DEAL, assert_refused, findings, plays
+from support.stand_ins import refusing_writes
 
+LISTS = ["/", "/library", "/hall"]
 PAGES = [
     "/",
     *(f"/matches/1{page}" for page in ("", "/table", "/table?deal=1", "/camera", "/record")),
@@ -88,6 +97,32 @@ def test_no_response_gives_away_a_deal_in_play(client, import_record):
         assert answer.status_code == 200
         for secret in ("evoke", 'data-card="7C"', '"7C"', "S play 7C", "+1</output>", '"EW":1'):
             assert secret not in answer.text, path
+
+
+def test_no_list_or_standing_has_the_penalty_of_a_deal_in_play(app, club):
+    club.organiser.create(Plan("Cup", "twenty-nine", Format.KNOCKOUT), 1, "")
+    club.organiser.enter(1, [TypedEntry("Owls", []), TypedEntry("Koels", [])], "")
+    club.organiser.do(1, lambda now: directing.draw(now, 1), "")
+    club.organiser.start_matches(1, "")
+    for entry in typed_entries(parse_record(SHORT_DEAL)):
+        club.matches.add(1, entry)
+    spectator = app.test_client()
+
+    def shown():
+        lists = [re.findall(r">\s*\+1\s*<", spectator.get(path).text) for path in LISTS]
+        return [*map(bool, lists), "Koels,0,1," in spectator.get("/tournaments/1/results.csv").text]
+
+    assert not any(shown())
+    club.matches.add(1, Entry(new_id(), Tap(2, Event(Verb.DEAL))))  # which ends that deal
+    assert all(shown())
+
+
+def test_a_tap_that_could_not_be_stored_is_refused_and_can_be_sent_again(client, club, say):
+    with refusing_writes(club.log):
+        assert say("W contract 17", entry="a").status_code == 400
+    assert client.get("/api/matches/1").json["deals"][0]["bid"] is None
+    assert say("W contract 17", entry="a").status_code == 303
+    assert Match(club.log, 1).state.verdict().deals[0].bid == 17
 
 
 def test_no_response_holds_the_trump_suit_before_the_table_shows_it(client, import_record):

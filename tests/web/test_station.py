@@ -2,6 +2,7 @@
 
 import os
 import time
+from datetime import timedelta
 
 import pytest
 
@@ -18,7 +19,7 @@ from support.brief_video import BRIEF_PLAYS
 from support.cable import Cable
 from support.helpers import assert_refused, eventually, plays
 from support.servers import cards_on, kill
-from support.stand_ins import StandIn, station_link
+from support.stand_ins import StandIn, refusing_writes, station_link
 
 OUTAGE = float(os.environ.get("STATION_OUTAGE", 8))  # seconds
 
@@ -99,10 +100,10 @@ def send(app, club, client):
     client.post("/", data={"game": "twenty-nine", "table": "1"})
     token = {"Authorization": f"Bearer {club.passes.grant(Role.STATION, 1).key}"}
 
-    def send(id_, at, card, match=1, age=0, **spoilt):
+    def send(id_, at, card, match=1, age=0, first=True, **spoilt):
         seen = seen_json(Observation(Seen.LANDED, at, {Card.parse(card): 1}, {"E": 1})) | spoilt
         report = {"id": id_, "match": match, "age": age, "seen": seen}
-        news = news_json("a", True, Status(Health.WATCHING), Preview(), [report])
+        news = news_json("a", first, Status(Health.WATCHING), Preview(), [report])
         return app.test_client().post("/api/station", json=news, headers=token)
 
     return send
@@ -124,6 +125,31 @@ def test_what_was_seen_in_an_outage_goes_to_the_match_that_was_then_at_the_table
         send("a-3", 500, "AS", age=5)
         send("a-4", 500, "KS", match=3)
     assert [cards(club, id_) for id_ in (1, 2, 3)] == [["JH", "9H"], ["AS"], []]
+
+
+def test_a_report_that_goes_to_a_later_match_is_put_on_that_ones_clock(send, client, club):
+    client.post("/", data={"game": "twenty-nine", "table": "1"})
+    began = club.log.match(2).started - timedelta(seconds=100)
+    club.log.change(1, started=began.isoformat())
+    send("a-1", 99, "JH")
+    send("a-2", 130, "9H")
+    assert [club.log.read(id_).entries[-1].body.at for id_ in (1, 2)] == [99, 30]
+
+
+def test_a_report_is_left_out_of_a_match_that_has_another_camera_now(send, club):
+    send("a-1", 1, "JH")
+    club.log.change(1, camera="phone")
+    assert send("a-2", 2, "9H", first=False).status_code == 200
+    assert cards(club, 1) == ["JH"]
+
+
+def test_a_report_is_acknowledged_only_once_it_is_stored(send, club):
+    send("a-1", 1, "JH")
+    with refusing_writes(club.log):
+        assert send("a-2", 2, "9H").status_code == 400  # and so the station keeps it
+    assert cards(club, 1) == ["JH"]
+    assert send("a-2", 2, "9H").status_code == 200
+    assert str(club.log.read(1).entries[-1].body.card) == "9H"
 
 
 def test_late_cards_do_not_join_the_next_deal_once_the_table_has_tapped_on(send, club):
