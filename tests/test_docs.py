@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import cv2
 
+from support.random_play import check_legal_deal
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
@@ -57,6 +58,23 @@ def test_the_examples_run():
     (deal,) = parse_record(doc("records.md").split("```")[1]).judge().to_json()["deals"]
     assert findings(deal) == [("revoke", "S", 1)]
     exec(doc("commands.md").split("```python")[1].split("```")[0])
+
+
+def test_the_game_in_the_map_can_be_played():
+    try:
+        exec(doc("architecture.md").split("```python")[1].split("```")[0], {})
+        deals = [check_legal_deal(GAMES["aces"], seed) for seed in range(0, 40, 2)]
+    finally:
+        GAMES.pop("aces", None)
+    assert {sum(deal["award"].values()) for deal in deals} == {0, 1}
+
+
+def test_the_files_in_the_map_exist():
+    folders = ("referee", "vision", "models", "web", "tests", "scripts")
+    paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*")]
+    named = re.findall(r"`([\w/]+(?:\.py|\.js|/))`", doc("architecture.md"))
+    assert len(named) > 40
+    assert [name for name in named if not any(p.endswith(f"/{name.rstrip('/')}") for p in paths)] == []
 
 
 def test_links_lead_somewhere():

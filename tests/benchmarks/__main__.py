@@ -51,7 +51,7 @@ BENCHMARKS = (
     Benchmark("ten_years", [1000], [20_000]),
 )
 # These tune the product, so they run only when named.
-BY_NAME = {one.name: one for one in (Benchmark("fit_seats"), *reversed(BENCHMARKS))}
+BY_NAME = {one.name: one for one in (Benchmark("fit_costs"), *reversed(BENCHMARKS))}
 
 
 def what_it_lacks(benchmark):

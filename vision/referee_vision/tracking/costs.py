@@ -1,4 +1,4 @@
-"""What each clue to a card's player is worth. `tests/benchmarks/fit_sides.py` fits these.
+"""What each clue to a card's player is worth. `tests/benchmarks/fit_costs.py` fits these.
 
 A cost is a surprise in nats (natural logarithms of odds), so 3 is about twenty to one.
 """
