@@ -1,3 +1,5 @@
+"""`python -m referee`."""
+
 from referee.cli import main
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from referee.cli import complain, explain
+from referee.command_options import database_option, json_option
 from referee.errors import RefereeError
 from referee.match.match import Match
 from referee.record.reading import read_record
@@ -14,19 +15,11 @@ from referee.record.writing import format_record
 from referee.report import report
 from referee.store.backup import back_up, count_of_matches, restore
 from referee.store.checking import broken_chains, faults, match_with_hash
-from referee.store.log import Log, default_database
+from referee.store.log import Log
 
 _ALTERED = 1  # the exit status when something stored has been changed
 _BAD_INPUT = 2  # and when a file could not be used
 _records = click.argument("records", nargs=-1, required=True, type=Path, metavar="RECORD...")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
-database_option = click.option(
-    "--db",
-    type=Path,
-    default=default_database,
-    metavar="FILE",
-    help="The database.  [default: matches.db in your data folder]",
-)
 
 
 @click.command()

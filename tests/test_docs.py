@@ -8,13 +8,13 @@ from pathlib import Path
 import click
 import cv2
 
-from support.random_play import check_legal_deal
 from referee import parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
 from referee.games.registry import GAMES
 from referee_vision.video.sources import frames_of
 from support.helpers import findings
+from support.random_play import check_legal_deal
 from support.servers import Server
 
 ROOT = Path(__file__).parent.parent
@@ -74,7 +74,9 @@ def test_the_files_in_the_map_exist():
     paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*")]
     named = re.findall(r"`([\w/]+(?:\.py|\.js|/))`", doc("architecture.md"))
     assert len(named) > 40
-    assert [name for name in named if not any(p.endswith(f"/{name.rstrip('/')}") for p in paths)] == []
+    assert [
+        name for name in named if not any(p.endswith(f"/{name.rstrip('/')}") for p in paths)
+    ] == []
 
 
 def test_links_lead_somewhere():

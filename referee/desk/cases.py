@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from referee.events import Event, Offence, Verb
-from referee.match.rulings import NoSuchFindingError as NoSuchFindingError
-from referee.match.rulings import accusation_of, suspicion_for
+from referee.match.rulings import NoSuchFindingError, accusation_of, suspicion_for
 from referee.match.state import MatchState
 from referee.messages import Message
 from referee.rules.variant import variant_of

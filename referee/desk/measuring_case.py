@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.errors import RefereeError
 from referee.events import Event, Verb
-from referee.match.calls_file import SEEN
+from referee.match.calls_file import VISIBLE_VERBS
 from referee.match.state import MatchState
 from referee.messages import Message
 from referee.record.record import Record
@@ -39,7 +39,9 @@ def true_record(state: MatchState, number: int, start: float) -> Record:
 
 def calls_of(record: Record) -> Record:
     """The part of a record that a camera cannot hear."""
-    deals = [tuple(event for event in deal if event.verb not in SEEN) for deal in record.deals]
+    deals = [
+        tuple(event for event in deal if event.verb not in VISIBLE_VERBS) for deal in record.deals
+    ]
     return Record(record.setup, tuple(deals))
 
 
@@ -52,7 +54,7 @@ def _bare_lines(events: Sequence[Event], start: float) -> Iterator[Event]:
         at = event.at
         if event.verb is Verb.PLAY and at is not None:
             last_card_at = at
-        elif at is None and last_card_at is not None and event.verb not in SEEN:
+        elif at is None and last_card_at is not None and event.verb not in VISIBLE_VERBS:
             at = (
                 last_card_at + _CALL_DELAY_SECONDS
             )  # as its time is what places a call in its trick

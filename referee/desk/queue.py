@@ -17,7 +17,7 @@ _NOT_YET = (Topic.UNFINISHED, Topic.CONTRACT)
 class Need(IntEnum):
     """Why the director is wanted, the most urgent first."""
 
-    CALL = 1
+    SUMMONS = 1
     FROZEN = 2
     CAMERA = 3
     FINDING = 4
@@ -31,12 +31,12 @@ class Item(NamedTuple):
     sentence: str
     deal: int = 0
     case: Case | None = None
-    call: Entry | None = None  # the summons
+    summons: Entry | None = None  # the summons
     trick: int = 0  # with `seat`, the play whose card is asked for
     seat: str = ""
 
 
-def open_calls(entries: Sequence[Entry]) -> list[tuple[Entry, Summons]]:
+def open_summonses(entries: Sequence[Entry]) -> list[tuple[Entry, Summons]]:
     """Each summons that the director has not attended to, with its entry."""
     attended = {entry.body.summons for entry in entries if isinstance(entry.body, Attended)}
     return [
@@ -48,9 +48,9 @@ def open_calls(entries: Sequence[Entry]) -> list[tuple[Entry, Summons]]:
 
 def waiting(state: MatchState, entries: Sequence[Entry]) -> Iterator[Item]:
     latest = len(state.deals())
-    for entry, summons in open_calls(entries):
+    for entry, summons in open_summonses(entries):
         words = summons.words or Message("The table has called the director.")
-        yield Item(Need.CALL, words, min(summons.deal, latest), call=entry)
+        yield Item(Need.SUMMONS, words, min(summons.deal, latest), summons=entry)
     if state.frozen:
         yield Item(Need.FROZEN, Message("The deal is frozen, so play is not followed."), latest)
     for number, judged in enumerate(state.deals(), 1):

@@ -221,7 +221,7 @@ class BeamSearch:
         dearest = successors[0].cost + tuning.hopeless_cost
         kept: dict[object, Hypothesis] = {}
         for hypothesis in successors:
-            if hypothesis.cost > dearest or len(kept) == tuning.stories_kept:
+            if hypothesis.cost > dearest or len(kept) == tuning.hypotheses_kept:
                 break
             kept.setdefault(hypothesis.future, hypothesis)
         return list(kept.values())

@@ -133,7 +133,7 @@ def _candidates(observed: ObservedDeal, bidder: str | None) -> Iterator[_Candida
         return len(_shown_together(seen, shown, within_seconds, tuning)) == 1
 
     def may_be_the_bidders(seen: Observation) -> bool:
-        return bidder is None or seen.seats.get(bidder, 0) > tuning.bidders_side_chance
+        return bidder is None or seen.seats.get(bidder, 0) > tuning.bidders_seat_chance
 
     turned_up = [
         seen

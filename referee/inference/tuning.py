@@ -102,7 +102,7 @@ class Tuning:
     in_a_fan_factor: float = 2  # multiplies the report's own cost as a play
 
     # The search (beam_search.py).
-    stories_kept: int = 10  # the width of the beam, in hypotheses
+    hypotheses_kept: int = 10  # the width of the beam, in hypotheses
     hopeless_cost: float = 11.0  # a hypothesis this far behind the best is dropped
 
     # A table goes clockwise after this many steps that way, and more for each step the right way.
@@ -157,7 +157,7 @@ class Tuning:
     in_one_hand_seconds: float = 0.3
     before_the_lead_seconds: float = 5.0  # in which the trump card may be shown
     plain_play_misread_chance: float = 0.005  # that it was another card, or another seat's
-    bidders_side_chance: float = 0.1  # above it, a card may have come from the bidder's seat
+    bidders_seat_chance: float = 0.1  # above it, a card may have come from the bidder's seat
     ranks_reveals: bool = True  # or else the first card that was turned up is the trump card
     trump_suit_chance: float = 0.5
     trump_suit_share: float = 0.97

@@ -11,9 +11,7 @@ from referee.match.clashes import clash, says_the_same
 from referee.match.footage import span_of
 from referee.match.history import entry_in_words, who
 from referee.match.match import Match
-from referee.match.powers import NotAllowedError as NotAllowedError
-from referee.match.powers import check_effects, check_powers
-from referee.match.powers import needs_a_reason as needs_a_reason
+from referee.match.powers import check_effects, check_powers, needs_a_reason
 from referee.match.rulings import RULINGS, NoSuchFindingError, grounds_of, suspicion_for
 from referee.match.state import MatchState
 from referee.messages import Message

@@ -10,12 +10,12 @@ from referee.match.state import MatchState
 from referee.record.record import Record
 from referee.rules.variant import variant_of
 
-SEEN = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)  # what the video shows
+VISIBLE_VERBS = (Verb.PLAY, Verb.REPLACE, Verb.ASK, Verb.REVEAL, Verb.PAIR)  # what the video shows
 
 
 def check_calls(calls: Record) -> None:
     for event in chain.from_iterable(calls.deals):
-        if event.verb in SEEN:
+        if event.verb in VISIBLE_VERBS:
             raise RecordError(
                 event.line, f"calls hold no {event.verb} lines; the video shows those"
             )

@@ -14,8 +14,8 @@ from referee.entries import (
     Settlement,
     Split,
     Tap,
+    not_undone,
 )
-from referee.entries import not_undone as not_undone
 from referee.events import Event, Verb
 from referee.inference.draft import Draft
 from referee.inference.editions import EDITIONS

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from referee.commands import json_option
+from referee.command_options import json_option
 from referee.record.reading import read_record
 from referee.review import exports
 from referee.review.story import Played

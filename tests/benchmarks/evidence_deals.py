@@ -1,6 +1,6 @@
 """Whole deals simulated as evidence, with no pictures, through the real tracker and inference.
 
-Usage: PYTHONPATH=tests python tests/benchmarks/evidence_deals.py [FIRST_SEED [COUNT]]
+Usage: python3 run.py benchmark evidence_deals [FIRST_SEED [COUNT]]
 Seeds from 120000 are for the published figures: debug on lower ones.
 """
 

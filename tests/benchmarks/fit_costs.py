@@ -1,6 +1,6 @@
 """Fits the costs of `tracking/costs.py` on simulated films, and shows how often seats are right.
 
-Usage: PYTHONPATH=tests python tests/benchmarks/fit_costs.py FOLDER [FIRST_SEED [COUNT]]
+Usage: python3 run.py benchmark fit_costs FOLDER [FIRST_SEED [COUNT]]
 It prints costs to put in that file. Seeds from 6000 are for the published figures, not for this.
 """
 

@@ -1,6 +1,6 @@
 """Loose deals as a phone in someone's hand would film them, at 1 Mbit/s.
 
-Usage: PYTHONPATH=tests python tests/benchmarks/handheld.py FOLDER [FIRST_SEED [COUNT]]
+Usage: python3 run.py benchmark handheld FOLDER [FIRST_SEED [COUNT]]
 It starts from the videos of loose_deals.py, and needs what that does.
 """
 

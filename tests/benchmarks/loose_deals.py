@@ -1,6 +1,6 @@
 """Whole deals of loose play with packs that were left out of training, and how they are followed.
 
-Usage: PYTHONPATH=tests python tests/benchmarks/loose_deals.py FOLDER [FIRST_SEED [COUNT [AGE]]]
+Usage: python3 run.py benchmark loose_deals FOLDER [FIRST_SEED [COUNT [AGE]]]
 Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
 Seeds from 4000 are for the published figures: debug on lower ones.
 With AGE, every pack is that worn: 1 is about the worst that training has.

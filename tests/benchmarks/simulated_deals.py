@@ -1,6 +1,6 @@
 """Whole deals by seated players of mixed habits, in any room, with packs left out of training.
 
-Usage: PYTHONPATH=tests python tests/benchmarks/simulated_deals.py FOLDER [FIRST_SEED [COUNT]]
+Usage: python3 run.py benchmark simulated_deals FOLDER [FIRST_SEED [COUNT]]
 Deals are filmed into FOLDER once. That needs the train extra and the model card's packages.
 With --film-only first they are not followed. Seeds from 6000 are for the published figures.
 """

@@ -1,6 +1,6 @@
 """Confidence and teaching, on simulated snapshots of packs that were left out of training.
 
-Usage: PYTHONPATH=tests python tests/benchmarks/unseen_packs.py confidence|calibration|teaching
+Usage: python3 run.py benchmark unseen_packs confidence|calibration|teaching
 It needs the train extra and the model card's packages. Each uses pictures of its own.
 """
 

@@ -18,12 +18,12 @@ import cv2
 from referee import parse_record
 from referee.entries import Role
 from referee_models.networks import Networks
+from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
 from referee_vision.simulator.film import RATE, film, save_video
 from referee_vision.simulator.habits import LOOSE
 from referee_vision.simulator.room import tidy_room
-from referee_vision.video.frames import Frame
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
 from support.players import play_deal, record_of
@@ -54,7 +54,7 @@ def play_a_match(server, stations, pipeline, folder, clock):
         director(f"/matches/{shown.match}")
 
     while clock < began + A_MATCH:
-        zero, recorder = clock + 1, Recorder(folder / "reels", 0, False, clock + 1 - began)
+        zero, recorder = clock + 1, Recorder(folder / "segments", 0, False, clock + 1 - began)
         with ThreadPoolExecutor(1) as post:  # so that the camera need not wait for the server
             sent = []
             for frame in frames_of(str(folder / "match.mp4"), 0, recorder):
@@ -64,10 +64,10 @@ def play_a_match(server, stations, pipeline, folder, clock):
         for one in sent:
             one.result()
         recorder.close()
-        for reel in recorder.closed:
+        for segment in recorder.closed:
             for station in stations:
-                station.link.ask(f"/video/{station.match}/{reel.name}", reel.read_bytes())
-            reel.unlink()
+                station.link.ask(f"/video/{station.match}/{segment.name}", segment.read_bytes())
+            segment.unlink()
         match, at = f"/matches/{stations[0].match}", int(zero - began + 20) * 1000
         for page in (
             "/desk",

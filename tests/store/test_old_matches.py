@@ -96,4 +96,6 @@ def test_their_deals_are_settled_as_they_stood_when_anything_is_added(tmp_path, 
 def test_the_first_edition_has_the_numbers_that_were_released():
     """A new field of `Tuning` fails this, until the first edition has been given its own value."""
     released = json.loads((RELEASED / "edition-1.json").read_text())
-    assert asdict(EDITIONS[FIRST_EDITION]) == released
+    renamed = {"stories_kept": "hypotheses_kept", "bidders_side_chance": "bidders_seat_chance"}
+    now = {renamed.get(name, name): value for name, value in released.items()}
+    assert asdict(EDITIONS[FIRST_EDITION]) == now

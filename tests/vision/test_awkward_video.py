@@ -17,7 +17,7 @@ from referee_vision.frames import Frame, Region
 from referee_vision.video import live
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.files import CutShortError
-from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.cutting import Segment, cut
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of, recorded
 from support.awkward_videos import (
@@ -54,10 +54,12 @@ def read(request, tmp_path):
     """Gives the frames, having checked that the recording shows the same at the same times."""
 
     def read(video):
-        frames = request.param(video, tmp_path, recorder := Recorder(tmp_path / "reels", 0, False))
+        frames = request.param(
+            video, tmp_path, recorder := Recorder(tmp_path / "segments", 0, False)
+        )
         recorder.close()
         assert all(earlier.at < later.at for earlier, later in pairwise(frames))
-        clip = cut([*map(Piece, recorder.closed)], 0, inf, tmp_path / "clip.mp4")
+        clip = cut([*map(Segment, recorder.closed)], 0, inf, tmp_path / "clip.mp4")
         with av.open(str(tmp_path / "clip.mp4")) as played:  # as a browser, it allows no damage
             assert not any(picture.is_corrupt for picture in played.decode(video=0))
         again = list(frames_of(str(tmp_path / "clip.mp4")))
@@ -172,7 +174,7 @@ def test_a_gap_is_still_told_when_the_frame_after_it_is_dropped():
 @pytest.mark.parametrize(("hflip", "vflip"), [(False, False), (True, False), (False, True)])
 def test_a_display_matrix_is_applied_as_a_player_would(tmp_path, degrees, hflip, vflip):
     video = encoded([5], "mp4", prepare=lambda s: s.set_display_rotation(degrees, hflip, vflip))
-    (frame,) = from_a_file(video, tmp_path, recorder := Recorder(tmp_path / "reels", 0, False))
+    (frame,) = from_a_file(video, tmp_path, recorder := Recorder(tmp_path / "segments", 0, False))
     recorder.close()
     (kept,) = frames_of(str(*recorder.closed))
     right = np.rot90(numbered(5), degrees // 90)[:: -1 if vflip else 1, :: -1 if hflip else 1]
@@ -221,10 +223,10 @@ def test_a_change_of_size_is_decoded_recorded_and_clipped(read):
 
 
 def test_a_clip_holds_no_picture_from_after_its_end(tmp_path):
-    from_a_file(encoded(range(30)), tmp_path, recorder := Recorder(tmp_path / "reels", 0, False))
+    from_a_file(encoded(range(30)), tmp_path, recorder := Recorder(tmp_path / "segments", 0, False))
     recorder.close()
     for last in range(12, 22):
-        cut([*map(Piece, recorder.closed)], 0.5, (last + 0.5) / RATE, tmp_path / "clip.mp4")
+        cut([*map(Segment, recorder.closed)], 0.5, (last + 0.5) / RATE, tmp_path / "clip.mp4")
         assert last - 2 <= max(numbers(frames_of(str(tmp_path / "clip.mp4")))) <= last
 
 

@@ -17,7 +17,7 @@ from referee_vision.simulator.film import shoot
 from referee_vision.simulator.habits import TIDY
 from referee_vision.simulator.room import tidy_room
 from referee_vision.simulator.script import Script
-from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.cutting import Segment, cut
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
 from support.helpers import assert_refused
@@ -69,7 +69,7 @@ def save(
 def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, detector, trick, name):
     save(trick[0], tmp_path / name, **PHONES[name])
     pipeline, state = Pipeline(detector), MatchState(RECORD.setup)
-    recorder = Recorder(tmp_path / "reels", 0, sound=True)
+    recorder = Recorder(tmp_path / "segments", 0, sound=True)
     for frame in frames_of(str(tmp_path / name), 0, recorder):
         for seen in pipeline.see(frame):
             state.add(seen)
@@ -77,7 +77,7 @@ def test_a_phones_video_gives_the_same_plays_and_a_recording(tmp_path, detector,
     (plays,) = (t["plays"] for t in state.verdict().to_json()["deals"][0]["tricks"])
     assert [play["seat"] + play["card"] for play in plays] == ["E9H", "N8H", "WQH"]
     assert [play["at"] for play in plays] == pytest.approx(trick[1], abs=0.4)
-    assert cut([*map(Piece, recorder.closed)], 1, 3, tmp_path / "clip.mp4").frames[-1] > 1.5
+    assert cut([*map(Segment, recorder.closed)], 1, 3, tmp_path / "clip.mp4").frames[-1] > 1.5
     with av.open(str(tmp_path / "clip.mp4")) as clip:
         assert bool(clip.streams.audio) == ("sound" in PHONES[name])
     assert np.divide(*next(frames_of(str(tmp_path / "clip.mp4"))).size) > 1  # it is upright

@@ -19,7 +19,7 @@ from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film
 from referee_vision.simulator.room import tidy_room
-from referee_vision.video.recording.cutting import Piece, cut
+from referee_vision.video.recording.cutting import Segment, cut
 from referee_vision.video.recording.microphone import listening
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
@@ -62,7 +62,7 @@ def record(source, folder, sound=False, start=0, frames=None):
     with closing(frames_of(source, start, recorder)) as watched:
         seen = list(islice(watched, frames))
     recorder.close()
-    return seen, [Piece(path) for path in sorted(folder.iterdir())]
+    return seen, [Segment(path) for path in sorted(folder.iterdir())]
 
 
 def packets(path):
@@ -72,27 +72,27 @@ def packets(path):
 
 def test_h264_is_copied_and_not_encoded_again(tmp_path):
     source = save(tmp_path / "a.mp4", counting(5))
-    _, pieces = record(source, tmp_path / "video")
-    cut(pieces, 0, inf, tmp_path / "out.mp4")
+    _, segments = record(source, tmp_path / "video")
+    cut(segments, 0, inf, tmp_path / "out.mp4")
     assert packets(tmp_path / "out.mp4") == packets(source)
 
 
 def test_an_rtsp_camera_is_copied_and_timed_as_it_was_watched(tmp_path):
     with rtsp_camera(np.full((120, 160, 3), 90, np.uint8)) as address:
-        seen, pieces = record(address, tmp_path / "video", start=100, frames=20)
-    clip = cut(pieces, 0, inf, tmp_path / "out.mp4")
+        seen, segments = record(address, tmp_path / "video", start=100, frames=20)
+    clip = cut(segments, 0, inf, tmp_path / "out.mp4")
     assert len(set(packets(tmp_path / "out.mp4"))) == 1  # it sends one keyframe over and over
     assert min(abs(clip.start + time - seen[-1].at) for time in clip.frames) < 0.002
 
 
 @pytest.mark.parametrize("codec", ["libx264", "mpeg4"])
 def test_a_clip_across_two_files_shows_what_happened_then(tmp_path, codec):
-    seen, pieces = record(save(tmp_path / "a.mp4", counting(80), codec), tmp_path / "video")
-    clip = cut(pieces, pieces[1].start - 2.95, pieces[1].start + 2, tmp_path / "out.mp4")
+    seen, segments = record(save(tmp_path / "a.mp4", counting(80), codec), tmp_path / "video")
+    clip = cut(segments, segments[1].start - 2.95, segments[1].start + 2, tmp_path / "out.mp4")
     shown = [frame.picture.mean() for frame in frames_of(str(tmp_path / "out.mp4"))]
     then = [seen[round((clip.start + at) * 10)].picture.mean() for at in clip.frames]
     assert (shown, len(shown) >= 50) == (pytest.approx(then, abs=1.5), True)
-    assert cut(pieces, 200, 204, tmp_path / "none.mp4") is None
+    assert cut(segments, 200, 204, tmp_path / "none.mp4") is None
 
 
 def numbered_video(folder, seconds, codec):
@@ -113,21 +113,21 @@ def packet_ends(path):
 
 @pytest.mark.parametrize("share", [0.1, 0.4, 0.71, 0.99, 1])
 def test_a_file_that_was_cut_off_anywhere_plays_up_to_there(tmp_path, share):
-    _, (piece,) = record(numbered_video(tmp_path, 10, "mjpeg"), tmp_path / "video")
-    ends = packet_ends(piece.path)
+    _, (segment,) = record(numbered_video(tmp_path, 10, "mjpeg"), tmp_path / "video")
+    ends = packet_ends(segment.path)
     assert len(ends) == 10 * RATE
-    kept = int(piece.path.stat().st_size * share)
-    piece.path.write_bytes(piece.path.read_bytes()[:kept])
-    clip = cut([piece], 0, inf, tmp_path / "out.mp4")
+    kept = int(segment.path.stat().st_size * share)
+    segment.path.write_bytes(segment.path.read_bytes()[:kept])
+    clip = cut([segment], 0, inf, tmp_path / "out.mp4")
     whole = [number for number, end in enumerate(ends) if end <= kept]
     assert numbers_in(tmp_path / "out.mp4") == whole
     assert clip.frames == pytest.approx([number / RATE for number in whole])
 
 
 def test_a_file_that_was_cut_off_before_its_first_picture_gives_no_clip(tmp_path):
-    _, (piece,) = record(numbered_video(tmp_path, 2, "mjpeg"), tmp_path / "video")
-    piece.path.write_bytes(piece.path.read_bytes()[: packet_ends(piece.path)[0] - 1])
-    assert cut([piece], 0, inf, tmp_path / "out.mp4") is None
+    _, (segment,) = record(numbered_video(tmp_path, 2, "mjpeg"), tmp_path / "video")
+    segment.path.write_bytes(segment.path.read_bytes()[: packet_ends(segment.path)[0] - 1])
+    assert cut([segment], 0, inf, tmp_path / "out.mp4") is None
     assert not (tmp_path / "out.mp4").exists()
 
 
@@ -136,16 +136,18 @@ def test_a_recording_that_is_never_closed_lacks_only_its_last_half_second(tmp_pa
     recorder = Recorder(tmp_path / "video", 0, False)
     for frame in frames_of(numbered_video(tmp_path, 4, codec), 0, recorder):
         if frame.at > 1:
-            clip = cut([Piece(*(tmp_path / "video").iterdir())], 0, inf, tmp_path / "out.mp4")
+            clip = cut([Segment(*(tmp_path / "video").iterdir())], 0, inf, tmp_path / "out.mp4")
             assert frame.at - clip.end < 0.55
     recorder.close()
     assert numbers_in(*recorder.closed) == [*range(4 * RATE)]
 
 
 def test_a_clip_that_is_to_be_silent_has_no_sound(tmp_path):
-    _, pieces = record(save(tmp_path / "a.mp4", counting(3), tone_from=1), tmp_path / "video", True)
+    _, segments = record(
+        save(tmp_path / "a.mp4", counting(3), tone_from=1), tmp_path / "video", True
+    )
     for sound in (True, False):
-        cut(pieces, 0, 2, tmp_path / "out.mp4", sound)
+        cut(segments, 0, 2, tmp_path / "out.mp4", sound)
         with av.open(str(tmp_path / "out.mp4")) as container:
             assert bool(container.streams.audio) is sound
 
@@ -164,7 +166,7 @@ def test_sound_is_recorded_in_step_and_only_where_it_is_wanted(tmp_path, wanted)
 def test_a_microphone_that_cannot_be_opened_is_reported(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "sounddevice", Unplugged)
     with listening(recorder := Recorder(tmp_path, 0, True), 0):
-        assert recorder.deaf == "no microphone could be opened"
+        assert recorder.no_sound_cause == "no microphone could be opened"
 
 
 class Unplugged:
@@ -179,7 +181,7 @@ def test_a_recording_that_cannot_be_written_does_not_stop_the_watching(tmp_path)
     (tmp_path / "video").write_text("a file, where the folder should be")
     recorder = Recorder(tmp_path / "video", 0, False)
     assert len(list(frames_of(save(tmp_path / "a.mp4", counting(2)), 0, recorder))) == 20
-    assert "video cannot be written" in recorder.trouble
+    assert "video cannot be written" in recorder.no_video_cause
 
 
 def test_a_slow_reader_of_thirty_frames_a_second_neither_lags_nor_hoards(tmp_path):
@@ -204,7 +206,7 @@ def test_a_slow_reader_of_thirty_frames_a_second_neither_lags_nor_hoards(tmp_pat
         assert behind < 20  # with no frame dropped it would be 60
         assert frames_alive() - before < 6
     recorder.close()
-    assert len(cut([Piece(*tmp_path.iterdir())], 0, inf, tmp_path / "out.mp4").frames) > 20
+    assert len(cut([Segment(*tmp_path.iterdir())], 0, inf, tmp_path / "out.mp4").frames) > 20
 
 
 def test_a_slow_reader_of_a_file_is_given_every_frame(tmp_path):
@@ -222,14 +224,14 @@ def first_trick():
 
 
 def followed(source, folder, detector):
-    seen, pieces = record(source, folder)
+    seen, segments = record(source, folder)
     state, pipeline = MatchState(FIRST_TRICK.setup), Pipeline(detector)
     for observation in (one for frame in seen for one in pipeline.see(frame)):
         state.add(observation)
     assert plays(state.verdict().to_json()["deals"][0]) == [
         [("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7C")]
     ]
-    return state, pieces
+    return state, segments
 
 
 @pytest.mark.parametrize("degrees", [0, 90, 180, 270])
@@ -247,10 +249,10 @@ def test_at_a_variable_frame_rate_the_clip_lands_on_the_play(tmp_path, detector,
     uneven = [
         one for n, one in enumerate(first_trick) if n == 0 or rng.random() < (0.2, 0.9)[n > 22]
     ]
-    state, pieces = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", detector)
+    state, segments = followed(save(tmp_path / "a.mp4", uneven), tmp_path / "video", detector)
     for play in state.deals()[0].deal.plays:
         scene = scene_of(state, 1, play)
-        clip = cut(pieces, scene.start, scene.end, tmp_path / "out.mp4")
+        clip = cut(segments, scene.start, scene.end, tmp_path / "out.mp4")
         frames = list(zip(clip.frames, frames_of(str(tmp_path / "out.mp4")), strict=True))
         for off, there in ((-0.7, False), (0.5, True)):
             _, frame = min(frames, key=lambda one: abs(clip.start + one[0] - scene.at - off))

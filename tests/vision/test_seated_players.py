@@ -12,7 +12,7 @@ from referee import parse_record
 from referee.events import Verb
 from referee.match.calls_file import SEEN
 from referee.observations import Seen
-from referee_vision.camera.uploaded_video import look_over
+from referee_vision.camera.uploaded_video import check_readability
 from referee_vision.display.stills import StillTaker
 from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
@@ -146,10 +146,10 @@ def test_fans_that_sway_over_a_plain_cloth_are_not_a_camera_that_sways(detector,
     room.cloth[:] = room.cloth.mean((0, 1))
     frames = list(islice(shoot(script, room, played[0].at), 9 * RATE))
     save_video(frames, tmp_path / "fixed.mp4")
-    assert not look_over(tmp_path / "fixed.mp4", detector).handheld
+    assert not check_readability(tmp_path / "fixed.mp4", detector).handheld
     assert Seen.GAP not in [seen.kind for seen in followed(Pipeline(detector), frames)]
     save_shaken(frames[: 3 * RATE], tmp_path / "shaken.mp4", 1)
-    assert look_over(tmp_path / "shaken.mp4", detector).handheld
+    assert check_readability(tmp_path / "shaken.mp4", detector).handheld
 
 
 def test_no_still_shows_a_card_that_is_in_a_hand(detector, monkeypatch):

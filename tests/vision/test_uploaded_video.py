@@ -6,7 +6,7 @@ import pytest
 from referee import parse_record
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
-from referee_vision.camera.uploaded_video import look_over
+from referee_vision.camera.uploaded_video import check_readability
 from referee_vision.frames import Frame
 from referee_vision.pipeline import Pipeline
 from referee_vision.simulator.film import film, save_video
@@ -28,7 +28,7 @@ def test_a_shaken_video_that_starts_mid_deal_is_steadied_and_read(
     tmp_path, detector, from_the_second_trick
 ):
     save_shaken(from_the_second_trick, tmp_path / "a.mp4", 1)
-    look = look_over(tmp_path / "a.mp4", detector)
+    look = check_readability(tmp_path / "a.mp4", detector)
     assert look.words == "This video is readable. It is handheld, so it is steadied."
     pipeline, state = Pipeline(detector, handheld=True), MatchState(RECORD.setup)
     state.add(Observation(Seen.JOINED, 0))
@@ -68,5 +68,5 @@ def test_it_says_whether_a_video_is_readable_and_why_not(
 ):
     frames = (Frame(frame.at, spoil(frame.picture)) for frame in from_the_second_trick[:120])
     save_video(frames, tmp_path / "a.mp4")
-    look = look_over(tmp_path / "a.mp4", detector)
+    look = check_readability(tmp_path / "a.mp4", detector)
     assert (words in look.words, look.handheld) == (True, False), look.words

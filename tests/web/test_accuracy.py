@@ -56,7 +56,7 @@ def filmed(club, client):
 def record_video(club, tmp_path, seconds):
     (tmp_path / "a.mp4").write_bytes(encoded(range(seconds * RATE), "mp4", keyframe_every=40))
     recorder = Recorder(club.archive.folder(1), 0, sound=True)
-    recorder.deaf = ""  # so that it records silence
+    recorder.no_sound_cause = ""  # so that it records silence
     list(frames_of(str(tmp_path / "a.mp4"), 0, recorder))
     recorder.close()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee_vision.video.recording.cutting import Piece
+from referee_vision.video.recording.cutting import Segment
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
 from referee_web.service import clips
@@ -16,7 +16,7 @@ def make_clips(tmp_path):
     recorder = Recorder(tmp_path / "video", 0, False)
     list(frames_of(str(tmp_path / "a.mp4"), 0, recorder))
     recorder.close()
-    return lambda: clips.Clips(tmp_path / "clips", lambda _: [*map(Piece, recorder.closed)])
+    return lambda: clips.Clips(tmp_path / "clips", lambda _: [*map(Segment, recorder.closed)])
 
 
 def test_a_clip_is_cut_once_and_its_file_goes_when_all_are_forgotten(make_clips):

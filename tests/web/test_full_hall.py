@@ -1,4 +1,4 @@
-"""What keeps a full hall quick must not change what anyone sees. tests/crowd.py times it."""
+"""What keeps a full hall quick must not change what anyone sees. A benchmark times it."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor

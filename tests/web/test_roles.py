@@ -213,7 +213,7 @@ def test_the_first_passphrase_is_chosen_once_and_only_at_the_laptop(app):
     assert [one.get("/desk").status_code for one in (laptop, phone)] == [200, 403]
 
 
-def test_guessing_is_braked_and_the_laptop_is_not_shut_out(app):
+def test_guessing_is_throttled_and_the_laptop_is_not_shut_out(app):
     def guess(address, words="a guess"):
         form, origin = {"passphrase": words}, {"REMOTE_ADDR": address}
         return app.test_client().post("/sign-in", data=form, environ_base=origin)

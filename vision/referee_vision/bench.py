@@ -11,7 +11,7 @@ import click
 import cv2
 
 from referee.cli import complain
-from referee.commands import json_option
+from referee.command_options import json_option
 from referee.errors import RefereeError
 from referee_models.extra import needing_train_extra
 from referee_models.networks import Networks

@@ -10,7 +10,7 @@ import cv2
 from rich.console import Console
 
 from referee.cli import complain, explain
-from referee.commands import json_option
+from referee.command_options import json_option
 from referee.errors import RecordError, RefereeError
 from referee.games.registry import GAMES
 from referee.match.calls_file import add_calls, check_calls
@@ -23,8 +23,7 @@ from referee.record.writing import format_record
 from referee.report import report
 from referee.rules.setup import Setup
 from referee_models.layout import Picture
-from referee_vision.options import model_option as model_option
-from referee_vision.options import pack_option
+from referee_vision.options import model_option, pack_option
 from referee_vision.packs.taught_packs import load_networks
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
@@ -36,7 +35,8 @@ from referee_vision.simulator.habits import CALM, mixed_habits
 from referee_vision.simulator.room import mixed_room
 from referee_vision.tracking.plays import PlayList
 from referee_vision.video.demuxing import SourceError
-from referee_vision.video.sources import CutShortError, frames_of, is_live
+from referee_vision.video.files import CutShortError
+from referee_vision.video.sources import frames_of, is_live
 
 
 @click.command()

@@ -1,0 +1,1 @@
+"""The club's server and its pages."""

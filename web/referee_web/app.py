@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from flask import Flask
+from jinja2.ext import Extension
 
 from referee.cards import SUITS, Card
 from referee.match import history
@@ -53,6 +54,13 @@ _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, si
 _HALL_PAGES = (entries, hall, phone, station, tables, tournaments)
 
 
+class _Unindented(Extension):
+    """Templates are indented for their readers. Phones need not be sent all those spaces."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return "\n".join(line.lstrip() for line in source.split("\n"))
+
+
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
     listening = listening or Listening()
     app = Flask(__name__)
@@ -82,7 +90,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
 def _equip_templates(app: Flask, club: Club) -> None:
     jinja = app.jinja_env
     jinja.trim_blocks = True
-    jinja.lstrip_blocks = True
+    jinja.add_extension(_Unindented)
     jinja.globals.update(
         Card=Card,
         CALL_NAMES=CALL_NAMES,

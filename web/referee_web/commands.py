@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
-from referee.commands import database_option
+from referee.command_options import database_option
 from referee.store.log import Log
-from referee_vision.commands import model_option
+from referee_vision.options import model_option
 from referee_web.server import TLS_PORT, open_server
 from referee_web.service.club import Club
 from referee_web.service.demo import MOST_TABLES, direct, start_match, start_tournament

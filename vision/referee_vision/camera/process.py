@@ -19,7 +19,7 @@ from referee.priority import give_way_to_the_cameras
 from referee.store.settings import VideoPolicy
 from referee_models.networks import Networks
 from referee_vision.camera.pace import Pace
-from referee_vision.camera.uploaded_video import Look, look_over
+from referee_vision.camera.uploaded_video import Readability, check_readability
 from referee_vision.frames import Frame
 from referee_vision.packs import taught_packs
 from referee_vision.pipeline import Pipeline
@@ -81,7 +81,7 @@ class Assignment:
     pack: str | None = None
     placing: Placing | None = None
     folder: Path | None = None  # for the recording; none while a camera is only being checked
-    keeping: VideoPolicy = field(default_factory=VideoPolicy)
+    video_policy: VideoPolicy = field(default_factory=VideoPolicy)
     segment_seconds: float = SEGMENT_SECONDS
     spool: Path | None = None  # for a phone
     upload: bool = False  # it is read as fast as the cameras allow
@@ -90,7 +90,7 @@ class Assignment:
 
 
 def watch(job: Assignment, pipe: Connection, looked_at: c_double) -> None:
-    """Sends a Status, an Observation, a Preview, a Look or a closed segment's Path at a time."""
+    """Each message is a Status, Observation, Preview or Readability, or a closed segment's Path."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     cv2.setNumThreads(1)
     with suppress(OSError):  # the server has gone
@@ -112,7 +112,7 @@ class _Watch:
         self._status = Status(Health.STARTING)
         self._preview = Preview()
         self._previewed_at = self._advised_at = -inf
-        self._look: Look | None = None
+        self._look: Readability | None = None
         self._reached = 0.0  # the latest frame's time, which a camera's fast clock can put ahead
         networks = Networks(job.model)
         if job.pack:
@@ -121,7 +121,7 @@ class _Watch:
 
     def run(self) -> None:
         if self._job.upload:
-            self._look = look_over(Path(self._job.source), self._detector)
+            self._look = check_readability(Path(self._job.source), self._detector)
             self._pipe.send(self._look)
             give_way_to_the_cameras()
             if not self._job.reached:
@@ -165,8 +165,10 @@ class _Watch:
         job = self._job
         if job.folder is None:
             return None
-        keep_free = job.keeping.free_gigabytes * _GIGABYTE
-        return Recorder(job.folder, keep_free, job.keeping.sound, self._shift, job.segment_seconds)
+        keep_free = job.video_policy.free_gigabytes * _GIGABYTE
+        return Recorder(
+            job.folder, keep_free, job.video_policy.sound, self._shift, job.segment_seconds
+        )
 
     def _frames(self, recorder: Recorder | None) -> Frames:
         job = self._job
@@ -182,8 +184,8 @@ class _Watch:
         length = self._look.seconds if self._look else 0
         status = Status(
             Health.WATCHING,
-            video=recorder.trouble if recorder else "",
-            sound=recorder.deaf if recorder else "",
+            video=recorder.no_video_cause if recorder else "",
+            sound=recorder.no_sound_cause if recorder else "",
             percent=int(100 * frame.at / length) if length else 0,
             behind=int(pace.behind),
             overloaded=pace.overloaded,

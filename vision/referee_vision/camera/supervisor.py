@@ -12,7 +12,7 @@ from pathlib import Path
 from referee.errors import RefereeError
 from referee.observations import Observation
 from referee_vision.camera.process import Assignment, Health, Preview, Status, watch
-from referee_vision.camera.uploaded_video import Look
+from referee_vision.camera.uploaded_video import Readability
 
 _RESTART_AFTER = 1.0  # seconds
 _STALE = 10.0  # seconds since anybody looked, after which a preview is too old to show
@@ -28,7 +28,7 @@ class Camera:
     def __init__(
         self,
         assign: Callable[[], Assignment],
-        report: Callable[[Observation | Look], None] = lambda _: None,
+        report: Callable[[Observation | Readability], None] = lambda _: None,
         close_segments: Callable[[Path | None], None] = lambda _: None,
         ended: Callable[[str], None] = lambda _: None,
     ) -> None:
@@ -100,10 +100,10 @@ class Camera:
             process.kill()
             process.join()
 
-    def _take(self, message: Status | Observation | Look | Path | Preview) -> None:
+    def _take(self, message: Status | Observation | Readability | Path | Preview) -> None:
         if isinstance(message, Status):
             self._status = message
-        elif isinstance(message, Observation | Look):
+        elif isinstance(message, Observation | Readability):
             self._report(message)
         elif isinstance(message, Path):
             self._close_segments(message)

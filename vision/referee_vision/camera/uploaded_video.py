@@ -44,7 +44,7 @@ _LEAST_SPAN = 6.0  # pixels
 _DARK = 40  # grey levels
 
 
-class Look(NamedTuple):
+class Readability(NamedTuple):
     """What a first look at a video has found: a verdict in words, and the video's length."""
 
     words: str
@@ -119,7 +119,7 @@ def _length_if_it_moves(container: InputContainer, name: str) -> float | None:
     return whole_length(container, timeline, packets)
 
 
-def look_over(path: Path, detector: CardDetector) -> Look:
+def check_readability(path: Path, detector: CardDetector) -> Readability:
     """Judges a video from a few moments spread through it."""
     seconds = length_of(path, "that")
     deadline = time.monotonic() + _PATIENCE
@@ -132,7 +132,7 @@ def look_over(path: Path, detector: CardDetector) -> Look:
         with suppress(SourceError), closing(frames_of(str(path), start)) as frames:
             spaced = islice(frames, 0, None, _FRAMES_APART)
             samples.add(list(islice(spaced, _FRAMES_COMPARED)), detector)
-    return Look(_in_words(samples), samples.handheld, seconds)
+    return Readability(_in_words(samples), samples.handheld, seconds)
 
 
 def _in_words(samples: _Samples) -> str:

@@ -8,7 +8,7 @@ import cv2
 from rich.console import Console
 
 from referee.cards import Card
-from referee.commands import database_option, json_option
+from referee.command_options import database_option, json_option
 from referee.errors import RefereeError
 from referee.games.registry import GAMES
 from referee.match.match import Match

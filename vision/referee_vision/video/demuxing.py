@@ -37,7 +37,7 @@ def pictures(
     """Its packets of video, with their times mended. The recorder is given its sound."""
     sound_streams = container.streams.audio[:1] if recorder and recorder.wants_sound else ()
     if recorder and sound_streams:
-        recorder.deaf = ""
+        recorder.no_sound_cause = ""
     packets: Packets = container.demux(container.streams.video[0], *sound_streams)
     for packet in packets:
         if packet.stream.type == "video":

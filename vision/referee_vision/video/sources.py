@@ -14,7 +14,6 @@ from referee_vision.simulator.film import film
 from referee_vision.simulator.habits import CALM
 from referee_vision.video import live
 from referee_vision.video.demuxing import Frames, SourceError
-from referee_vision.video.files import CutShortError as CutShortError
 from referee_vision.video.files import frames_in
 from referee_vision.video.recording.recorder import Recorder
 

@@ -12,9 +12,10 @@ from referee.entries import Body, Freeze, Join, Order, Split, Summons, Tap, Undo
 from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.match import corrections
-from referee.match.acts import ConflictError, needs_a_reason
+from referee.match.acts import ConflictError
 from referee.match.corrections import Slot
 from referee.match.match import Match
+from referee.match.powers import needs_a_reason
 from referee.messages import Message
 from referee.record.lines import read_played, read_seat
 from referee.rules.deal import Deal

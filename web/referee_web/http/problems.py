@@ -4,9 +4,10 @@ from flask import Flask, Response, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from referee.desk.cases import NoSuchFindingError
 from referee.errors import RefereeError
-from referee.match.acts import ConflictError, NotAllowedError
+from referee.match.acts import ConflictError
+from referee.match.powers import NotAllowedError
+from referee.match.rulings import NoSuchFindingError
 from referee.messages import Message
 from referee.store.log import NoSuchMatchError
 from referee.tournament.storage import NoSuchTournamentError

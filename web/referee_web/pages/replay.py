@@ -47,7 +47,7 @@ def export(id_: int, form: str) -> ResponseReturnValue:
                 "replay/solving.html",
                 match,
                 done=len(review.solved),
-                of=len(review.verdict.deals),
+                total=len(review.verdict.deals),
                 trouble=trouble_with(match),
             )
             return page, 202, _ASK_AGAIN_SOON

@@ -27,7 +27,7 @@ _UNKNOWN = {
 def show() -> str:
     return render_template(
         "settings/show.html",
-        keeping=club().settings.video_policy(),
+        video_policy=club().settings.video_policy(),
         used=club().archive.used(),
         room=club().archive.room(club().cameras.watching),
         passes={role: club().passes.of(role).values() for role in (Role.TABLE, Role.PLAYER)},
@@ -68,9 +68,9 @@ def code(role: str, holder: int) -> str:
     link = join_link(found)
     return render_template(
         "settings/code.html",
-        found=found,
+        pass_=found,
         link=link,
-        drawn=qr_code(link),
+        qr_code=qr_code(link),
         host=chosen_host(),
         hosts=listening().on_the_network(),
     )

@@ -36,7 +36,7 @@ def hear() -> Response:
 @blueprint.post("/video/<int:match>/<name>")
 @allow(Who.STATIONS)
 def keep_segment(match: int, name: str) -> Json:
-    request.max_content_length = messages.LARGEST_REEL
+    request.max_content_length = messages.LARGEST_SEGMENT
     size = request.content_length or 0
     club().station_feeds.keep_segment(_station().holder, match, name, size, request.stream)
     return {}

@@ -4,6 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.match import acts
+from referee.match.powers import needs_a_reason
 from referee_web.forms.acts import this_act
 from referee_web.forms.taps import body_from
 from referee_web.forms.video import start_asked_for
@@ -31,6 +32,6 @@ def show(id_: int) -> ResponseReturnValue:
 def enter(id_: int) -> ResponseReturnValue:
     with club().matches.open(id_) as match:
         if body := body_from(request.form, match):
-            why = "Settled at the table" if acts.needs_a_reason(body) else ""
+            why = "Settled at the table" if needs_a_reason(body) else ""
             acts.enter(match, this_act(id_, why), [body])
     return go_to(".show", id_=id_, deal=request.args.get("deal", type=int))

@@ -24,8 +24,8 @@ from referee.messages import Message
 from referee.store.folder import beside, free_space, video_folder
 from referee.store.log import Log
 from referee.store.settings import Settings
-from referee_vision.video.recording.cutting import Piece, cut
-from referee_vision.video.recording.reel import LOOSE
+from referee_vision.video.recording.cutting import Segment, cut
+from referee_vision.video.recording.segment import OPEN_SUFFIX
 from referee_web.service.clips import Clips
 from referee_web.service.open_matches import OpenMatches
 
@@ -50,7 +50,7 @@ class Archive:
     """The recorded video of every match. A camera writes it in segments of about a minute."""
 
     def __init__(self, log: Log, matches: OpenMatches) -> None:
-        self.clips = Clips(beside(log.path, "clips"), self.pieces)
+        self.clips = Clips(beside(log.path, "clips"), self.segments)
         self._log = log
         self._matches = matches
         self._settings = Settings(log)
@@ -61,13 +61,13 @@ class Archive:
     def folder(self, id_: int) -> Path:
         return video_folder(self._log.path, id_)
 
-    def pieces(self, id_: int) -> list[Piece]:
+    def segments(self, id_: int) -> list[Segment]:
         """The files that are on the disk, closed or not."""
-        still_open = [Piece(path) for path in self._open_segments(id_)]
+        still_open = [Segment(path) for path in self._open_segments(id_)]
         with self._matches.open(id_) as match:
             videos = unpruned(match.entries)
-        closed = [Piece(self.folder(id_) / video.name, video.end) for video in videos]
-        return [piece for piece in closed if piece.path.exists()] + still_open
+        closed = [Segment(self.folder(id_) / video.name, video.end) for video in videos]
+        return [segment for segment in closed if segment.path.exists()] + still_open
 
     def used(self) -> int:
         """In bytes."""
@@ -153,14 +153,14 @@ class Archive:
         self._sizes[id_] = _size_of(self.folder(id_))
 
     def _open_segments(self, id_: int) -> list[Path]:
-        return sorted(self.folder(id_).glob(f"*{LOOSE}"))
+        return sorted(self.folder(id_).glob(f"*{OPEN_SUFFIX}"))
 
     def _close(self, id_: int, segment: Path) -> None:
         closed = segment.with_suffix(".mp4")
         act = f"video-{segment.stem}"
         with self._matches.open(id_) as match:
             is_logged = match.has(act)
-        clip = None if is_logged else cut([Piece(segment)], 0, inf, closed)
+        clip = None if is_logged else cut([Segment(segment)], 0, inf, closed)
         if clip:
             size = closed.stat().st_size
             end = round(clip.end + _MILLISECOND, 3)  # so that its last frame lies within it

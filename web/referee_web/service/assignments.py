@@ -62,6 +62,6 @@ class Assignments:
             reached=last_seen,
             pack=row.pack,
             folder=video_folder(self._log.path, match_id),
-            keeping=policy,
+            video_policy=policy,
             upload=is_upload(self._log.path, source),
         )

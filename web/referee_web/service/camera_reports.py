@@ -9,7 +9,7 @@ from referee.match.match import Match
 from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
 from referee.store.stills import Stills
-from referee_vision.camera.uploaded_video import Look
+from referee_vision.camera.uploaded_video import Readability
 from referee_vision.video.sources import PHONE
 from referee_web.service.archive import Archive
 from referee_web.service.open_matches import OpenMatches
@@ -26,9 +26,9 @@ class CameraReports:
         self._archive = archive
         self._stills = Stills(log.path)
 
-    def take(self, match_id: int, report: Observation | Look) -> None:
+    def take(self, match_id: int, report: Observation | Readability) -> None:
         """For a camera whose process runs on this machine."""
-        if isinstance(report, Look):
+        if isinstance(report, Readability):
             self._log.change(match_id, reading=report.words)
             return
         row = self._log.match(match_id)

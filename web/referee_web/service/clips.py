@@ -14,7 +14,7 @@ from cachetools import TLRUCache
 from referee.errors import RefereeError
 from referee.messages import Message
 from referee.store.log import new_id
-from referee_vision.video.recording.cutting import Clip, Piece, cut
+from referee_vision.video.recording.cutting import Clip, Segment, cut
 
 _MOST_KEPT = 500_000_000  # bytes of clips
 _ENDS_EARLY = 0.5  # seconds short of what was asked for, so that more may yet be recorded
@@ -67,7 +67,7 @@ def _room_taken(file: ClipFile) -> int:
 class Clips:
     """A folder of the clips that were asked for lately."""
 
-    def __init__(self, folder: Path, pieces_of: Callable[[int], list[Piece]]) -> None:
+    def __init__(self, folder: Path, pieces_of: Callable[[int], list[Segment]]) -> None:
         self._folder = folder
         self._pieces_of = pieces_of
         self._cache = _ClipCache(_MOST_KEPT, _expiry, getsizeof=_room_taken)
@@ -95,8 +95,8 @@ class Clips:
         path = self._folder / f"{new_id()}.mp4"
         for _ in range(_TRIES):
             try:
-                pieces = self._pieces_of(wanted.match)
-                clip = cut(pieces, wanted.start, wanted.end, path, wanted.sound)
+                segments = self._pieces_of(wanted.match)
+                clip = cut(segments, wanted.start, wanted.end, path, wanted.sound)
             except FileNotFoundError:
                 continue  # a segment was closed meanwhile
             except (OSError, av.FFmpegError) as error:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from referee.desk.queue import open_calls
+from referee.desk.queue import open_summonses
 from referee.match.match import Match
 from referee.messages import Message
 from referee.record.record import Record
@@ -21,4 +21,4 @@ def record_of_ended_deals(match: Match) -> Record:
 
 def has_summoned_the_director(match: Match) -> bool:
     """A quiet summons does not count, as the table is not told of it."""
-    return any(not summons.quiet for _, summons in open_calls(match.entries))
+    return any(not summons.quiet for _, summons in open_summonses(match.entries))

@@ -12,7 +12,7 @@ from referee.store.log import Log, MatchRow
 from referee.store.passes import Pass
 from referee.store.settings import Settings
 from referee.store.tables import Tables
-from referee_vision.camera.station.messages import REEL_NAME, Answer, News, Orders, Report
+from referee_vision.camera.station.messages import SEGMENT_NAME, Answer, News, Orders, Report
 from referee_vision.video.sources import STATION
 from referee_web.service.archive import Archive
 from referee_web.service.camera_reports import CameraReports
@@ -53,8 +53,8 @@ class StationFeeds:
 
     def keep_segment(self, table: int, match: int, name: str, size: int, video: IO[bytes]) -> None:
         """A segment's name begins with the millisecond of the match at which it starts."""
-        if not re.fullmatch(REEL_NAME, name, re.ASCII):
-            raise RefereeError("that is not the name of a reel")
+        if not re.fullmatch(SEGMENT_NAME, name, re.ASCII):
+            raise RefereeError("that is not the name of a segment")
         if size > self._archive.room().free:
             raise RefereeError("the disk is full, so the station keeps its video")
         rows = self._log.at_table_since(table, match)
@@ -89,7 +89,7 @@ class StationFeeds:
             since=filmed.camera_since if filmed else 0,
             pack=filmed.pack if filmed else None,
             placing=table.placing,
-            keeping=Settings(self._log).video_policy(),
+            video_policy=Settings(self._log).video_policy(),
             now=filmed.elapsed if filmed else 0,
             looked_at=time.time() - camera.looked_at < _PREVIEWED_FOR,
         )

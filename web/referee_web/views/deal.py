@@ -5,15 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from referee.desk.cases import Case, cases_of
-from referee.entries import Entry, Join, Repair, Role, Tap, Undo
+from referee.entries import Entry, Join, Repair, Role, Tap, Undo, not_undone
 from referee.events import Verb
-from referee.match.acts import needs_a_reason
 from referee.match.clashes import subject
 from referee.match.footage import Scene, scene_of
 from referee.match.history import entry_in_words
 from referee.match.match import Match
 from referee.match.pictures import landing_of
-from referee.match.state import not_undone
+from referee.match.powers import needs_a_reason
 from referee.observations import Observation
 from referee.rules.deal import Deal
 from referee.rules.moments import Moment
@@ -138,8 +137,8 @@ class DealView:
         """As much of it as there is video of, and as this visitor may see."""
         if scene is None:
             return None
-        pieces = club().archive.pieces(self.match.id)
-        if not any(piece.start < scene.end and piece.end > scene.start for piece in pieces):
+        segments = club().archive.segments(self.match.id)
+        if not any(segment.start < scene.end and segment.end > scene.start for segment in segments):
             return None
         if self.is_withheld(scene.start if scene.at is None else scene.at):
             return None

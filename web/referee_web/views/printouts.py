@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from referee.entries import Entry, Filed, Pruned, Role, Video
+from referee.entries import Entry, Filed, Pruned, Role, Video, not_undone
 from referee.match.footage import gaps, overlap, span_of
 from referee.match.history import entry_in_words
 from referee.match.match import Match
-from referee.match.state import not_undone
 from referee.observations import Observation, Seen
 from referee_web.views import Context
 from referee_web.views.deal import DealView

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from flask import request
 
 from referee.cards import ALL_CARDS, Card
-from referee.entries import Entry, Role, Tap
+from referee.entries import Entry, Role, Tap, not_undone
 from referee.match.footage import span_of
 from referee.match.history import in_words
 from referee.match.match import Match
 from referee.match.pictures import pictured
-from referee.match.state import not_undone
 from referee.observations import Observation, Seen
 from referee.rules.deal import Deal
 from referee_web.http.current import club
@@ -47,7 +46,7 @@ def _uploaded_video(match: Match, start: float | None) -> Context:
         return {}
     if start is None and (span := span_of(match.state, request.args.get("deal", 0, int))):
         start = span[0] or None
-    return parts_of(club().archive.pieces(match.id), start)
+    return parts_of(club().archive.segments(match.id), start)
 
 
 def _undoable(match: Match, role: Role) -> list[Undoable]:

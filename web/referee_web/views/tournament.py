@@ -35,7 +35,7 @@ def tournament_context(id_: int) -> Context:
     tournament = club().organiser.tournament(id_)
     return {
         "id": id_,
-        "t": tournament,
+        "tournament": tournament,
         "format": FORMATS[tournament.plan.format].title,
         "tie_breaks": standings.IN_A_SWISS if tournament.is_swiss else standings.IN_A_LEAGUE,
         "tables": club().tables.all(),

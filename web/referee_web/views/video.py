@@ -7,7 +7,7 @@ from referee.match.footage import LONGEST_CLIP, Scene, gaps, unpruned
 from referee.match.match import Match
 from referee.match.pictures import pictured
 from referee.observations import Observation
-from referee_vision.video.recording.cutting import Piece
+from referee_vision.video.recording.cutting import Segment
 from referee_web.http.current import club
 from referee_web.http.video_limit import video_limit
 from referee_web.views import Context
@@ -16,21 +16,21 @@ _LONGEST_PIECE = 70  # seconds; each is about a minute
 
 
 def recording_context(match: Match, start: float | None) -> Context:
-    pieces = club().archive.pieces(match.id)
-    recorded: list[Video | Piece] = [*match.videos, *pieces]  # so that pruning leaves no gap
+    segments = club().archive.segments(match.id)
+    recorded: list[Video | Segment] = [*match.videos, *segments]  # so that pruning leaves no gap
     return {
-        **parts_of(pieces, start),
+        **parts_of(segments, start),
         "gaps": list(gaps((file.start, file.end) for file in recorded)),
         "pruned": len(match.videos) - len(unpruned(match.entries)),
     }
 
 
-def parts_of(pieces: Sequence[Piece], start: float | None) -> Context:
+def parts_of(segments: Sequence[Segment], start: float | None) -> Context:
     """Where each clip of a whole recording starts, and the one to show: by default, the first."""
     starts: list[float] = []
-    for piece in sorted(pieces, key=lambda piece: piece.start):
-        if not starts or piece.start + _LONGEST_PIECE >= starts[-1] + LONGEST_CLIP:
-            starts.append(piece.start)
+    for segment in sorted(segments, key=lambda segment: segment.start):
+        if not starts or segment.start + _LONGEST_PIECE >= starts[-1] + LONGEST_CLIP:
+            starts.append(segment.start)
     if start is None:
         start = min(starts, default=0)
     return {"starts": starts, "part": Scene(start, start + LONGEST_CLIP - 1)}

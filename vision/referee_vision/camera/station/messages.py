@@ -17,8 +17,8 @@ from referee_vision.camera.process import Health, Preview, Status
 
 PROTOCOL = 1
 LARGEST_NEWS = 8_000_000  # bytes
-LARGEST_REEL = 200_000_000  # bytes
-REEL_NAME = r"\d{10}-[0-9a-f]{6}\.part"
+LARGEST_SEGMENT = 200_000_000  # bytes
+SEGMENT_NAME = r"\d{10}-[0-9a-f]{6}\.part"
 _LONGEST_WORDS = 300  # characters
 _MOST_ADVICE = 6  # sentences
 
@@ -55,14 +55,14 @@ class Orders(Struct, frozen=True):
     since: float
     pack: str | None
     placing: str | None
-    keeping: VideoPolicy
+    video_policy: VideoPolicy = msgspec.field(name="keeping")
     now: float  # on the match's clock
     looked_at: bool
 
     @property
     def task(self) -> tuple[object, ...]:
         """The camera starts again when this changes."""
-        return self.match, self.since, self.pack, self.placing, self.keeping
+        return self.match, self.since, self.pack, self.placing, self.video_policy
 
     def to_json(self) -> Json:
         sent: Json = msgspec.to_builtins(self)
@@ -152,7 +152,7 @@ def read_news(sent: Any) -> News:
         if msgspec.convert(sent, _Versioned).protocol != PROTOCOL:
             raise RefereeError("the station and the referee are of different releases")
         news = msgspec.convert(sent, _SentNews)
-        reports = [Report(one.id, one.match, one.age, _seen(one.seen)) for one in news.reports]
+        reports = [Report(one.id, one.match, one.age, read_seen(one.seen)) for one in news.reports]
     except (msgspec.ValidationError, ValueError) as error:
         raise RefereeError(f"that is not a station's report ({error!r:.80})") from error
     advice = tuple(map(_words, news.advice[:_MOST_ADVICE]))
@@ -161,7 +161,7 @@ def read_news(sent: Any) -> News:
     )
 
 
-def _seen(sent: Json) -> Observation:
+def read_seen(sent: Json) -> Observation:
     shape = msgspec.convert(sent, _SentObservation)
     return Observation(
         kind=shape.kind,

@@ -14,7 +14,7 @@ from referee.errors import RefereeError
 from referee.observations import Observation
 from referee.rules.verdict import Json
 from referee_vision.camera.station.messages import Orders, seen_json
-from referee_vision.video.recording.reel import LOOSE
+from referee_vision.video.recording.segment import OPEN_SUFFIX
 
 _SENT_AT_ONCE = 40  # reports
 _TABLES = """
@@ -101,12 +101,12 @@ class Outbox:
     def close_segments(self, only: Path | None) -> None:
         closed = self._folder / "video"
         closed.mkdir(exist_ok=True)
-        for segment in [only] if only else list(self._folder.glob(f"recording/*/*{LOOSE}")):
+        for segment in [only] if only else list(self._folder.glob(f"recording/*/*{OPEN_SUFFIX}")):
             segment.replace(closed / f"{segment.parent.name}.{segment.name}")
 
     def segments(self) -> list[Path]:
         """The closed files that are not yet sent. Each is named MATCH.SEGMENT."""
-        return sorted(self._folder.glob(f"video/*{LOOSE}"))
+        return sorted(self._folder.glob(f"video/*{OPEN_SUFFIX}"))
 
     def _noted(self, name: str, kind: type[_Note]) -> _Note | None:
         with self._lock:

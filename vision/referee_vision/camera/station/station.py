@@ -17,7 +17,7 @@ from referee_vision.camera.station.link import Link, NoAnswerError
 from referee_vision.camera.station.messages import Answer, Orders, news_json
 from referee_vision.camera.station.outbox import Outbox
 from referee_vision.camera.supervisor import Camera
-from referee_vision.camera.uploaded_video import Look
+from referee_vision.camera.uploaded_video import Readability
 from referee_vision.packs import taught_packs
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import is_live
@@ -125,13 +125,13 @@ class Station:
                 pack=orders.pack,
                 placing=Placing.read(orders.placing) if orders.placing else None,
                 folder=outbox.recording(orders.match) if orders.match else None,
-                keeping=orders.keeping,
+                video_policy=orders.video_policy,
                 segment_seconds=_SEGMENT_SECONDS,
                 already_reported=0 if is_live(self._source) else outbox.count_reported(watch),
                 made=made,
             )
 
-        def report(seen: Observation | Look) -> None:
+        def report(seen: Observation | Readability) -> None:
             if orders.match and isinstance(seen, Observation):
                 outbox.add(orders.match, watch, seen)
 

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 import av
 
-from referee_vision.video.recording.reel import TICK, start_of
+from referee_vision.video.recording.segment import TICK, start_of
 
 _PARAMETER_SETS_AT = 5  # bytes into the header that an MP4 keeps for H.264
 _SAME_MOMENT = 0.002  # seconds; a file's name gives its start only to the millisecond
 
 
-class Piece(NamedTuple):
+class Segment(NamedTuple):
     """One file of a recording, and when it ends on the match's clock."""
 
     path: Path
@@ -52,17 +52,19 @@ class _Timed(NamedTuple):
 
 
 def cut(
-    pieces: Sequence[Piece], start: float, end: float, out: Path, sound: bool = True
+    segments: Sequence[Segment], start: float, end: float, out: Path, sound: bool = True
 ) -> Clip | None:
     """None if nothing was recorded then. It holds no picture or sound from after `end`."""
     frames: list[float] = []
-    pieces = _covering(pieces, start, end)
-    headers_differ = len(pieces) > 1 and len({_header_of(piece) for piece in pieces} - {b""}) > 1
+    segments = _covering(segments, start, end)
+    headers_differ = (
+        len(segments) > 1 and len({_header_of(segment) for segment in segments} - {b""}) > 1
+    )
     options = {"movflags": "faststart"}
     with av.open(str(out.resolve()), "w", "mp4", container_options=options) as mp4:
         streams: dict[str, Any] = {}
         last_dts: dict[str, int] = {}
-        for timed in _between(pieces, start, end):
+        for timed in _between(segments, start, end):
             packet, shown, decoded = timed
             kind = packet.stream.type
             is_picture = timed.is_picture
@@ -94,8 +96,8 @@ def cut(
     return Clip(start, sorted(frames))
 
 
-def _header_of(piece: Piece) -> bytes:
-    first = next((timed for timed in _packets(piece) if timed.is_picture), None)
+def _header_of(segment: Segment) -> bytes:
+    first = next((timed for timed in _packets(segment) if timed.is_picture), None)
     if first is None:
         return b""
     return first.packet.stream.codec_context.extradata or b""
@@ -117,28 +119,28 @@ def _with_its_header(keyframe: "av.Packet[Any]") -> "av.Packet[Any]":
     return whole
 
 
-def _covering(pieces: Sequence[Piece], start: float, end: float) -> list[Piece]:
+def _covering(segments: Sequence[Segment], start: float, end: float) -> list[Segment]:
     """A video file that was resumed is recorded twice over for a few seconds."""
 
-    def earliest_then_longest(piece: Piece) -> tuple[float, float, float]:
-        return max(piece.start, start), -piece.end, -piece.start
+    def earliest_then_longest(segment: Segment) -> tuple[float, float, float]:
+        return max(segment.start, start), -segment.end, -segment.start
 
-    chosen: list[Piece] = []
-    for piece in sorted(pieces, key=earliest_then_longest):
-        within = piece.start < end and piece.end > start
-        adds = not chosen or piece.end > chosen[-1].end or chosen[-1].end == inf
-        if within and adds and (not chosen or piece.start > start):
-            chosen.append(piece)
+    chosen: list[Segment] = []
+    for segment in sorted(segments, key=earliest_then_longest):
+        within = segment.start < end and segment.end > start
+        adds = not chosen or segment.end > chosen[-1].end or chosen[-1].end == inf
+        if within and adds and (not chosen or segment.start > start):
+            chosen.append(segment)
     return chosen
 
 
-def _between(pieces: Sequence[Piece], start: float, end: float) -> Iterator[_Timed]:
+def _between(segments: Sequence[Segment], start: float, end: float) -> Iterator[_Timed]:
     """From the last keyframe that is not after `start`."""
     begun = False
-    next_starts = [*(piece.start for piece in pieces[1:]), inf]
-    for piece, next_start in zip(pieces, next_starts, strict=False):
+    next_starts = [*(segment.start for segment in segments[1:]), inf]
+    for segment, next_start in zip(segments, next_starts, strict=False):
         waiting: list[_Timed] = []
-        for timed in _packets(piece):
+        for timed in _packets(segment):
             if timed.is_picture and timed.shown > min(end, next_start - _SAME_MOMENT):
                 break
             if not begun and timed.is_picture and timed.packet.is_keyframe and timed.shown <= start:
@@ -150,10 +152,10 @@ def _between(pieces: Sequence[Piece], start: float, end: float) -> Iterator[_Tim
                 yield waiting.pop(0)
 
 
-def _packets(piece: Piece) -> Iterator[_Timed]:
+def _packets(segment: Segment) -> Iterator[_Timed]:
     """As far as they can be read: the file may be growing, or have been cut off."""
     zero = None
-    path = piece.path.resolve(strict=True)
+    path = segment.path.resolve(strict=True)
     with suppress(av.FFmpegError), av.open(str(path), "r", "mp4", metadata_errors="replace") as mp4:
         for packet in mp4.demux():
             if packet.pts is None or packet.dts is None or packet.is_corrupt:
@@ -162,6 +164,6 @@ def _packets(piece: Piece) -> Iterator[_Timed]:
                 float(time * (packet.time_base or 0)) for time in (packet.pts, packet.dts)
             )
             if zero is None and packet.stream.type == "video":
-                zero = piece.start - shown
+                zero = segment.start - shown
             if zero is not None:
                 yield _Timed(packet, zero + shown, zero + decoded)

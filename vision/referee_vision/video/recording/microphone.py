@@ -25,13 +25,13 @@ def listening(recorder: Recorder, zero: float) -> Iterator[None]:
         try:
             import sounddevice  # it looks for devices as it loads
         except OSError:
-            recorder.deaf = "a microphone needs the system package libportaudio2"
+            recorder.no_sound_cause = "a microphone needs the system package libportaudio2"
         else:
             try:
                 stream = sounddevice.InputStream(channels=1, blocksize=_BLOCK, callback=hear)
                 rate = round(stream.samplerate)
                 stack.enter_context(stream)
-                recorder.deaf = ""
+                recorder.no_sound_cause = ""
             except sounddevice.PortAudioError:
-                recorder.deaf = "no microphone could be opened"
+                recorder.no_sound_cause = "no microphone could be opened"
         yield

@@ -14,7 +14,7 @@ from referee.store.folder import free_space
 from referee_models.layout import Floats
 from referee_vision.frames import Frame
 from referee_vision.video.recording.copying import Copier
-from referee_vision.video.recording.reel import SOUND_RATE, SegmentWriter
+from referee_vision.video.recording.segment import SOUND_RATE, SegmentWriter
 
 DISK_FULL = Message("the disk is full, so video has stopped; the score is still kept")
 SEGMENT_SECONDS = 60.0
@@ -39,8 +39,8 @@ class Recorder:
         """`keep_free` is in bytes. `shift` takes the source's times to the match's clock."""
         self.wants_sound = sound
         self.closed: deque[Path] = deque()
-        self.trouble = ""  # why no video is being recorded
-        self.deaf = "this camera sends none" if sound else ""  # why it has no sound
+        self.no_video_cause = ""
+        self.no_sound_cause = "this camera sends none" if sound else ""
         self._folder = folder
         self._keep_free = keep_free
         self._shift = shift
@@ -110,7 +110,7 @@ class Recorder:
                     self._segment.add_sound(at - _SOUND_LAG, np.zeros(0))  # silence, if none came
             except (av.FFmpegError, OSError, ValueError) as error:
                 cause = getattr(error, "strerror", None) or error
-                self.trouble = f"video cannot be written ({cause}); the score is still kept"
+                self.no_video_cause = f"video cannot be written ({cause}); the score is still kept"
                 self._close()
             self._last_at = max(self._last_at, at)
 
@@ -120,15 +120,15 @@ class Recorder:
         if abs(at - self._disk_checked_at) > _CHECK_DISK_EVERY:
             self._disk_checked_at = at
             self._folder.mkdir(parents=True, exist_ok=True)
-            self.trouble = DISK_FULL if free_space(self._folder) < self._keep_free else ""
+            self.no_video_cause = DISK_FULL if free_space(self._folder) < self._keep_free else ""
         full = self._segment and may_begin and at - self._segment.start >= self._segment_seconds
-        if self.trouble or full or size != self._size or abs(at - self._last_at) > _BREAK:
+        if self.no_video_cause or full or size != self._size or abs(at - self._last_at) > _BREAK:
             self._close()
-        if self._segment is None and may_begin and not self.trouble:
+        if self._segment is None and may_begin and not self.no_video_cause:
             self._size = size
             self._last_at = at
             self._segment = SegmentWriter(
-                self._folder, max(0, at), like, self.wants_sound and not self.deaf
+                self._folder, max(0, at), like, self.wants_sound and not self.no_sound_cause
             )
         return self._segment
 

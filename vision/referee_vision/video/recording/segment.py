@@ -12,7 +12,7 @@ from av.video.reformatter import VideoReformatter
 from referee_models.layout import Floats
 from referee_vision.frames import Frame
 
-LOOSE = ".part"  # a segment's suffix, until it is closed and in the log
+OPEN_SUFFIX = ".part"  # a segment's suffix, until it is closed and in the log
 TICK = Fraction(1, 90_000)  # seconds
 SOUND_RATE = 24_000  # samples a second
 _SOUND_BITS = 40_000  # a second
@@ -50,7 +50,7 @@ class SegmentWriter:
     ) -> None:
         """It copies a stream's packets, or encodes frames."""
         self.start = start
-        self.path = folder / f"{round(start * 1000):010}-{token_hex(3)}{LOOSE}"
+        self.path = folder / f"{round(start * 1000):010}-{token_hex(3)}{OPEN_SUFFIX}"
         self._file = av.open(str(self.path.resolve()), "w", "mp4", container_options=_FRAGMENTS)
         self._scaler = VideoReformatter()
         self._last_dts = -(2**62)  # earlier than any
