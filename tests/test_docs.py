@@ -71,12 +71,10 @@ def test_the_game_in_the_map_can_be_played():
 
 def test_the_files_in_the_map_exist():
     folders = ("referee", "vision", "models", "web", "tests", "scripts")
-    paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*")]
+    paths = [path for folder in folders for path in (ROOT / folder, *(ROOT / folder).rglob("*"))]
     named = re.findall(r"`([\w/]+(?:\.py|\.js|/))`", doc("architecture.md"))
     assert len(named) > 40
-    assert [
-        name for name in named if not any(p.endswith(f"/{name.rstrip('/')}") for p in paths)
-    ] == []
+    assert [name for name in named if not any(path.match(name) for path in paths)] == []
 
 
 def test_links_lead_somewhere():
