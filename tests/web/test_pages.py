@@ -29,6 +29,7 @@ def start(visit, server, camera="", game="Twenty-Nine"):
 def press(scope, words):
     """Taps a button, and waits for the page to show the answer."""
     page = getattr(scope, "page", scope)
+    page.wait_for_load_state()  # after a link, the new page's script may not have run yet
     before = page.evaluate("sent")
     scope.get_by_role("button", name=words, exact=True).click()
     eventually(lambda: page.evaluate("sent") > before)
