@@ -23,7 +23,7 @@ KEEPERS, DIRECTOR = {"table", "director"}, {"director"}
 # Written out again here, so that loosening a route takes two changes.
 ADMITTED = {
     **dict.fromkeys(
-        ["static", "replay.static", "replay.show", "replay.told", "replay.export"], EVERYONE
+        ["static", "replay.static", "replay.show", "replay.story", "replay.export"], EVERYONE
     ),
     **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
     "language.choose": EVERYONE,
@@ -31,7 +31,7 @@ ADMITTED = {
     **dict.fromkeys(["library.merge", "library.forget", "video.erase"], DIRECTOR),
     **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
     **dict.fromkeys(["hall.show", "tables.call_cards"], EVERYONE),
-    **dict.fromkeys(["tournaments.found", "tournaments.change"], DIRECTOR),
+    **dict.fromkeys(["tournaments.create", "tournaments.change"], DIRECTOR),
     **{f"entries.{page}": DIRECTOR for page in ("show", "preview", "change")},
     **{f"tables.{p}": DIRECTOR for p in ("show", "add", "set_up", "change", "picture", "webcam")},
     **{f"phone.{page}": KEEPERS for page in ("show", "start", "take")},
@@ -51,7 +51,7 @@ ADMITTED = {
     **{f"packs.{p}": DIRECTOR for p in ("check", "result", "picture", "teach", "teach_from_match")},
     **{
         f"settings.{p}": DIRECTOR
-        for p in ("show", "keep", "change_passphrase", "grant", "code", "renew")
+        for p in ("show", "set_video_policy", "change_passphrase", "grant", "code", "renew")
     },
 }
 VALUES = {"number": 1, "trick": 1, "seat": "S", "kind": "revoke", "start": 0, "end": 1000}

@@ -104,7 +104,7 @@ class DealForm:
 
     @property
     def _deal(self) -> Deal:
-        return self.match.state.deals()[self.number - 1].deal
+        return self.match.state.judged(self.number).deal
 
     def _slot(self) -> Slot:
         trick = number_in(self.fields, "trick")

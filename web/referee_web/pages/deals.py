@@ -78,9 +78,9 @@ def _address_after_a_change(match: Match, number: int) -> str:
 def trick(id_: int, number: int, trick: int) -> str:
     with club().matches.open(id_) as match:
         view = DealView(match, number)
-        if not 1 <= trick <= len(view.state.tricks):
+        if not 1 <= trick <= len(view.deal.tricks):
             abort(404, Message("This deal has no such trick."))
-        scene = view.shown(scene_of_trick(view.state, trick))
+        scene = view.shown(scene_of_trick(view.deal, trick))
         orders = corrections.orders(match.state, number, trick)
         return _deal_page("deals/trick.html", view, trick=trick, scene=scene, orders=orders)
 
@@ -90,7 +90,7 @@ def trick(id_: int, number: int, trick: int) -> str:
 def play(id_: int, number: int, trick: int, seat: str) -> str:
     with club().matches.open(id_) as match:
         view = DealView(match, number)
-        if seat not in view.state.game.seats or not 1 <= trick <= view.reached:
+        if seat not in view.deal.game.seats or not 1 <= trick <= view.reached:
             abort(404, Message("This deal has no such play."))
         slot = Slot(number, trick, seat)
         return _deal_page(

@@ -30,7 +30,7 @@ def show(id_: int) -> str:
 
 @blueprint.get("/matches/<int:id_>/replay.json")
 @allow(Who.ANYONE)
-def told(id_: int) -> ResponseReturnValue:
+def story(id_: int) -> ResponseReturnValue:
     with club().matches.open(id_) as match:
         replay = replay_of(match, request.args.get("deal", 1, int))
     version = version_of(replay)

@@ -36,7 +36,7 @@ def show() -> str:
 
 @blueprint.post("/video")
 @allow(Who.DIRECTOR)
-def keep() -> ResponseReturnValue:
+def set_video_policy() -> ResponseReturnValue:
     club().settings.set_video_policy(chosen_video_policy())
     author = Author(Role.DIRECTOR, directors_name(), "The club's limits for video")
     return go_to(".show", freed=club().archive.prune(author))

@@ -39,7 +39,7 @@ def show(problem: str = "") -> str:
 
 @blueprint.post("")
 @allow(Who.DIRECTOR)
-def found() -> ResponseReturnValue:
+def create() -> ResponseReturnValue:
     try:
         tables = table_count()
         id_ = club().organiser.create(chosen_plan(), tables, directors_name())

@@ -29,7 +29,7 @@ def zipped_case(matches: OpenMatches, clips: Clips, match_id: int, number: int) 
     with matches.open(match_id) as match:
         check_has_deal(match, number)
         check_settled(match.state, number)
-        plays = match.state.deals()[number - 1].deal.plays
+        plays = match.state.judged(number).deal.plays
         span = case_span_of(match.state, number)
     # It has no sound, in which people say each other's names.
     video = clips.of(match_id, *span, sound=False) if span else None

@@ -47,17 +47,17 @@ class DealView:
         check_has_deal(self.match, self.number)
 
     @property
-    def state(self) -> Deal:
-        return self.match.state.deals()[self.number - 1].deal
+    def deal(self) -> Deal:
+        return self.match.state.judged(self.number).deal
 
     @property
     def verdict(self) -> DealVerdict:
-        return self.match.state.deals()[self.number - 1].verdict
+        return self.match.state.judged(self.number).verdict
 
     @property
     def reached(self) -> int:
         """The last trick that has, or could next have, a card."""
-        return min(self.state.trick_number, self.state.game.tricks)
+        return min(self.deal.trick_number, self.deal.game.tricks)
 
     @property
     def is_latest(self) -> bool:
@@ -69,7 +69,7 @@ class DealView:
 
     @property
     def is_filmed(self) -> bool:
-        return not self.is_typed and any(play.event.at is not None for play in self.state.plays)
+        return not self.is_typed and any(play.event.at is not None for play in self.deal.plays)
 
     @cached_property
     def cases(self) -> list[Case]:
@@ -78,7 +78,7 @@ class DealView:
     @cached_property
     def decisions(self) -> list[Decision]:
         """Rulings and repairs, and whatever else was entered with a reason or by the director."""
-        lapsed = {tap.entry for tap in self.match.state.deals()[self.number - 1].lapsed}
+        lapsed = {tap.entry for tap in self.match.state.judged(self.number).lapsed}
         taps = {tap.entry for tap in self.match.state.draft_of(self.number).taps}
 
         def is_decision(entry: Entry) -> bool:
@@ -120,10 +120,10 @@ class DealView:
 
     def held(self, seat: str, trick: int) -> Hand:
         """As that trick began."""
-        before_the_lead = self.state.lead_to(trick).order - 1
-        moments, unseen = self.state.cards_left(seat, trick, before_the_lead)
+        before_the_lead = self.deal.lead_to(trick).order - 1
+        moments, unseen = self.deal.cards_left(seat, trick, before_the_lead)
         by_card = {moment.card: moment for moment in moments if moment.card}
-        cards = sorted(by_card, key=lambda card: (card.suit, self.state.ranks.index(card.rank)))
+        cards = sorted(by_card, key=lambda card: (card.suit, self.deal.ranks.index(card.rank)))
         unread = [moment for moment in moments if not moment.card]
         return Hand([by_card[card] for card in cards], unseen + len(unread))
 

@@ -40,7 +40,7 @@ class MatchView:
         if not 1 <= number <= in_hand:
             raise RefereeError(Message("this match has no deal {number}", number=number))
         if number <= len(verdict.deals):
-            unhidden = state.deals()[number - 1].deal
+            unhidden = state.judged(number).deal
             shown = verdict.deals[number - 1]
         else:
             before = state.standing_before(number)

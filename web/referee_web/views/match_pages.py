@@ -24,9 +24,9 @@ def match_page(template: str, match: Match, deal: int | None = None, /, **more: 
         template,
         match=MatchView.of(match, deal),
         camera=camera.status if camera else None,
-        stored=row,
+        match_row=row,
         role=visitor().role_in(row),
-        judges=visitor().may_judge(row),
+        may_judge=visitor().may_judge(row),
         seen=len(match.by_people),
         **more,
     )

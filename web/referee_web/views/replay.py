@@ -75,7 +75,7 @@ def _clips(match: Match, number: int) -> Iterator[Json]:
     if not span or not visitor().may_watch(match_asked_for()):
         return
     view = DealView(match, number)
-    times = [play.event.at for play in view.state.plays if play.event.at is not None]
+    times = [play.event.at for play in view.deal.plays if play.event.at is not None]
     first_start = max(0, int(min(times, default=0)) - _LEAD_IN)
     _, deal_end = span
     for start in range(first_start, int(deal_end), int(LONGEST_CLIP) - _OVERLAP):
