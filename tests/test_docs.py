@@ -7,14 +7,17 @@ from pathlib import Path
 
 import click
 import cv2
+import pytest
 
-from referee import parse_record
+from referee import RecordError, format_record, parse_record
 from referee.cli import main
 from referee.events import Offence, Verb
 from referee.games.registry import GAMES
+from referee.rules.game import PARTNERSHIPS
 from referee_vision.video.sources import frames_of
-from support.helpers import findings
+from support.helpers import deal_of, findings
 from support.random_play import check_legal_deal
+from support.scenes import Scene
 from support.servers import Server
 
 ROOT = Path(__file__).parent.parent
@@ -60,19 +63,23 @@ def test_the_examples_run():
     exec(doc("commands.md").split("```python")[1].split("```")[0])
 
 
-def test_the_game_in_the_map_can_be_played():
-    try:
-        exec(doc("architecture.md").split("```python")[1].split("```")[0], {})
-        deals = [check_legal_deal(GAMES["aces"], seed) for seed in range(0, 40, 2)]
-    finally:
-        GAMES.pop("aces", None)
-    assert {sum(deal["award"].values()) for deal in deals} == {0, 1}
+def test_the_game_in_the_map_can_be_played(monkeypatch):
+    exec(doc("architecture.md").split("```python")[1].split("```")[0], defined := {})
+    monkeypatch.setitem(GAMES, "aces", defined["Aces"]("aces", PARTNERSHIPS))
+    deals = [check_legal_deal(GAMES["aces"], seed) for seed in range(40)]
+    assert {sum(deal["award"].values()) for deal in deals} == {1, 2}
+    assert deal_of("E contract 3; E concede", "aces")["award"] == {"NS": 1, "EW": 0}
+    with pytest.raises(RecordError, match="bids run from 2 to 4"):
+        deal_of("E contract 9", "aces")
+    tapped = Scene("aces").tap("deal N").tap("E play AS", 1).tap("reveal H", 1).tap("S contract 2")
+    written = format_record(tapped.state.record())
+    assert written.endswith("deal N\nS contract 2\nreveal H\nE play AS\n")
 
 
 def test_the_files_in_the_map_exist():
     folders = ("referee", "vision", "models", "web", "tests", "scripts")
     paths = [path for folder in folders for path in (ROOT / folder, *(ROOT / folder).rglob("*"))]
-    named = re.findall(r"`([\w/]+(?:\.py|\.js|/))`", doc("architecture.md"))
+    named = re.findall(r"`([\w/]+(?:\.py|\.js|\.html|/))`", doc("architecture.md"))
     assert len(named) > 40
     assert [name for name in named if not any(path.match(name) for path in paths)] == []
 

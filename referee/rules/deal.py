@@ -8,6 +8,7 @@ from referee.errors import ImpossibleError
 from referee.events import NO_TRUMPS, Event, Verb
 from referee.messages import Message
 from referee.rules.cardplay import CardPlay, Holding
+from referee.rules.game import TrumpCard
 from referee.rules.moments import Moment, Request
 from referee.rules.options import Option
 from referee.rules.setup import Setup
@@ -28,8 +29,23 @@ class PlayRules(NamedTuple):
     no_undercut: bool = False
 
 
+def check_bid(bid: int, bids: Sequence[int]) -> None:
+    if bid not in bids:
+        raise ImpossibleError(
+            Message(
+                "{bid} is not a bid; bids run from {lowest} to {top}",
+                bid=bid,
+                lowest=bids[0],
+                top=bids[-1],
+            )
+        )
+
+
 class Deal(CardPlay):
-    """One deal. As it stands it has no bids, calls or trumps; a game overrides what differs."""
+    """One deal, and a game overrides what differs.
+
+    As it stands it takes one contract if there are `bids`, and a trump card if the game has one.
+    """
 
     def __init__(self, setup: Setup, opening: Event) -> None:
         super().__init__(setup.game)
@@ -39,6 +55,7 @@ class Deal(CardPlay):
         self.reveal: Moment | None = None  # of the trump card
         self.requests: list[Request] = []
         self.notes: list[str] = []
+        self._contract: Event | None = None
         self._said: list[Moment] = []
         self._winners: dict[int, str | None] = {}
         self._order = 0
@@ -54,16 +71,18 @@ class Deal(CardPlay):
     @property
     def bidder(self) -> str | None:
         """Whoever makes trumps or has undertaken the deal, if that is known."""
-        return None
+        return self._contract.seat if self._contract else None
 
     @property
     def bid(self) -> int | None:
-        return None
+        return self._contract.number if self._contract else None
 
     @property
     def trump(self) -> str | None:
         """A suit or `NO_TRUMPS`, and None while it is not known."""
-        return NO_TRUMPS
+        if self.game.trump_card is TrumpCard.NEVER:
+            return NO_TRUMPS
+        return self.reveal.event.suit if self.reveal else None
 
     @property
     def hides_trumps(self) -> bool:
@@ -128,9 +147,16 @@ class Deal(CardPlay):
 
     def _add_own(self, moment: Moment) -> None:
         """Takes an event that not every game has, or refuses it."""
-        raise ImpossibleError(
-            Message("{game} has no {verb}", game=self.game.family_title, verb=moment.event.verb)
-        )
+        event = moment.event
+        if event.verb is Verb.CONTRACT and self.bids:
+            check_bid(event.number, self.bids)
+            self._contract = event
+        elif event.verb is Verb.REVEAL and self.game.trump_card is not TrumpCard.NEVER:
+            self.reveal = self.reveal or moment
+        else:
+            raise ImpossibleError(
+                Message("{game} has no {verb}", game=self.game.family_title, verb=event.verb)
+            )
 
     # What is the same in every game.
 

@@ -8,9 +8,9 @@ from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.messages import Message, joined
 from referee.rules import offences
-from referee.rules.controls import PLAY_PANEL, Panel, contract_pad
+from referee.rules.controls import PLAY_PANEL, Control, Panel, TrumpSuits, contract_pad
 from referee.rules.deal import Deal
-from referee.rules.game import Game
+from referee.rules.game import Game, TrumpCard
 from referee.rules.names import CALL_NAMES
 from referee.rules.options import IN_EVERY_GAME, Option
 from referee.rules.outcomes import Award, Outcome
@@ -57,7 +57,7 @@ class Variant(Game, ABC, Generic[OwnDeal]):
     presets: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     own_rules: ClassVar[Mapping[str, str]] = {}  # the words of each that a finding can cite
 
-    opening_calls: ClassVar[Sequence[Verb]] = ()  # made before the first lead
+    opening_calls: ClassVar[Sequence[Verb]] = (Verb.CONTRACT,)  # made before the first lead
     listed_calls: ClassVar[Sequence[Verb]] = ()  # those that a verdict lists
     # After one of these, the deal ends with the first hand.
     one_hand_calls: ClassVar[Sequence[Verb]] = ()
@@ -149,12 +149,19 @@ class Variant(Game, ABC, Generic[OwnDeal]):
 
     def panels(self, deal: OwnDeal, shown: DealVerdict) -> Sequence[Panel]:
         """The phone's buttons. They must give away nothing that `shown` does not (P7)."""
-        if not deal.bids:
-            return [PLAY_PANEL]
-        headline: str = Message("who has the contract?")
+        controls: list[Control] = []
+        headline = ""
         if shown.bidder:
-            headline = deal.setup.name(shown.bidder)
-        return [Panel("contract", [contract_pad(deal.bids)], headline), PLAY_PANEL]
+            name = deal.setup.name(shown.bidder)
+            headline = Message("{name} {bid}", name=name, bid=shown.bid or "")
+        elif deal.bids:
+            headline = Message("who has the contract?")
+        if deal.bids:
+            controls.append(contract_pad(deal.bids))
+        if self.trump_card is TrumpCard.AFTER_FIRST_LEAD and shown.tricks:
+            controls.append(TrumpSuits())
+        contract = Panel("contract", controls, headline, shows_trumps=True)
+        return [contract, PLAY_PANEL] if controls else [PLAY_PANEL]
 
     def without_findings(self, deal: OwnDeal, verdict: DealVerdict) -> DealVerdict:
         """Takes back any part of a verdict that would betray a finding in mid-deal (P7)."""

@@ -54,7 +54,7 @@ class ThuneeDeal(Deal):
         if self.thunee:  # the caller's first card sets them (H10)
             first = next((play for play in self.plays if play.seat == self.thunee.seat), None)
             return first.card.suit if first and first.card else None
-        return self.reveal.event.suit if self.reveal else None
+        return super().trump
 
     @property
     def first_leader(self) -> str | None:

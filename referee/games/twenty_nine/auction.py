@@ -5,6 +5,7 @@ from typing import NamedTuple
 from referee.errors import ImpossibleError
 from referee.games.twenty_nine.options import ALL_PASS, HOLDING, LAST_TRICK_POINT, MIN_BID
 from referee.messages import Message
+from referee.rules.deal import check_bid
 from referee.rules.setup import Setup
 
 UNDOUBLED, DOUBLED, REDOUBLED = 1, 2, 4  # the game points at stake
@@ -84,15 +85,7 @@ class Auction:
             raise ImpossibleError(
                 Message("{seat} cannot bid, because the auction is over", seat=seat)
             )
-        if bid not in self.bids:
-            raise ImpossibleError(
-                Message(
-                    "{bid} is not a bid; bids run from {lowest} to {top}",
-                    bid=bid,
-                    lowest=self.bids[0],
-                    top=self.bids[-1],
-                )
-            )
+        check_bid(bid, self.bids)
         if self._highest and bid < self.lowest_bid(seat):
             raise ImpossibleError(
                 Message(

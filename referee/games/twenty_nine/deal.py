@@ -40,10 +40,6 @@ class TwentyNineDeal(Deal):
         return contract.bid if contract and not self.alone else None
 
     @property
-    def trump(self) -> str | None:
-        return self.reveal.event.suit if self.reveal else None
-
-    @property
     def first_leader(self) -> str | None:
         """The dealer's left, unless a house rule for four players says otherwise (T10, T14)."""
         game = self.setup.game

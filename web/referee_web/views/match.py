@@ -28,7 +28,7 @@ class MatchView:
     number: int
     deal: DealVerdict
     frozen: bool
-    _unhidden: Deal  # which only the game itself is given, to choose the phone's buttons
+    _unhidden: Deal  # private, as it holds what spectators may not see
 
     @classmethod
     def of(cls, match: Match, number: int | None = None) -> "MatchView":
