@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.events import Verb
-from referee.match.calls_file import SEEN, add_calls
+from referee.match.calls_file import VISIBLE_VERBS, add_calls
 from referee.match.state import MatchState
 from referee.record.record import Record
 
@@ -22,7 +22,7 @@ def with_calls(observations, calls):
 
 def marks(truth, observations):
     """A perfect deal has every card, seat and place, the trumps, the findings and the award."""
-    deals = with_calls(observations, without(truth, SEEN)).judge().to_json()["deals"]
+    deals = with_calls(observations, without(truth, VISIBLE_VERBS)).judge().to_json()["deals"]
     # A camera cannot hear who asked for trumps, so some requests are rightly questions (P6).
     (true,) = without(truth, [Verb.ASK]).judge().to_json()["deals"]
     planted = offences(truth.judge().to_json()["deals"])
