@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from referee import format_record, parse_record
-from referee.match.calls_file import SEEN
+from referee.match.calls_file import VISIBLE_VERBS
 from referee_vision.simulator.film import save_video, shoot
 from referee_vision.simulator.habits import TIDY
 from referee_vision.simulator.room import tidy_room
@@ -32,7 +32,9 @@ def analysed(run, tmp_path):
         room = tidy_room(seed, size=SMALL)
         script = Script(parse_record(text), seed, TIDY, room.edges)
         save_video(shoot(script, room), tmp_path / "a.mp4")
-        (tmp_path / "a.calls").write_text(format_record(without(script.timed, SEEN)), "utf-8")
+        (tmp_path / "a.calls").write_text(
+            format_record(without(script.timed, VISIBLE_VERBS)), "utf-8"
+        )
         given = ("--calls", "a.calls") if with_calls else ("--game", script.timed.setup.game.name)
         result = run("analyse", "a.mp4", *given, "--json")
         assert (result.returncode, result.stderr) == (0, "")

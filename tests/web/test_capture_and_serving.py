@@ -1,6 +1,7 @@
 """The field reports on capture and serving that need the real service."""
 
 import os
+import signal
 import socket
 import ssl
 import threading
@@ -9,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -22,6 +24,7 @@ from referee.entries import Entry, Role
 from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
 from referee.store.settings import Settings, VideoPolicy
+from referee_web.server import Server as RunningServer
 from support.brief_video import BRIEF_DEAL
 from support.helpers import SHORT_DEAL, eventually
 from support.streams import mjpeg_camera
@@ -160,3 +163,22 @@ def test_the_camera_may_write_between_the_directors_read_and_write(client, club)
     with club.log.reading() as db:
         rows = db.execute("select author, card from events where position > 3 order by position")
         assert rows.fetchall() == [("camera", "8H"), ("director", "JH")]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends itself a POSIX signal")
+def test_a_request_to_terminate_never_interrupts_the_listener():
+    stopped, interrupted = threading.Event(), []
+
+    def serve():
+        try:
+            os.kill(os.getpid(), signal.SIGTERM)
+            stopped.wait(30)
+        except KeyboardInterrupt:
+            interrupted.append(True)
+
+    before = signal.getsignal(signal.SIGTERM)
+    try:
+        RunningServer(None, None, SimpleNamespace(serve=serve, stop=stopped.set)).run()
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    assert (stopped.is_set(), interrupted) == (True, [])

@@ -4,6 +4,7 @@ import mimetypes
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -24,6 +25,7 @@ from referee_web.service.network import Listening, keep_certificate
 TLS_PORT = 8429
 _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LEAST_OPEN_FILES = 2048
+_WAKE_EVERY = 1.0  # seconds
 
 
 class Server(NamedTuple):
@@ -31,13 +33,18 @@ class Server(NamedTuple):
 
     club: Club
     listening: Listening
-    plain: Listener  # the encrypted one already has a thread of its own
+    plain: Listener  # the encrypted one is already being served
 
     def run(self) -> None:
         """Serves until Ctrl-C, or a request to terminate."""
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # An interrupt inside cheroot's queue can leave a worker that never wakes to be stopped.
+        serving = threading.Thread(target=self.plain.serve, daemon=True)
         with suppress(KeyboardInterrupt):
-            self.plain.serve()
+            serving.start()
+            while serving.is_alive():
+                time.sleep(_WAKE_EVERY)  # on Windows, Ctrl-C does not interrupt a join
+        self.plain.stop()
 
 
 @contextmanager
