@@ -10,7 +10,7 @@ import pytest
 from referee import parse_record
 from referee.cards import Card
 from referee.events import Verb
-from referee.match.calls_file import SEEN
+from referee.match.calls_file import VISIBLE_VERBS
 from referee.observations import Seen
 from referee_models.drawing.paint import placement
 from referee_vision.pipeline import Pipeline
@@ -54,7 +54,9 @@ class FilmedTable:
         ]
 
     def deal(self, observations=None):
-        record = with_calls(observations or self.observations(), without(self.script.timed, SEEN))
+        record = with_calls(
+            observations or self.observations(), without(self.script.timed, VISIBLE_VERBS)
+        )
         (deal,) = record.judge().to_json()["deals"]
         return deal
 

@@ -10,7 +10,7 @@ import pytest
 
 from referee import parse_record
 from referee.events import Verb
-from referee.match.calls_file import SEEN
+from referee.match.calls_file import VISIBLE_VERBS
 from referee.observations import Seen
 from referee_vision.camera.uploaded_video import check_readability
 from referee_vision.display.stills import StillTaker
@@ -71,7 +71,9 @@ def test_a_deal_among_restless_fans_is_followed_and_no_held_card_is_reported(det
     for frame in frames_of(str(tmp_path / "a.mp4")):
         observations += pipeline.see(frame)
         listed.update(pipeline.tracker)
-    (deal,) = with_calls(observations, without(script.timed, SEEN)).judge().to_json()["deals"]
+    (deal,) = (
+        with_calls(observations, without(script.timed, VISIBLE_VERBS)).judge().to_json()["deals"]
+    )
     assert (plays(deal), findings(deal), questions(deal)) == (plays(TRUE), findings(TRUE), [])
     laid_at = {play.card: play.at for play in played}
     reported = (seen for seen in observations if seen.card in SHORT.setup.game.pack)
