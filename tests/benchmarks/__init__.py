@@ -1,0 +1,1 @@
+"""What measures the product. `__main__.py` lists them."""
