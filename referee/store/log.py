@@ -29,8 +29,8 @@ insert into events (match, position, id, author, time, kind, seat, card, detail,
 values (:match, :position, :id, :author, :time, :kind, :seat, :card, :detail, :hash)
 """
 _STARTED_BY = f"""
-select match from events
-where match > (select max(id) from matches) - {_RECENT_MATCHES} and position = 1 and id = ?
+select match from events where position = 1 and id = ?
+and match in (select id from matches order by id desc limit {_RECENT_MATCHES})
 """
 
 

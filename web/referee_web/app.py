@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from flask import Flask
-from jinja2.ext import Extension
 
 from referee.cards import SUITS, Card
 from referee.match import history
@@ -18,6 +17,7 @@ from referee_web.http.languages import translate_pages
 from referee_web.http.problems import explain_problems
 from referee_web.http.rates import limit_rates
 from referee_web.http.roles import enforce_roles, visitor
+from referee_web.http.templating import Templates
 from referee_web.pages import (
     accuracy,
     api,
@@ -54,17 +54,11 @@ _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, si
 _HALL_PAGES = (entries, hall, phone, station, tables, tournaments)
 
 
-class _Unindented(Extension):
-    """Templates are indented for their readers. Phones need not be sent all those spaces."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return "\n".join(line.lstrip() for line in source.split("\n"))
-
-
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
     listening = listening or Listening()
     app = Flask(__name__)
     app.request_class = UploadRequest
+    app.jinja_environment = Templates
     app.config.update(
         MAX_CONTENT_LENGTH=_LARGEST_FORM,
         SECRET_KEY=club.settings.cookie_secret,
@@ -90,7 +84,6 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
 def _equip_templates(app: Flask, club: Club) -> None:
     jinja = app.jinja_env
     jinja.trim_blocks = True
-    jinja.add_extension(_Unindented)
     jinja.globals.update(
         Card=Card,
         CALL_NAMES=CALL_NAMES,
