@@ -37,10 +37,10 @@ class Server(NamedTuple):
 
     def run(self) -> None:
         """Serves until Ctrl-C, or a request to terminate."""
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
         # An interrupt inside cheroot's queue can leave a worker that never wakes to be stopped.
         serving = threading.Thread(target=self.plain.serve, daemon=True)
         with suppress(KeyboardInterrupt):
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             serving.start()
             while serving.is_alive():
                 time.sleep(_WAKE_EVERY)  # on Windows, Ctrl-C does not interrupt a join
