@@ -1,6 +1,6 @@
 """A mistake, or bad luck? A card is tried against hands that its player could not rule out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import sqrt
 from random import Random
@@ -11,6 +11,7 @@ from referee.cards import Card
 from referee.events import Event, Verb
 from referee.review.costs import legal_cards
 from referee.review.possible_deals import PossibleDeal
+from referee.rules.deal import Deal
 from referee.rules.judge import replay
 from referee.rules.moments import Moment
 from referee.rules.sampling import World, sample_world
@@ -20,7 +21,6 @@ _SAMPLES, _SAMPLES_OF_A_LONG_HAND = 32, 6
 _LONG_HAND = 10  # cards
 _WORTH_MENTION = 1 / 60  # of the pack's points: half a point in Twenty-Nine, five in Thunee
 _CLEAR = 2  # standard errors
-_ABOUT_CARDS = (Verb.REPLACE, Verb.HOLDS)
 
 
 class Luck(NamedTuple):
@@ -69,19 +69,42 @@ def _gains(truth: PossibleDeal, view: SeatView, play: Moment) -> dict[Card, list
 
 
 def _view_before(truth: PossibleDeal, events: Sequence[Event], play: Moment) -> SeatView:
-    """The cards are those that stood in the end: none unread, and none that was taken back."""
-    final = {
-        earlier.order: replace(earlier.event, card=truth.cards.get((earlier.trick, earlier.seat)))
-        for earlier in truth.deal.plays
-        if (earlier.trick, earlier.seat) in truth.cards
-    }
-    said = [final.get(order, event) for order, event in enumerate(events[: play.order])]
-    deal = replay(truth.deal.setup, [event for event in said if event.verb not in _ABOUT_CARDS])
-    hand = [card for card in truth.hand(play.seat, play.trick) if card not in deal.played]
+    deal = replay(truth.deal.setup, list(_lines_before(truth.deal, events, play)))
+    tricks_to_come = (trick for trick in deal.hand_of(play.trick) if trick >= play.trick)
+    slots = [(trick, play.seat) for trick in tricks_to_come]
+    hand = [truth.cards[slot] for slot in slots if slot in truth.cards]
     are_hidden = deal.hides_trumps and deal.trumps_from is None
     if are_hidden and play.seat != truth.deal.bidder:
-        return view_for(deal, play.seat, hand, from_hand=truth.face_down is not None)
-    return view_for(deal, play.seat, hand, truth.trump)
+        view = view_for(deal, play.seat, hand, from_hand=truth.face_down is not None)
+    else:
+        view = view_for(deal, play.seat, hand, truth.trump)
+    return _with_unread_cards_named(view, truth)
+
+
+def _lines_before(whole: Deal, events: Sequence[Event], play: Moment) -> Iterator[Event]:
+    """The deal up to this play, as if no card had been taken back."""
+    plays = {earlier.order: earlier for earlier in whole.plays}
+    played: set[Card | None] = set()
+    for order, event in enumerate(events[: play.order]):
+        if event.verb is Verb.PLAY:
+            card = None if plays[order].inferred else plays[order].card
+            played.add(card)
+            yield replace(event, card=card)
+        elif event.verb is Verb.REVEAL and event.card in played:
+            yield replace(event, card=None)
+        elif event.verb not in (Verb.REPLACE, Verb.HOLDS):
+            yield event
+
+
+def _with_unread_cards_named(view: SeatView, truth: PossibleDeal) -> SeatView:
+    """The player saw them, so they cannot be dealt again. A guess at one proves no void."""
+    plays = []
+    for play in view.plays:
+        card = play.card or truth.cards.get((play.trick, play.seat))
+        plays.append(replace(play, event=replace(play.event, card=card)))
+    played = {play.card for play in plays}
+    shown = {card: seat for card, seat in view.shown.items() if card not in played}
+    return replace(view, plays=tuple(plays), shown=shown)
 
 
 def _played_on_in(world: World, truth: PossibleDeal, view: SeatView) -> PossibleDeal:

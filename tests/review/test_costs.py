@@ -196,3 +196,18 @@ def test_the_command_gives_checks_object_with_costs_and_keeps_names_as_text(run,
     assert " was best." in run("review", "a.record").stdout
     (tmp_path / "a.record").write_text(f"{SHORT_DEAL}E play 9H")
     assert_refused(run("review", "a.record"), "line 13")
+
+
+def test_luck_is_found_where_a_card_was_taken_back_and_early_ones_were_not_read():
+    sampled = 0
+    for seed in range(4):
+        lines = dealt(seed).splitlines()
+        plays = [place for place, line in enumerate(lines) if " play " in line]
+        seat, _, card = lines[plays[0]].split()
+        last = [lines[place].split()[2] for place in plays[:-4] if lines[place][0] == seat][-1]
+        lines[plays[0]] = f"{seat} play {last}\n{seat} replace {last} {card}"
+        for place in plays[1:6]:
+            lines[place] = f"{lines[place][0]} play ?"
+        _, analysis = reviewed("\n".join(lines), luck=True)
+        sampled += sum("luck" in play for play in analysis["plays"])
+    assert sampled
