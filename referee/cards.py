@@ -52,6 +52,11 @@ class Card(NamedTuple):
 ALL_CARDS = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
+def pair_in(suit: str) -> tuple[Card, Card]:
+    """Its king and queen."""
+    return Card("K", suit), Card("Q", suit)
+
+
 def suit_of(text: str) -> str | None:
     """The suit that a lone letter or sign stands for."""
     plain = text.translate(_TO_LETTERS).upper()

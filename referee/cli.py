@@ -9,6 +9,7 @@ import click
 
 from referee.errors import RefereeError
 
+BAD_INPUT = 2  # the exit status when a file or an argument could not be used
 _COMMANDS = "referee.commands"
 
 
@@ -40,7 +41,7 @@ class _Commands(click.Group):
             if "libGL" not in str(error) and "libg" not in str(error):
                 raise
             complain(f"OpenCV cannot start ({error}); install libgl1 and libglib2.0-0")
-        raise click.exceptions.Exit(2)
+        raise click.exceptions.Exit(BAD_INPUT)
 
 
 @click.group(cls=_Commands)

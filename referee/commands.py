@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from referee.cli import complain, explain
+from referee.cli import BAD_INPUT, complain, explain
 from referee.command_options import database_option, json_option
 from referee.errors import RefereeError
 from referee.match.match import Match
@@ -18,7 +18,6 @@ from referee.store.checking import broken_chains, faults, match_with_hash
 from referee.store.log import Log
 
 _ALTERED = 1  # the exit status when something stored has been changed
-_BAD_INPUT = 2  # and when a file could not be used
 _records = click.argument("records", nargs=-1, required=True, type=Path, metavar="RECORD...")
 
 
@@ -38,7 +37,7 @@ def check(records: tuple[Path, ...], as_json: bool) -> None:
         heading = f"{path}: " if len(records) > 1 else ""
         click.echo(json.dumps(verdict.to_json()) if as_json else heading + report(verdict))
     if failed:
-        raise click.exceptions.Exit(_BAD_INPUT)
+        raise click.exceptions.Exit(BAD_INPUT)
 
 
 @click.command("import")

@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 # The lowest is the likeliest. Left to itself, the library takes UTF-8 that has a zero-width space
 # in it for Windows-1252, and a short list of names for UTF-16.
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
-_MOST_NOISE = 1.0  # on the library's scale; its own limit refuses a record that is full of ♥ and ♠
+_MOST_NOISE = 1.0  # on the library's scale; its own limit misreads more short or accented files
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from referee.cards import ALL_CARDS, SPARE_RANKS, Card
+from referee.cards import ALL_CARDS, SPARE_RANKS, Card, pair_in
 from referee.events import Event, Verb
 from referee.inference.observed_tricks import ObservedDeal
 from referee.inference.readings import read_among
@@ -73,7 +73,7 @@ def seen_pair(observed: ObservedDeal, trump: str) -> Event | None:
     tuning = observed.tuning
     reveal = seen_reveal(observed, None)
     shown = [seen for seen in _shown_during_play(observed) if not reveal or seen.at != reveal.at]
-    pair = {Card("K", trump), Card("Q", trump)}
+    pair = set(pair_in(trump))
     for seen in shown:
         if seen.seats and _shown_together(seen, shown, tuning.company_seconds, tuning) == pair:
             seat = seen.likeliest_seat(observed.game.seats)

@@ -16,9 +16,9 @@ from referee.rules.judge import replay
 from referee.rules.moments import Moment
 from referee.rules.sampling import World, sample_world
 from referee.rules.seat_view import SeatView, view_for
+from referee.solver.solver import LONG_HAND
 
 _SAMPLES, _SAMPLES_OF_A_LONG_HAND = 32, 6
-_LONG_HAND = 10  # cards
 _WORTH_MENTION = 1 / 60  # of the pack's points: half a point in Twenty-Nine, five in Thunee
 _CLEAR = 2  # standard errors
 
@@ -48,7 +48,7 @@ def _gains(truth: PossibleDeal, view: SeatView, play: Moment) -> dict[Card, list
     """For each legal card, how much better it does than the one played in each sample."""
     rng = Random(play.order)
     card = truth.cards[play.trick, play.seat]
-    is_long = view.hand_tricks.stop - play.trick > _LONG_HAND
+    is_long = view.hand_tricks.stop - play.trick > LONG_HAND
     gains: dict[Card, list[int]] = {}
     for _ in range(_SAMPLES_OF_A_LONG_HAND if is_long else _SAMPLES):
         world = sample_world(view, rng)

@@ -44,6 +44,11 @@ class CardPlay:
         return len(self.plays) // len(self.game.seats) + 1
 
     @property
+    def current_trick(self) -> int:
+        """As `trick_number`, but it stays at the last trick once that has been played."""
+        return min(self.trick_number, self.game.tricks)
+
+    @property
     def played_out(self) -> bool:
         return self.trick_number > self.game.tricks
 

@@ -109,5 +109,11 @@ def seat_buttons(setup: Setup, seats: Iterable[str], call: str, pattern: str = "
     return ButtonRow(buttons)
 
 
+def contract_headline(setup: Setup, bidder: str | None, bid: int | None) -> str:
+    if bidder is None:
+        return Message("who has the contract?")
+    return Message("{name} {bid}", name=setup.name(bidder), bid=bid or "")
+
+
 def contract_pad(bids: Iterable[int]) -> BidPad:
     return BidPad([Button(f"SEAT {Verb.CONTRACT} {bid}", str(bid)) for bid in bids], asks_who=True)

@@ -167,6 +167,12 @@ class Deal(CardPlay):
             return next(seat for seat in self.game.round_from(trick[0].seat) if seat not in done)
         return None if self.played_out else self.leader(self.trick_number)
 
+    @property
+    def shown_trump(self) -> str | None:
+        """As the table knows it. A record may give it before its card is due to be turned up."""
+        too_soon = self.game.trump_card is TrumpCard.AFTER_FIRST_LEAD and not self.plays
+        return None if too_soon else self.trump
+
     def leader(self, number: int) -> str | None:
         """Who should lead to a trick."""
         return self.winner(number - 1) if number > 1 else self.first_leader
@@ -209,7 +215,7 @@ class Deal(CardPlay):
             one, other = self.game.sides
             raise ImpossibleError(Message("the sides are {one} and {other}", one=one, other=other))
         self._order += 1
-        moment = Moment(event, self._order, min(self.trick_number, self.game.tricks))
+        moment = Moment(event, self._order, self.current_trick)
         if event.verb is Verb.PLAY:
             if self._said and self.said(Verb.REDEAL):
                 raise ImpossibleError(

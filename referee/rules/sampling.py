@@ -52,18 +52,21 @@ def sample_world(view: SeatView, rng: Random) -> World | None:
         hands = {seat: list(cards) for seat, cards in known.items()}
         next_hands: dict[str, list[Card]] = {seat: [] for seat in known}
         for place, card in dealt.items():
-            (hands if place.trick in view.hand_tricks else next_hands)[place.seat].append(card)
-        trump = face_down.suit if face_down else view.trump or _guess_trump(view, hands, rng)
-        return World(hands, next_hands, trump, face_down)
+            if place.trick in view.hand_tricks:
+                hands[place.seat].append(card)
+            else:
+                next_hands[place.seat].append(card)
+        trump = face_down.suit if face_down else view.trump
+        return World(hands, next_hands, trump or _guess_trump(view, hands, rng), face_down)
     return None
 
 
 def _known_hands(view: SeatView) -> dict[str, list[Card]]:
     hands: dict[str, list[Card]] = {seat: [] for seat in view.game.seats}
-    own = hands[view.seat] = [*view.hand, view.face_down] if view.face_down else list(view.hand)
+    hands[view.seat] = view.own_cards
     for card, seat in view.shown.items():
         has_room = len(hands[seat]) < len(_tricks_to_play(view, seat, view.hand_tricks))
-        if has_room and card not in own:
+        if has_room and card not in hands[view.seat]:
             hands[seat].append(card)
     return hands
 
@@ -89,7 +92,10 @@ def _empty_places(view: SeatView, known: dict[str, list[Card]]) -> list[_Place]:
 def _fill(
     view: SeatView, places: list[_Place], cards: list[Card], may_exchange: bool
 ) -> dict[_Place, Card] | None:
-    """Those with the most voids are served first. `cards` is used up."""
+    """Those with the most voids are served first. `cards` is used up.
+
+    In an exchange, a place that no card fits takes another's card, and that one is served again.
+    """
     dealt: dict[_Place, Card] = {}
 
     def voids_at(place: _Place) -> set[str]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from referee.cards import SUITS, Card
+from referee.cards import SUITS, Card, pair_in
 from referee.errors import ImpossibleError
 from referee.events import NO_TRUMPS, Verb
 from referee.rules.deal import Deal, PlayRules
-from referee.rules.game import Game, TrumpCard
+from referee.rules.game import Game
 from referee.rules.moments import Moment
 from referee.rules.offences import discards
 
@@ -33,6 +33,11 @@ class SeatView:
     face_down: Card | None  # that card, in the bidder's own view
     shown: Mapping[Card, str]  # unplayed cards that the table has seen, with their seats
     voids: Mapping[str, set[str]]  # by seat, the suits that it has shown itself to lack
+
+    @property
+    def own_cards(self) -> list[Card]:
+        """The hand, with any card that lies face down."""
+        return [*self.hand, self.face_down] if self.face_down else list(self.hand)
 
     @property
     def trick(self) -> list[Moment]:
@@ -68,7 +73,7 @@ def view_for(
         tricks_left=range(deal.trick_number, deal.final_trick + 1),
         hand_tricks=deal.hand_of(deal.trick_number),
         bidder=deal.bidder,
-        trump=_shown_trump(deal) or (face_down.suit if face_down else trump),
+        trump=_known_trump(deal, trump, face_down),
         trumps_hidden=hidden,
         has_asked=deal.request_by(seat, deal.trick_number) is not None,
         has_card_face_down=hidden and from_hand,
@@ -100,30 +105,30 @@ def _trumps_are_hidden(deal: Deal, from_hand: bool) -> bool:
     return not (from_hand and deal.trick_number == deal.game.tricks)  # it is turned up by then
 
 
-def _shown_trump(deal: Deal) -> str | None:
-    if deal.possible_trumps() == [None]:
+def _known_trump(deal: Deal, chosen: str | None, face_down: Card | None) -> str | None:
+    is_played_without_trumps = deal.possible_trumps() == [None]
+    if is_played_without_trumps:
         return NO_TRUMPS
-    too_soon = deal.game.trump_card is TrumpCard.AFTER_FIRST_LEAD and not deal.plays
-    return None if too_soon else deal.trump
+    return deal.shown_trump or (face_down.suit if face_down else chosen)
 
 
 def _shown(deal: Deal) -> dict[Card, str]:
     shown = {}
-    trump = _shown_trump(deal)
+    trump = deal.shown_trump
     trump_card = deal.reveal.card if deal.reveal and trump else None
     if trump_card and trump_card in deal.game.pack and deal.bidder:
         shown[trump_card] = deal.bidder
     if trump in SUITS:
         for pair in deal.said(Verb.PAIR):
-            for rank in "KQ":
-                shown.setdefault(Card(rank, trump), pair.seat)
+            for card in pair_in(trump):
+                shown.setdefault(card, pair.seat)
     return {card: seat for card, seat in shown.items() if card not in deal.played}
 
 
 def _check_hand(deal: Deal, view: SeatView) -> None:
     if view.seat not in deal.game.seats:
         raise ImpossibleError(f"{view.seat} is not playing in this deal")
-    cards = [*view.hand, view.face_down] if view.face_down else list(view.hand)
+    cards = view.own_cards
     for card in cards:
         if card not in deal.game.pack or card in deal.played or cards.count(card) > 1:
             raise ImpossibleError(f"{card} cannot be in {view.seat}'s hand")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from referee.rules.deal import Deal
-from referee.rules.game import TrumpCard
 from referee.rules.options import COUNTING
 from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Status, Topic, Trick
@@ -17,11 +16,10 @@ def as_spectators_see(deal: Deal, verdict: DealVerdict) -> DealVerdict:
     if verdict.ended:
         return verdict
     nothing = dict.fromkeys(deal.game.sides, 0)
-    trump_not_yet_shown = deal.game.trump_card is TrumpCard.AFTER_FIRST_LEAD and not deal.plays
     in_play = replace(
         verdict,
         status=Status.UNFINISHED,
-        trump=None if trump_not_yet_shown else verdict.trump,
+        trump=deal.shown_trump,
         questions=tuple(asked for asked in verdict.questions if asked.kind in _OPEN_TOPICS),
         award=nothing,
         won_by=None,

@@ -8,7 +8,14 @@ from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.messages import Message, joined
 from referee.rules import offences
-from referee.rules.controls import PLAY_PANEL, Control, Panel, TrumpSuits, contract_pad
+from referee.rules.controls import (
+    PLAY_PANEL,
+    Control,
+    Panel,
+    TrumpSuits,
+    contract_headline,
+    contract_pad,
+)
 from referee.rules.deal import Deal
 from referee.rules.game import Game, TrumpCard
 from referee.rules.names import CALL_NAMES
@@ -151,11 +158,8 @@ class Variant(Game, ABC, Generic[OwnDeal]):
         """The phone's buttons. They must give away nothing that `shown` does not (P7)."""
         controls: list[Control] = []
         headline = ""
-        if shown.bidder:
-            name = deal.setup.name(shown.bidder)
-            headline = Message("{name} {bid}", name=name, bid=shown.bid or "")
-        elif deal.bids:
-            headline = Message("who has the contract?")
+        if deal.bids or shown.bidder:
+            headline = contract_headline(deal.setup, shown.bidder, shown.bid)
         if deal.bids:
             controls.append(contract_pad(deal.bids))
         if self.trump_card is TrumpCard.AFTER_FIRST_LEAD and shown.tricks:

@@ -17,7 +17,7 @@ from referee.solver.search import MOST_POINTS, bound
 Position = NDArray[np.int64]
 AMove = TypeVar("AMove", Card, Card | None)
 ASK: Final = None  # the one move that is not a card: asking for trumps
-_LONG_HAND = 10  # cards, past which the search needs the large table
+LONG_HAND = 10  # cards, past which the search is slow and needs the large table
 _SMALL_TABLE, _LARGE_TABLE = 2**17, 2**22  # entries of 8 bytes
 
 
@@ -50,7 +50,7 @@ class Solver:
         self._seats = layout.game.seats
         self._bits = _bits(tuple(layout.ranks))
         self._deal = self._packed(layout)
-        is_long = max(map(len, layout.hands.values())) > _LONG_HAND
+        is_long = max(map(len, layout.hands.values())) > LONG_HAND
         self._table = np.zeros(_LARGE_TABLE if is_long else _SMALL_TABLE, np.int64)
 
     @staticmethod

@@ -9,7 +9,7 @@ import click
 import cv2
 from rich.console import Console
 
-from referee.cli import complain, explain
+from referee.cli import BAD_INPUT, complain, explain
 from referee.command_options import json_option
 from referee.errors import RecordError, RefereeError
 from referee.games.registry import GAMES
@@ -63,7 +63,7 @@ def read(
         if draw:
             _save_drawn(photo, named, draw / f"{Path(image).stem}.read.jpg")
     if failed:
-        raise click.exceptions.Exit(2)
+        raise click.exceptions.Exit(BAD_INPUT)
 
 
 def _as_json(image: str, named: list[NamedCard]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from referee.cards import Card
+from referee.cards import pair_in
 from referee.events import NO_TRUMPS, Offence, Verb
 from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.games.twenty_nine.options import PAIR_CAP, PAIR_NEEDS_TRICK
@@ -64,7 +64,7 @@ def _fault(deal: TwentyNineDeal, pair: Moment) -> _Fault | None:
         return None
     if deal.trump == NO_TRUMPS:
         return _Fault(Message("there were no trumps"), deal.reveal)
-    honours = Card("K", deal.trump), Card("Q", deal.trump)
+    honours = pair_in(deal.trump)
     if deal.reveal.card in honours and deal.bidder not in (None, pair.seat):
         return _Fault(
             Message("{card} was the bidder's trump card", card=deal.reveal.sign), deal.reveal

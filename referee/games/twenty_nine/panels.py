@@ -14,6 +14,7 @@ from referee.rules.controls import (
     Fold,
     Panel,
     TrumpRequest,
+    contract_headline,
     contract_pad,
     seat_buttons,
 )
@@ -57,7 +58,7 @@ def _with_a_contract(
         takes = phrase("{name} takes the seventh card")
         controls.append(seat_buttons(setup, bidder, Verb.SEVENTH_CARD, takes))
     controls.append(Fold(Message("Change the contract"), [contract_pad(deal.bids)]))
-    headline = Message("{name} {bid}", name=setup.name(bidder), bid=shown.bid or "")
+    headline = contract_headline(setup, bidder, shown.bid)
     return Panel("contract", [*controls, *_single_hand(deal)], headline, tags, shows_trumps=True)
 
 
@@ -70,7 +71,8 @@ def _with_no_contract(deal: TwentyNineDeal, speaker: str | None) -> Panel:
         )
         whole_auction = [Caption(first), _next_bid(deal.auction, speaker)]
         controls.append(Fold(Message("Or enter the whole auction"), whole_auction))
-    return Panel("contract", [*controls, *_single_hand(deal)], Message("who has the contract?"))
+    headline = contract_headline(deal.setup, bidder=None, bid=None)
+    return Panel("contract", [*controls, *_single_hand(deal)], headline)
 
 
 def _next_bid(auction: Auction, seat: str) -> BidPad:

@@ -1,6 +1,6 @@
 """Finds the cards that lay on the table during play, and that nothing explains."""
 
-from referee.cards import Card
+from referee.cards import Card, pair_in
 from referee.events import Verb
 from referee.inference.aftermath import key_of
 from referee.inference.audit.filmed_deal import FilmedDeal
@@ -54,7 +54,7 @@ def _was_counted_or_thrown_in(filmed: FilmedDeal, seen: Observation) -> bool:
 def _is_trump_card_or_pair(deal: Deal, card: Card | None) -> bool:
     if deal.reveal and card == deal.reveal.card:
         return True
-    return bool(deal.said(Verb.PAIR)) and card in [Card(rank, str(deal.trump)) for rank in "KQ"]
+    return bool(deal.said(Verb.PAIR)) and card in pair_in(str(deal.trump))
 
 
 def _came_with_a_play(filmed: FilmedDeal, seen: Observation) -> bool:

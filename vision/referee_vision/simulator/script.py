@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from referee.cards import SUITS, Card
+from referee.cards import SUITS, Card, pair_in
 from referee.events import Event, Verb
 from referee.match.call_cards import marker_for
 from referee.record.record import Record
@@ -94,7 +94,7 @@ class Script:
             elif event.verb is Verb.REVEAL and event.suit in SUITS and not deal.reveal:
                 self._reveal(deal, event)
             elif event.verb is Verb.PAIR and deal.trump in SUITS:
-                pair = [Card(rank, str(deal.trump)) for rank in "KQ"]
+                pair = list(pair_in(str(deal.trump)))
                 self._show(deal, event.seat, pair, _PAIR_OUT)
             elif event.verb is Verb.CLAIM:
                 unplayed = sorted(deal.game.pack - set(deal.played))
@@ -164,7 +164,7 @@ class Script:
             self._tricks.sweep(self._winner(len(deal.tricks)))
 
     def _winner(self, trick: int) -> str:
-        return self._as_recorded.winner(trick) or self._as_recorded.tricks[trick - 1][0].seat
+        return self._as_recorded.winner(trick) or self._as_recorded.lead_to(trick).seat
 
     def _place_trump_card(self, deal: Deal) -> MovingThing:
         if self._trump_card is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.cards import Card
+from referee.cards import Card, pair_in
 from referee.observations import Seen
 from referee_vision.evidence import LIKELY, PLAIN, SOLID, Point
 from referee_vision.tracking.layout import Layout
@@ -111,7 +111,7 @@ class Hands:
         before = self.holding(track.card, now)
         hidden_before = not before or before.since >= track.held_since
         both = [track, *self.near(track)]
-        pair = {Card(rank, track.card.suit) for rank in "KQ"}
+        pair = set(pair_in(track.card.suit))
         is_pair = {one.card for one in both} == pair
         plain = all(one.confidence >= PLAIN for one in both)
         least, most = _HELD_OUT

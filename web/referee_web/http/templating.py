@@ -10,7 +10,7 @@ class Templates(Environment):
     """Jinja's environment, for templates whose globals are all set before the first is drawn."""
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own chain of maps is gone through at every import of a macro."""
+        """A plain copy. Jinja's own `ChainMap` is slow to list, which it does at every import."""
         return {**self.globals, **(d or {})}
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:

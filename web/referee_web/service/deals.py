@@ -10,7 +10,7 @@ from referee_web.service.errors import NotFoundError
 
 
 def check_has_deal(match: Match, number: int) -> None:
-    if not 1 <= number <= len(match.state.deals()):
+    if not match.state.has_deal(number):
         raise NotFoundError(Message("This match has no deal {number} yet.", number=number))
 
 

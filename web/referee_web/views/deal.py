@@ -57,7 +57,7 @@ class DealView:
     @property
     def reached(self) -> int:
         """The last trick that has, or could next have, a card."""
-        return min(self.deal.trick_number, self.deal.game.tricks)
+        return self.deal.current_trick
 
     @property
     def is_latest(self) -> bool:

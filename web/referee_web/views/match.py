@@ -56,7 +56,7 @@ class MatchView:
     @property
     def trick(self) -> int:
         """The one that the next card belongs to."""
-        return min(self._unhidden.trick_number, self.setup.game.tricks)
+        return self._unhidden.current_trick
 
     @property
     def turn(self) -> str | None:
