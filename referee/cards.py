@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.messages import Message
+from referee.messages import Message, notated
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SPARE_RANKS = ("2", "3", "4", "5")  # never dealt, but may mark trumps; sixes keep the score
@@ -14,6 +14,12 @@ SUIT_NAMES = {
     "H": Message("heart"),
     "D": Message("diamond"),
     "C": Message("club"),
+}
+_RANK_NAMES = {
+    "J": Message("jack"),
+    "Q": Message("queen"),
+    "K": Message("king"),
+    "A": Message("ace"),
 }
 
 # Phones follow a suit sign with an invisible selector that asks for the emoji or the plain form.
@@ -44,6 +50,13 @@ class Card(NamedTuple):
     @property
     def sign(self) -> str:
         return self.rank + SUIT_SIGNS[self.suit]
+
+    @property
+    def spoken(self) -> str:
+        """On a page it is "the king of spades", and from a command it is KS."""
+        rank = _RANK_NAMES.get(self.rank, self.rank)
+        words = Message("the {rank} of {suit}s", rank=rank, suit=SUIT_NAMES[self.suit])
+        return notated(words, str(self))
 
     def __str__(self) -> str:
         return self.rank + self.suit

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.events import Event
+from referee.events import BY_THE_DIRECTOR, Event, Stop, Verb
 from referee.observations import Observation
 
 # The editions of the inference. A match names one when it starts, and keeps to it.
 FIRST_EDITION = 1
-LATEST_EDITION = 2
+TAPS_IN_ANY_ORDER = 3  # the edition since which the order of taps has proved nothing
+LATEST_EDITION = 3
 EVERY_STILL = "stills"  # in place of a video's name, it prunes all the match's pictures so far
 
 Span = tuple[float, float]  # a start and an end, in seconds on the match's clock
@@ -26,6 +27,7 @@ class Tap:
     placed: bool = True  # if not, `trick` is only how far the deal had got at the tap
     grounds: str = ""  # for a ruling, what the finding consisted of when it was made
     entry: str = field(default="", compare=False)  # its id, which a repair does not change
+    was: "Tap | None" = field(default=None, compare=False)  # what it corrects, for the history
 
 
 @dataclass(frozen=True)
@@ -122,9 +124,47 @@ class Undo:
     """An earlier entry is taken back. It stays in the log, and no longer counts."""
 
     entry: str  # the id of one entry, or of a whole act
+    removes: bool = False  # it was picked out of a deal's list, as against simply being the latest
 
-    def covers(self, entry: "Entry") -> bool:
-        return self.entry in (entry.id, entry.act)
+
+Change = Tap | Undo | Order | Missed | Removed  # all that a directed table may ask for
+
+
+@dataclass(frozen=True)
+class ChangeRequest:
+    """What a directed table sent, and the director has still to allow. It changes nothing."""
+
+    deal: int
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Answered:
+    """The director has allowed or refused a request."""
+
+    request: str  # the id of its entry
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """The match is over, though nobody has reached its goal."""
+
+    how: Stop
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The match is left out of the club's lists."""
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who sits where, in this deal and every later one."""
+
+    deal: int
+    players: Mapping[str, int]  # their ids, by seat
+    names: Mapping[str, str] = field(default_factory=dict, compare=False)  # never stored
 
 
 class Landing(NamedTuple):
@@ -147,7 +187,7 @@ class Settlement:
     """How an ended deal reads, and which reports show its plays."""
 
     lines: tuple[Event, ...]  # a doubt about a player has their seat in place of their name
-    lapsed: tuple[Tap, ...]  # rulings whose finding a correction has removed
+    lapsed: tuple[Tap, ...]  # rulings and calls that a correction has left with nothing to fit
     landings: tuple[tuple[Landing, ...], ...]  # by trick
     turn: Turn
 
@@ -193,9 +233,10 @@ class Filed:
 
 Bookkeeping = Settled | Reopened | Filed
 Repair = Order | Missed | Removed | Split | Join
-Notice = Freeze | Summons | Attended | Video | Pruned
+Notice = Freeze | Summons | Attended | ChangeRequest | Answered | Video | Pruned
+AboutTheMatch = Stopped | Hidden | Seating
 # A bare event is a line of an imported record.
-Body = Observation | Tap | Event | Undo | Repair | Notice | Bookkeeping
+Body = Observation | Tap | Event | Undo | Repair | Notice | AboutTheMatch | Bookkeeping
 
 
 class Role(StrEnum):
@@ -240,8 +281,11 @@ class Entry:
 
     @property
     def identified_body(self) -> Body:
-        """A tap or a report carries its id into its deal."""
+        """A tap or a report carries its id into its deal, and an award whose it is."""
         body = self.body
+        if isinstance(body, Tap) and body.event.verb is Verb.AWARD:
+            words = BY_THE_DIRECTOR if self.by.role is Role.DIRECTOR else ""
+            body = replace(body, event=replace(body.event, words=words))
         return replace(body, entry=self.id) if isinstance(body, Tap | Observation) else body
 
 

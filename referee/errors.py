@@ -1,10 +1,15 @@
 """Errors whose message is one sentence, fit to show to the person who caused them."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
 from referee.messages import Message
 
 
 class RefereeError(Exception):
     """Input that the product cannot use."""
+
+    field: str = ""  # the part of the input that is at fault, where that is known
 
     @property
     def words(self) -> str:
@@ -26,3 +31,21 @@ class RecordError(RefereeError):
 
 class ImpossibleError(RefereeError):
     """Something that cannot have happened, as opposed to something against the rules."""
+
+
+class UnsureError(RefereeError):
+    """Input that may be a slip. Each answer, by its words, adds to the input what settles that."""
+
+    def __init__(self, question: str, answers: Sequence[tuple[str, Mapping[str, str]]]) -> None:
+        super().__init__(question)
+        self.answers = answers
+
+
+@contextmanager
+def about(field: str) -> Iterator[None]:
+    """Blames this field for any refusal that does not name another."""
+    try:
+        yield
+    except RefereeError as error:
+        error.field = error.field or field
+        raise

@@ -6,6 +6,7 @@ from enum import StrEnum
 from referee.cards import Card
 
 NO_TRUMPS = "none"  # as the suit of a reveal
+BY_THE_DIRECTOR = "director"  # as the words of an award
 
 
 class Verb(StrEnum):
@@ -37,6 +38,10 @@ class Verb(StrEnum):
     REVEAL = "reveal"
     PAIR = "pair"
     HOLDS = "holds"
+    TOOK = "took"
+    LAST_TRICK = "last-trick"
+    WON = "won"
+    CAUGHT = "caught"
     CONCEDE = "concede"
     CLAIM = "claim"
     OFFENCE = "offence"
@@ -47,6 +52,13 @@ class Verb(StrEnum):
     TIME = "time"
     UPHOLD = "uphold"
     DISMISS = "dismiss"
+
+
+class Stop(StrEnum):
+    """The ways in which a match can be over before anybody has reached its goal."""
+
+    ENDED = "ended"  # the side that is ahead wins
+    ABANDONED = "abandoned"  # it has no result
 
 
 class Offence(StrEnum):
@@ -76,8 +88,8 @@ class Event:
     card: Card | None = None  # None in a play that was not read
     suit: str | None = None  # of a reveal
     taken_back: Card | None = None
-    side: str = ""  # of an award or a forfeit
-    number: int = 0  # a bid, a jodhi, an award, or the trick of a ruling
+    side: str = ""  # of an award, a forfeit or a result
+    number: int = 0  # a bid, a jodhi, card points, an award, or the trick of a ruling
     offence: Offence | None = None  # what a ruling is about
     words: str = ""
     at: float | None = None

@@ -58,6 +58,16 @@ class _Reworked(Message):
         return str(self) if parts == self._parts else self._rework(*parts)
 
 
+class _Notation(_Reworked):
+    """A record's spelling of something, which a page never shows."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Notation, (str(self), self._rework, *self._parts)
+
+    def translated(self, translate: Translate) -> str:
+        return str(_translate_if_message(self._parts[0], translate))
+
+
 def _translate_if_message(value: object, translate: Translate) -> object:
     return value.translated(translate) if isinstance(value, Message) else value
 
@@ -92,13 +102,32 @@ def either(parts: Iterable[str]) -> str:
     return reduce(lambda one, other: Message("{one} or {other}", one=one, other=other), parts)
 
 
-def respelt(words: str, english: str) -> str:
-    """The same words, where English alone writes them another way."""
-    return _Reworked(english, str, words)
+def notated(words: str, notation: str) -> str:
+    """Commands and records give the notation. Pages give the words, even in English.
+
+    >>> seat = notated(Message("South"), "S")
+    >>> seat, seat.translated(str)
+    ('S', 'South')
+    """
+    return _Notation(notation, str, words)
+
+
+def cited(words: str, rule: str) -> str:
+    """A command adds the rule's number, which would tell a player nothing.
+
+    >>> cited(Message("Asha conceded."), "C6")
+    'Asha conceded (C6).'
+    """
+    bare = words.removesuffix(".")
+    return notated(words, f"{bare} ({rule}){words[len(bare) :]}")
 
 
 def capitalised(words: str) -> str:
-    return respelt(words, words[:1].upper() + words[1:])
+    return _Reworked(_with_a_capital(words), _with_a_capital, words)
+
+
+def _with_a_capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def unstopped(words: str) -> str:

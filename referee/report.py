@@ -11,10 +11,12 @@ def report(verdict: Verdict) -> str:
     setup = verdict.setup
     lines = [setup.game.title]
     for number, deal in enumerate(verdict.deals, 1):
-        lines += ["", f"Deal {number}: {contract_of(setup, deal)}"]
-        lines += [f"  {line}" for line in _account(setup, deal)]
+        lines += ["", f"Deal {number}: {contract_of(setup.in_deal(number), deal)}"]
+        lines += [f"  {line}" for line in _account(setup.in_deal(number), deal)]
     score = ", ".join(f"{setup.side_name(side)} {points}" for side, points in verdict.score.items())
     lines += ["", f"Score: {score}"]
+    if verdict.stop:
+        lines.append(f"The match was {verdict.stop}.")
     if verdict.winner:
         pending = "" if verdict.final else " (provisional)"
         lines.append(f"Winner: {setup.side_name(verdict.winner)}{pending}")

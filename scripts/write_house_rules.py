@@ -10,22 +10,30 @@ HEAD = """# House rules
 
 <!-- Written by scripts/write_house_rules.py from each game's options.py. -->
 
-Choose these when starting a match, or write `option NAME VALUE` or `preset NAME` at the top of a
-record. The first value is the default. The set-up page can keep a club's choices as its own preset,
-and saving under the same name replaces it. A match keeps the rules that it began with.
+Choose these when starting a match. The first choice is the usual one. The set-up page can keep a
+club's choices as its own preset, and saving under the same name replaces it. A match keeps the
+rules that it began with, and its **Rules** page lists them.
+
+The words in brackets are for a record, which takes `option NAME VALUE` or `preset NAME` at its top.
 """
 
 
-def values(option: Option) -> str:
-    listed = [f"`{value}`" for value in option.values]
+def choices(option: Option) -> str:
+    listed = [
+        f"`{value}`" if words == value else f"{words} (`{value}`)"
+        for value, words in option.choices.items()
+    ]
     if option.takes is Takes.SEVERAL:
-        return f"{listed[0]}, or any of {', '.join(listed[1:])}"
-    return f"{listed[0]}, or any number" if option.takes is Takes.NUMBER else ", ".join(listed)
+        return f"{listed[0]}, or any of these: {'; '.join(listed[1:])}"
+    return f"{listed[0]}, or any number" if option.takes is Takes.NUMBER else "; ".join(listed)
 
 
 def section(title: str, options: Iterable[Option]) -> list[str]:
-    rows = [f"| `{option.name}` | {values(option)} | {option.meaning} |" for option in options]
-    return [f"## {title}", "", "| option | values | meaning |", "|---|---|---|", *rows, ""]
+    rows = [
+        f"| {option.title} (`{option.name}`) | {choices(option)} | {option.meaning} |"
+        for option in options
+    ]
+    return [f"## {title}", "", "| house rule | choices | note |", "|---|---|---|", *rows, ""]
 
 
 def page() -> str:

@@ -26,7 +26,7 @@ class Case:
             if accusation_of(case.finding) == (kind, seat, trick):
                 return case
         raise NoSuchFindingError(
-            Message("that finding is gone: it was corrected, or the deal is void")
+            Message("that offence is gone: it was corrected, or the deal is void")
         )
 
     def ruling(self, verb: Verb, words: str = "") -> Event:

@@ -32,7 +32,7 @@ def check_settled(state: MatchState, number: int) -> None:
 
 def true_record(state: MatchState, number: int, start: float) -> Record:
     """Its times are counted from `start`. It holds no name, and no words that anybody typed."""
-    setup = replace(state.setup, players={}, scorekeepers=())
+    setup = replace(state.setup, players={}, scorekeepers=(), earlier_players=())
     lines = tuple(_bare_lines(state.judged(number).events, start))
     return Record(setup, (lines,))
 

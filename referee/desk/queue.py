@@ -1,13 +1,17 @@
 """What in a match is waiting for the director."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
 from referee.desk.cases import Case, cases_of
 from referee.entries import Attended, Entry, Summons
+from referee.events import Stop
+from referee.match.change_requests import open_requests
+from referee.match.history import changes_in_words
+from referee.match.match import Match
 from referee.match.state import MatchState
-from referee.messages import Message
+from referee.messages import Message, recalled
 from referee.rules.verdict import Topic
 
 # While a deal is in play, these only say that it has not ended.
@@ -18,10 +22,11 @@ class Need(IntEnum):
     """Why the director is wanted, the most urgent first."""
 
     SUMMONS = 1
-    FROZEN = 2
-    CAMERA = 3
-    FINDING = 4
-    QUESTION = 5
+    REQUEST = 2
+    FROZEN = 3
+    CAMERA = 4
+    FINDING = 5
+    QUESTION = 6
 
 
 class Item(NamedTuple):
@@ -31,26 +36,29 @@ class Item(NamedTuple):
     sentence: str
     deal: int = 0
     case: Case | None = None
-    summons: Entry | None = None  # the summons
+    entry: Entry | None = None  # the summons, or the request for a change
     trick: int = 0  # with `seat`, the play whose card is asked for
     seat: str = ""
 
 
-def open_summonses(entries: Sequence[Entry]) -> list[tuple[Entry, Summons]]:
-    """Each summons that the director has not attended to, with its entry."""
-    attended = {entry.body.summons for entry in entries if isinstance(entry.body, Attended)}
-    return [
-        (entry, entry.body)
-        for entry in entries
-        if isinstance(entry.body, Summons) and entry.id not in attended
-    ]
+def open_summonses(match: Match) -> list[tuple[Entry, Summons]]:
+    """Each summons that the director has not attended to, with its entry, the earliest first."""
+    attended = {done.summons for _, done in match.index.standing_of(Attended)}
+    summonses = match.index.standing_of(Summons)
+    return [(entry, summons) for entry, summons in summonses if entry.id not in attended][::-1]
 
 
-def waiting(state: MatchState, entries: Sequence[Entry]) -> Iterator[Item]:
+def waiting(match: Match) -> Iterator[Item]:
+    state = match.state
     latest = len(state.deals())
-    for entry, summons in open_summonses(entries):
-        words = summons.words or Message("The table has called the director.")
-        yield Item(Need.SUMMONS, words, min(summons.deal, latest), summons=entry)
+    for entry, summons in open_summonses(match):
+        words = recalled(summons.words) or Message("The table has called the director.")
+        yield Item(Need.SUMMONS, words, min(summons.deal, latest), entry=entry)
+    if state.stop is Stop.ABANDONED:
+        return
+    for entry, request in open_requests(match):
+        words = changes_in_words(match.setup, request.changes, match.index)
+        yield Item(Need.REQUEST, words, min(request.deal, latest), entry=entry)
     if state.frozen:
         yield Item(Need.FROZEN, Message("The deal is frozen, so play is not followed."), latest)
     for number, judged in enumerate(state.deals(), 1):

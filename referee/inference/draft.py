@@ -11,11 +11,12 @@ from referee.inference.tapped_calls import opening_calls
 from referee.inference.tuning import Tuning
 from referee.observations import Observation, Seen
 from referee.rules.game import Game
+from referee.rules.given_result import RESULT_VERBS
 from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 
 DealEntry = Observation | Tap | Order
-_STOP_PLAY = (Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM)
+_STOP_PLAY = (Verb.REDEAL, Verb.CONCEDE, Verb.CLAIM, *RESULT_VERBS)
 ENDINGS = (Verb.AWARD, *_STOP_PLAY)
 _MAY_CHANGE_WHO_PLAYS = (Verb.SINGLE_HAND, Verb.CONTRACT)
 

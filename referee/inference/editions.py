@@ -79,4 +79,5 @@ _FIRST = Tuning(
     audit=None,
 )
 
-EDITIONS = {FIRST_EDITION: _FIRST, LATEST_EDITION: Tuning()}
+# The third has the numbers of the second. `Setup.keeps_old_readings` tells the two apart.
+EDITIONS = {FIRST_EDITION: _FIRST, 2: Tuning(), LATEST_EDITION: Tuning()}

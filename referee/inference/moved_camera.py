@@ -64,8 +64,8 @@ def _is_led_as_predicted(setup: Setup, draft: Draft, turn: Turn) -> bool:
     dealers: Sequence[str] = [turn.dealer] if turn.known else setup.game.seats
     if named := named_dealer(draft):
         dealers = [named.seat]
-    # A call card has a time and no entry of its own, and its seat is the camera's guess.
-    by_people = [tap for tap in draft.taps if tap.entry or tap.event.at is None]
+    # A call card has a time, and its seat is the camera's guess.
+    by_people = [tap for tap in draft.taps if tap.event.at is None]
     leaders = {_first_leader(setup, dealer, draft.taps) for dealer in dealers}
     leaders |= {_first_leader(setup, dealer, by_people) for dealer in dealers}
     return lead.seat is not None and leaders == {lead.seat}

@@ -134,17 +134,24 @@ class DealSorter:
             self._deals.begin()
             draft = self._drafts[-1]
         tricks = len(draft.observed.tricks)
-        tap = Tap(len(self._drafts), call, 0 if is_opening else tricks, placed=False)
+        tap = Tap(
+            len(self._drafts), call, 0 if is_opening else tricks, placed=False, entry=seen.entry
+        )
         # A bid card that turns up in mid-deal is only being put away, if there is a bid already.
         is_first_contract = call.verb is Verb.CONTRACT and not draft.taps
         is_being_put_away = is_opening and tricks > 1 and not is_first_contract
         if is_being_put_away or draft.outdated or not is_news(self._setup, tap, draft.taps):
             return
         self._drafts[-1] = draft.refilled([*draft.entries, tap], draft.spread)
-        try:
-            self._deals.judged()
-        except ImpossibleError:
+        if not self._could_be_called(tap):
+            self._deals.changing_latest()
             self._drafts[-1] = draft
+
+    def _could_be_called(self, tap: Tap) -> bool:
+        try:
+            return tap not in self._deals.judged()[-1].lapsed
+        except ImpossibleError:
+            return False
 
     def _take_dealing(self, draft: Draft) -> None:
         tricks = draft.observed.tricks

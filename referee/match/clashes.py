@@ -22,6 +22,7 @@ from referee.entries import (
 )
 from referee.events import Offence, Verb
 from referee.inference.draft import ENDINGS, is_tap
+from referee.match.entry_index import EntryIndex
 from referee.match.rulings import RULINGS
 
 
@@ -80,21 +81,21 @@ def says_the_same(bodies: Sequence[Body], unseen: Sequence[Entry]) -> bool:
     return all(_gist(body) in said for body in bodies)
 
 
-def clash(bodies: Sequence[Body], unseen: Sequence[Entry], log: Sequence[Entry]) -> Entry | None:
+def clash(bodies: Sequence[Body], unseen: Sequence[Entry], index: EntryIndex) -> Entry | None:
     """The latest entry that the sender has not seen, and would overrule or be misplaced by."""
     for entry in reversed(unseen):
-        theirs = _subjects(entry.body, log)
+        theirs = _subjects(entry.body, index)
         for body in bodies:
-            if theirs & _subjects(body, log) or _renumbers(entry.body, body):
+            if theirs & _subjects(body, index) or _renumbers(entry.body, body):
                 return entry
     return None
 
 
-def _subjects(body: Body, log: Sequence[Entry]) -> set[Subject]:
+def _subjects(body: Body, index: EntryIndex) -> set[Subject]:
     """An undo has the subjects of all that it takes back."""
     bodies = [body]
     if isinstance(body, Undo):
-        bodies = [entry.body for entry in log if body.covers(entry)]
+        bodies = [entry.body for entry in index.named(body.entry)]
     return set(filter(None, map(subject, bodies)))
 
 

@@ -83,7 +83,9 @@ def name_card(state: MatchState, slot: Slot, card: Card | None) -> list[Body]:
     if other.trick != slot.trick:
         return [theirs.tap(None), slot.tap(card)]
     bodies = give(state, theirs, slot.seat)
-    if slot.play(state):  # the cards were taken for each other, and the seats keep their order
+    is_only_tapped = not (slot.landing(state) or state.draft_of(slot.deal).lines)
+    # The cards were taken for each other, and the seats keep their order.
+    if slot.play(state) and not is_only_tapped:
         seats = "".join(play.seat for play in deal.tricks[slot.trick - 1])
         bodies.append(Order(slot.deal, slot.trick, seats))
     return bodies
@@ -96,7 +98,7 @@ def give(state: MatchState, slot: Slot, seat: str) -> list[Body]:
     moved = theirs.tap(play.card if play else None)
     if their_play := theirs.play(state):
         return [slot.tap(their_play.card), moved]
-    undos = [Undo(tap.entry) for tap in _taps_in(state, slot)]
+    undos = [Undo(tap.entry) for tap in taps_in(state, slot)]
     return [*undos, moved]
 
 
@@ -157,7 +159,7 @@ def spread_cards(state: MatchState, number: int) -> dict[Card, Observation]:
     }
 
 
-def _taps_in(state: MatchState, slot: Slot) -> list[Tap]:
+def taps_in(state: MatchState, slot: Slot) -> list[Tap]:
     return [
         tap
         for tap in state.draft_of(slot.deal).taps

@@ -9,7 +9,7 @@ from referee.events import Event
 from referee.inference.audit.auditor import audited
 from referee.inference.deal_builder import DealBuilder
 from referee.inference.draft import Draft
-from referee.inference.tapped_calls import with_hands
+from referee.inference.tapped_calls import Misfit, with_hands
 from referee.match.imported_deals import amended
 from referee.match.rulings import with_rulings
 from referee.rules.setup import Setup
@@ -19,7 +19,8 @@ class Lines(NamedTuple):
     """A deal's part of the record. A doubt about a player has their seat, and not their name."""
 
     events: tuple[Event, ...]
-    lapsed: tuple[Tap, ...]  # rulings whose finding a correction has removed
+    lapsed: tuple[Tap, ...]  # rulings and calls that a correction has left with nothing to fit
+    misfits: tuple[Misfit, ...] = ()  # those calls with their causes, until the deal is settled
 
 
 def lines_of(setup: Setup, draft: Draft, turn: Turn) -> Lines:
@@ -33,8 +34,8 @@ def lines_of(setup: Setup, draft: Draft, turn: Turn) -> Lines:
     as_imported = draft.refilled(())
     as_imported.lines = list(settlement.lines)
     as_imported.entries = list(draft.amendments)
-    events, lapsed = _inferred(setup, as_imported, turn)
-    return Lines(events, (*settlement.lapsed, *lapsed))
+    lines = _inferred(setup, as_imported, turn)
+    return lines._replace(lapsed=(*settlement.lapsed, *lines.lapsed))
 
 
 def unsettle(setup: Setup, draft: Draft) -> None:
@@ -68,9 +69,12 @@ def settlement_of(draft: Draft, lines: Lines, turn: Turn) -> Settlement:
 
 
 def _inferred(setup: Setup, draft: Draft, turn: Turn) -> Lines:
+    misfits: list[Misfit] = []
     if draft.lines:
         events = with_hands(setup, amended(setup, draft), draft.taps)
     else:
-        events = with_hands(setup, DealBuilder(setup, draft, turn).write(), draft.taps)
-        events = audited(setup, draft, events)
-    return Lines(*with_rulings(setup, events, draft))
+        builder = DealBuilder(setup, draft, turn)
+        misfits = builder.misfits
+        events = audited(setup, draft, with_hands(setup, builder.write(), draft.taps))
+    ruled, lapsed = with_rulings(setup, events, draft)
+    return Lines(ruled, (*lapsed, *(misfit.tap for misfit in misfits)), tuple(misfits))

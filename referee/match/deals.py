@@ -1,6 +1,6 @@
 """A match's deals: the draft of each, and its verdict for as long as nothing changes that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from referee.inference.moved_camera import dealer_owes_nothing_to_the_move
 from referee.inference.nameless import with_name
 from referee.inference.tuning import Tuning
 from referee.match.deal_lines import Lines, lines_of, settlement_of, unsettle
-from referee.match.rulings import lapse_note
+from referee.match.history import in_words
+from referee.match.rulings import RULINGS, lapse_note
 from referee.messages import Message
 from referee.rules.deal import Deal
 from referee.rules.judge import judge_deal, replay
@@ -21,7 +22,7 @@ from referee.rules.scorekeeping import first_standing, standing_after
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
 from referee.rules.variant import variant_of
-from referee.rules.verdict import DealVerdict
+from referee.rules.verdict import DealVerdict, Question, Status, Topic
 
 
 class JudgedDeal(NamedTuple):
@@ -36,6 +37,13 @@ class JudgedDeal(NamedTuple):
     @property
     def lapsed(self) -> tuple[Tap, ...]:
         return self.lines.lapsed
+
+
+class FirstDeals(NamedTuple):
+    """So many of a match's deals, which another state of that match can share."""
+
+    drafts: Sequence[Draft] = ()
+    judged: Sequence[JudgedDeal] = ()
 
 
 class Deals:
@@ -88,6 +96,9 @@ class Deals:
             self._judged.append(self._judge(number))
         return self._judged
 
+    def first(self, count: int) -> FirstDeals:
+        return FirstDeals(self.drafts[:count], self._judged[:count])
+
     def standing_before(self, number: int) -> Standing:
         """For a deal that `judged` has reached, or the next."""
         return self._judged[number - 2].standing if number > 1 else first_standing(self._setup)
@@ -97,15 +108,14 @@ class Deals:
         return settlement_of(self.drafts[number - 1], lines, self._turn(number))
 
     def _judge(self, number: int) -> JudgedDeal:
-        setup = self._setup
+        setup = self._setup.in_deal(number)
         before = self.standing_before(number)
         lines = lines_of(setup, self.drafts[number - 1], self._turn(number))
         events = tuple(with_name(setup, line) if line.doubt else line for line in lines.events)
         deal = replay(setup, events)
         verdict = judge_deal(deal, before, last=number == len(self.drafts))
         if lines.lapsed:
-            notes = [lapse_note(setup, ruling.event) for ruling in lines.lapsed]
-            verdict = replace(verdict, notes=(*verdict.notes, *notes))
+            verdict = _with_lapsed(setup, verdict, [tap.event for tap in lines.lapsed])
         return JudgedDeal(lines, events, deal, verdict, standing_after(before, verdict))
 
     def _turn(self, number: int) -> Turn:
@@ -126,3 +136,23 @@ class Deals:
             if dealer_owes_nothing_to_the_move(earlier.deal, self.drafts[place]):
                 return True
         return False
+
+
+def _with_lapsed(setup: Setup, verdict: DealVerdict, lapsed: Sequence[Event]) -> DealVerdict:
+    """A ruling that has lapsed is only noted. A call that no longer fits could change the award."""
+    notes = [lapse_note(setup, event) for event in lapsed if event.verb in RULINGS]
+    is_decided = verdict.status is Status.VOID or verdict.is_adjusted
+    questions = [
+        Question(
+            Topic.RESULT,
+            Message(
+                "“{entry}” no longer fits this deal, so it does not count. Change it or remove it.",
+                entry=in_words(setup, event),
+            ),
+        )
+        for event in lapsed
+        if event.verb not in RULINGS and not is_decided
+    ]
+    return replace(
+        verdict, notes=(*verdict.notes, *notes), questions=(*verdict.questions, *questions)
+    )

@@ -5,12 +5,15 @@ from collections.abc import Collection, Sequence
 from referee.cards import SUIT_SIGNS, Card
 from referee.entries import (
     EVERY_STILL,
+    Answered,
     Attended,
     Author,
     Body,
+    ChangeRequest,
     Entry,
     Filed,
     Freeze,
+    Hidden,
     Join,
     Missed,
     Order,
@@ -18,20 +21,25 @@ from referee.entries import (
     Removed,
     Reopened,
     Role,
+    Seating,
     Settled,
     Split,
+    Stopped,
     Summons,
     Tap,
     Undo,
     Video,
 )
-from referee.events import Event, Verb
+from referee.events import Event, Stop, Verb
 from referee.games.registry import all_call_cards
+from referee.match.entry_index import EntryIndex
 from referee.messages import Message, joined, phrase
 from referee.observations import Observation, Seen
 from referee.rules.moments import A_CARD
 from referee.rules.names import OFFENCE_NAMES
 from referee.rules.setup import Setup
+from referee.seats import SEAT_NAMES
+from referee.table_names import table_title
 
 SAID = {
     Verb.DEAL: phrase("{name} deals"),
@@ -58,6 +66,10 @@ SAID = {
     Verb.HOLDS: phrase("{name} showed {card} in hand"),
     Verb.REVEAL: phrase("Trumps shown: {suit}"),
     Verb.PAIR: phrase("{name} showed the pair"),
+    Verb.TOOK: phrase("{side} took {number} in cards"),
+    Verb.LAST_TRICK: phrase("{name} took the last trick"),
+    Verb.WON: phrase("{side} won the deal"),
+    Verb.CAUGHT: phrase("{name} caught the Thunee"),
     Verb.CONCEDE: phrase("{name} conceded"),
     Verb.OFFENCE: phrase("{name} was reported"),
     Verb.REDEAL: phrase("Dealt again"),
@@ -105,7 +117,7 @@ def who(by: Author) -> str:
     if by.role is Role.DIRECTOR and by.name:
         return Message("{name} (director)", name=by.name)
     if by.role is Role.TABLE and by.name:
-        return Message("Table {name}", name=by.name)
+        return table_title(by.name)
     return _ROLES[by.role]
 
 
@@ -115,7 +127,7 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
         case Observation():
             return _seen(body, covered)
         case Tap():
-            return _said(setup, body.event, covered)
+            return _tapped(setup.in_deal(body.deal), body, covered)
         case Event():
             return _said(setup, body, covered)
         case Order():
@@ -136,6 +148,20 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
             return body.words or Message("The director was called")
         case Attended():
             return Message("A call was attended to")
+        case ChangeRequest():
+            return Message("A change was asked for")
+        case Answered(allowed=True):
+            return Message("The table's request was allowed")
+        case Answered():
+            return Message("The table's request was refused")
+        case Stopped(how=Stop.ENDED):
+            return Message("The match was ended")
+        case Stopped():
+            return Message("The match was abandoned")
+        case Hidden():
+            return Message("The match was hidden")
+        case Seating():
+            return _seating(body)
         case Video():
             return Message(
                 "Video from {start} to {end} was kept", start=clock(body.start), end=clock(body.end)
@@ -156,13 +182,60 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
             return Message("Undone")
 
 
-def entry_in_words(setup: Setup, entry: Entry, entries: Sequence[Entry]) -> str:
-    """An undo is told with what it took back, which is looked for among `entries`."""
-    body = entry.body
-    if not isinstance(body, Undo):
-        return in_words(setup, body)
-    undone = [in_words(setup, other.body) for other in entries if body.covers(other)]
-    return Message("Undone: {what}", what=joined("; ", undone))
+def entry_in_words(setup: Setup, entry: Entry, index: EntryIndex) -> str:
+    """An undo is told with what it took back, and a request with what it asks for."""
+    if isinstance(entry.body, ChangeRequest):
+        asked = changes_in_words(setup, entry.body.changes, index)
+        return Message("Asked the director: {what}", what=asked)
+    return changes_in_words(setup, [entry.body], index)
+
+
+def changes_in_words(
+    setup: Setup, bodies: Sequence[Body], index: EntryIndex, covered: Collection[Card | None] = ()
+) -> str:
+    """An undo that only makes way for a correction is left out."""
+    corrected = [body.was for body in bodies if isinstance(body, Tap) and body.was]
+    parts = []
+    for body in bodies:
+        if not isinstance(body, Undo):
+            parts.append(in_words(setup, body, covered))
+            continue
+        undone = [entry.body for entry in index.named(body.entry) if entry.body not in corrected]
+        redone = [e.body for one in undone if isinstance(one, Undo) for e in index.named(one.entry)]
+        if redone and all(isinstance(one, Undo) for one in undone):
+            what = changes_in_words(setup, redone, index, covered)
+            parts.append(Message("Put back: {what}", what=what))
+        elif undone:
+            what = changes_in_words(setup, undone, index, covered)
+            pattern = phrase("Removed: {what}") if body.removes else phrase("Undone: {what}")
+            parts.append(Message(pattern, what=what))
+    return joined("; ", parts)
+
+
+def _tapped(setup: Setup, tap: Tap, covered: Collection[Card | None]) -> str:
+    was, event = tap.was, tap.event
+    if was is None or was == tap:
+        return _said(setup, event, covered)
+    if event.verb is Verb.PLAY:
+        return Message(
+            "{name}: {old} became {new}",
+            name=setup.name(event.seat),
+            old=_named(was.event.card, covered),
+            new=_named(event.card, covered) if event.card else Message("an unknown card"),
+        )
+    old, new = _said(setup, was.event, covered), _said(setup, event, covered)
+    if was.trick != tap.trick and tap.placed:
+        old, new = in_trick(old, was.trick if was.placed else 0), in_trick(new, tap.trick)
+    return Message("“{old}” became “{new}”", old=old, new=new)
+
+
+def in_trick(words: str, trick: int) -> str:
+    return Message("{words} (trick {trick})", words=words, trick=trick) if trick else words
+
+
+def _seating(seating: Seating) -> str:
+    seats = (joined(": ", [SEAT_NAMES[seat], name]) for seat, name in seating.names.items())
+    return Message("The players were changed. {seats}", seats=joined(", ", seats))
 
 
 def _named(card: Card | None, covered: Collection[Card | None]) -> str:
@@ -179,8 +252,13 @@ def _seen(seen: Observation, covered: Collection[Card | None]) -> str:
 
 
 def _said(setup: Setup, event: Event, covered: Collection[Card | None]) -> str:
+    pattern = SAID.get(event.verb, event.verb.capitalize())
+    if event.verb is Verb.REVEAL and event.seat:
+        pattern = phrase("{name} asked for trumps: {suit}")
+    elif event.verb is Verb.CONTRACT and not event.number:
+        pattern = phrase("{name} makes trumps, with no bid")
     return Message(
-        SAID.get(event.verb, event.verb.capitalize()),
+        pattern,
         name=setup.name(event.seat) if event.seat else Message("The next player"),
         side=setup.side_name(event.side),
         card=_named(event.card, covered),

@@ -4,8 +4,10 @@ Reading it needs no inference. An entry belongs where `note` puts it, and whenev
 a repair puts one anywhere else, a `Filed` event follows to say so.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from referee.entries import (
     Bookkeeping,
@@ -24,13 +26,25 @@ from referee.entries import (
 from referee.events import Event, Verb
 from referee.inference.draft import Draft, is_evidence
 from referee.inference.tuning import Tuning
-from referee.match.deals import JudgedDeal
+from referee.match.deals import FirstDeals, JudgedDeal
 from referee.match.state import MatchState
 from referee.observations import Observation, Seen
 from referee.rules.setup import Setup
 
 _NEVER_MEMBERS = (Seen.DEALT, Seen.CALLED)  # one begins a deal, and the other becomes a tap
 _DEALS_IN_PLAY = 2  # the last ones, which a report can change without their being judged again
+_CHECKPOINT_EVERY = 32  # entries
+_CHECKPOINTS_KEPT = 32  # to undo anything older, the log is read from its start
+_NONE_SHARED = FirstDeals()
+
+
+class _Checkpoint(NamedTuple):
+    """A ledger as it stood after so many entries."""
+
+    length: int
+    deals: list[Contents]
+    settlements: dict[int, Settlement]
+    has_bookkeeping: bool
 
 
 class Ledger:
@@ -47,11 +61,15 @@ class Ledger:
         self._reports: dict[str, Observation] = {}  # by id
         self._ever_settled: set[int] = set()
         self._last_compared: list[JudgedDeal] = []
+        self._checkpoints: deque[_Checkpoint] = deque(maxlen=_CHECKPOINTS_KEPT)
         for entry in entries:
             self.note(entry)
 
     def note(self, entry: Entry) -> None:
         """This rule is part of the stored format, so it must never change."""
+        if len(self.entries) % _CHECKPOINT_EVERY == 0:
+            state = list(self.deals), dict(self.settlements), self.has_bookkeeping
+            self._checkpoints.append(_Checkpoint(len(self.entries), *state))
         self.entries.append(entry)
         body = entry.identified_body
         self.has_bookkeeping |= isinstance(body, Bookkeeping)
@@ -76,12 +94,30 @@ class Ledger:
             case Reopened():
                 self.settlements.pop(body.deal, None)
 
-    def state(self, judged: Sequence[JudgedDeal] = ()) -> MatchState:
-        """A new state. The `judged` deals are known to agree with this log, which saves time."""
-        if not self.has_bookkeeping:
+    @property
+    def says_where_deals_begin(self) -> bool:
+        """If not, that must be inferred. A new match with no camera has needed no bookkeeping."""
+        return self.has_bookkeeping or not (self.setup.keeps_old_readings or self._reports)
+
+    def as_it_was(self, length: int) -> "Ledger":
+        """A copy with only so many entries, for making a state from."""
+        earlier = Ledger(self.setup, self.tuning)
+        if usable := [saved for saved in self._checkpoints if saved.length <= length]:
+            earlier.entries = self.entries[: usable[-1].length]
+            earlier.deals = list(usable[-1].deals)
+            earlier.settlements = dict(usable[-1].settlements)
+            earlier.has_bookkeeping = usable[-1].has_bookkeeping
+            earlier._reports = self._reports
+        for entry in self.entries[len(earlier.entries) : length]:
+            earlier.note(entry)
+        return earlier
+
+    def state(self, shared: FirstDeals = _NONE_SHARED) -> MatchState:
+        """A new state. The `shared` deals are known to agree with this log, which saves time."""
+        if not self.says_where_deals_begin:
             return MatchState(self.setup, self.entries, self.tuning)
-        drafts = [self.draft(number) for number in range(1, len(self.deals) + 1)]
-        return MatchState.of(self.setup, self.tuning, drafts, judged)
+        own = map(self.draft, range(len(shared.drafts) + 1, len(self.deals) + 1))
+        return MatchState.of(self.setup, self.tuning, [*shared.drafts, *own], shared.judged)
 
     def draft(self, number: int) -> Draft:
         draft = Draft(self.setup, self.tuning)

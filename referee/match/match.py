@@ -1,30 +1,27 @@
 """A stored match that is open for more entries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from referee.entries import (
     BY_THE_REFEREE,
     Body,
     Entry,
     Freeze,
-    Join,
-    Missed,
-    Removed,
+    Hidden,
     Repair,
-    Split,
+    Seating,
+    Stopped,
     Tap,
     Undo,
     Video,
-    not_undone,
-    trick_named_by,
 )
 from referee.errors import RefereeError
 from referee.inference.editions import EDITIONS
+from referee.match.entry_index import EntryIndex
 from referee.match.ledger import Ledger
 from referee.match.state import MatchState
-from referee.match.undoing import after_undoing
+from referee.match.undoing import after_undoing, check_undo
 from referee.messages import Message
 from referee.observations import Observation
 from referee.store.log import Log, new_id, now
@@ -33,15 +30,12 @@ from referee.store.log import Log, new_id, now
 class Match:
     """A match's log and its state. Each deal is settled in the log as it ends or changes."""
 
+    state: MatchState
+
     def __init__(self, log: Log, id_: int) -> None:
         self.id = id_
         self._log = log
-        self.setup, entries, edition = log.read(id_)
-        self._acts = {entry.act for entry in entries}
-        with log.undamaged(id_):
-            self._tuning = EDITIONS[edition]
-            self._ledger = Ledger(self.setup, self._tuning, entries)
-        self.state = self._ledger.state()
+        self._read()
 
     @property
     def entries(self) -> list[Entry]:
@@ -61,29 +55,26 @@ class Match:
 
     @property
     def by_people(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.by_a_person]
+        return self.index.by_people
 
     def has(self, act: str) -> bool:
-        return act in self._acts
+        return self.index.has(act)
 
     def add(self, *entries: Entry) -> None:
         """Stores the entries of one act, unless it was stored before or cannot have happened."""
-        if self.has(entries[0].act):
+        is_too_late = self.state.stop and isinstance(entries[0].body, Observation)
+        if self.has(entries[0].act) or is_too_late:
             return
         stamped = [replace(entry, time=now()) for entry in entries]
-        stored = len(self.entries)
+        unaffected = self.state.unaffected_by(entry.body for entry in stamped)
         try:
             self.state = self._after(stamped, self.state)
-            for entry in stamped:
-                self._ledger.note(entry)
-            for body in self._ledger.missing_bookkeeping(self.state):
-                self._ledger.note(Entry(new_id(), body, BY_THE_REFEREE, now()))
-            self._log.append(self.id, *self.entries[stored:])
         except BaseException:
-            self._ledger = Ledger(self.setup, self._tuning, self.entries[:stored])
-            self.state = self._ledger.state()
+            self.state = self._ledger.state(unaffected)
             raise
-        self._acts.add(entries[0].act)
+        finally:
+            self._note_the_stop()
+        self._store(stamped)
 
     def if_added(self, *entries: Entry) -> MatchState:
         """The state that these entries would bring about. The match itself is not changed."""
@@ -91,63 +82,79 @@ class Match:
 
     def standing(self, id_: str) -> list[Entry]:
         """The entry with this id, or all of that act, unless it was undone."""
-        return [entry for entry in not_undone(self.entries) if id_ in (entry.id, entry.act)]
+        return self.index.standing(id_)
+
+    def touched_by(self, bodies: Iterable[Body]) -> Iterator[Body]:
+        """These, with what each undo takes back or brings back in place of the undo."""
+        for body in bodies:
+            if isinstance(body, Undo):
+                yield from self.touched_by(entry.body for entry in self.index.named(body.entry))
+            else:
+                yield body
+
+    def _read(self) -> None:
+        self.setup, entries, edition = self._log.read(self.id)
+        with self._log.undamaged(self.id):
+            self._tuning = EDITIONS[edition]
+        self._take_up(entries)
+
+    def _take_up(self, entries: Sequence[Entry]) -> None:
+        with self._log.undamaged(self.id):
+            self._ledger = Ledger(self.setup, self._tuning, entries)
+        self.index = EntryIndex(entries)
+        self.state = self._ledger.state()
+        self._note_the_stop()
+
+    def _note_the_stop(self) -> None:
+        stops = (stopped.how for _, stopped in self.index.standing_of(Stopped))
+        self.state.stop = next(stops, None)
+
+    def _store(self, entries: Sequence[Entry]) -> None:
+        """The state has them already."""
+        stored = len(self.entries)
+        touched = self.touched_by(entry.body for entry in entries)
+        changes_the_lists = any(isinstance(body, Seating | Hidden) for body in touched)
+        try:
+            for entry in entries:
+                self._ledger.note(entry)
+            for body in self._ledger.missing_bookkeeping(self.state):
+                self._ledger.note(Entry(new_id(), body, BY_THE_REFEREE, now()))
+            self._log.append(self.id, *self.entries[stored:], relist=changes_the_lists)
+        except BaseException:
+            self._take_up(self.entries[:stored])
+            raise
+        for entry in self.entries[stored:]:
+            self.index.add(entry)
+        self._note_the_stop()
+        if changes_the_lists:
+            self._read()  # as every deal is judged with its players' names
 
     def _after(self, entries: Sequence[Entry], state: MatchState | None) -> MatchState:
         """It may change and return `state`. Without one, it works on a copy of the match's."""
-        for entry in entries:
-            self._check(entry.body)
-        if any(isinstance(entry.body, Undo) for entry in entries):
+        bodies = [entry.body for entry in entries]
+        for body in bodies:
+            self._check(body)
+        if any(isinstance(body, Undo) for body in bodies):
             state = after_undoing(self._ledger, self.state, entries)
         else:
-            state = state or self._ledger.state(self.state.deals())
+            state = state or self._ledger.state(self.state.unaffected_by(bodies))
             for entry in entries:
                 state.enter(entry)
         state.deals()  # which raises an error if the entries cannot have happened
+        for entry in entries:
+            _check_fits(state, entry)
         return state
 
     def _check(self, body: Body) -> None:
         if isinstance(body, Undo):
-            self._check_undo(body)
+            check_undo(self._ledger, self.state, self.index, body)
         elif isinstance(body, Tap | Repair | Freeze) and body.deal > len(self.state.deals()) + 1:
-            raise RefereeError(f"the match has not reached deal {body.deal}")
-
-    def _check_undo(self, undo: Undo) -> None:
-        undone = self.standing(undo.entry)
-        if not any(isinstance(entry.body, Tap | Observation | Repair) for entry in undone):
-            raise RefereeError(Message("that entry has already been undone, or cannot be"))
-        standing = not_undone(self.entries)
-        since = standing[standing.index(undone[-1]) + 1 :]
-        later = [entry.body for entry in since if isinstance(entry.body, Tap | Repair)]
-        if later and any(self._undoing_renumbers(entry, later) for entry in undone):
-            raise RefereeError(Message("later entries count on that one, so take them back first"))
-
-    def _undoing_renumbers(self, undone: Entry, later: Sequence[Tap | Repair]) -> bool:
-        """Whether a later entry would be left naming another trick or deal."""
-        match undone.body:
-            case Split(deal=number):
-                return any(other.deal >= number for other in later)
-            case Join(deal=number):
-                return any(other.deal >= number - 1 for other in later)
-            case Missed(deal=number):
-                return any(other.deal == number for other in later)
-            case Observation() | Removed():
-                undo = Entry(new_id(), Undo(undone.id))
-                without = after_undoing(self._ledger, self.state, [undo])
-                return _renumbers(_trick_counts(self.state), _trick_counts(without), later)
-        return False
+            raise RefereeError(Message("the match has not reached deal {deal}", deal=body.deal))
 
 
-def _trick_counts(state: MatchState) -> list[int]:
-    return [len(judged.deal.tricks) for judged in state.deals()]
-
-
-def _renumbers(before: list[int], after: list[int], later: Sequence[Tap | Repair]) -> bool:
-    """`before` and `after` give the number of tricks in each deal."""
-    if before == after:
-        return False
-    both = enumerate(zip_longest(before, after), 1)
-    first_changed = next(number for number, (old, new) in both if old != new)
-    if len(before) != len(after):
-        return any(other.deal >= first_changed for other in later)
-    return any(other.deal == first_changed and trick_named_by(other) for other in later)
+def _check_fits(state: MatchState, entry: Entry) -> None:
+    """An earlier call may be left not fitting by a correction, but a new one must fit."""
+    if isinstance(entry.body, Tap) and state.has_deal(entry.body.deal):
+        for misfit in state.judged(entry.body.deal).lines.misfits:
+            if misfit.tap.entry == entry.id:
+                raise misfit.error

@@ -88,7 +88,7 @@ def _has_lapsed(deal: Deal, ruling: Tap) -> bool:
 def lapse_note(setup: Setup, ruling: Event) -> str:
     return Message(
         "The ruling on {offence} by {name} in trick {trick} has lapsed: a correction removed "
-        "that finding.",
+        "that offence.",
         offence=as_recorded(ruling.offence),
         name=setup.name(ruling.seat),
         trick=ruling.number,

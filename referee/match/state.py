@@ -14,23 +14,30 @@ from referee.entries import (
     Settlement,
     Split,
     Tap,
+    deal_named_by,
     not_undone,
 )
-from referee.events import Event, Verb
+from referee.errors import RefereeError
+from referee.events import Event, Stop, Verb
 from referee.inference.draft import Draft
 from referee.inference.editions import EDITIONS
 from referee.inference.observed_tricks import ObservedDeal
 from referee.inference.tuning import Tuning
 from referee.match import repairs
 from referee.match.boundaries import DealSorter
-from referee.match.deals import Deals, JudgedDeal
+from referee.match.deals import Deals, FirstDeals, JudgedDeal
+from referee.messages import Message
 from referee.observations import Observation
 from referee.record.record import Record
+from referee.rules.deal import Deal
+from referee.rules.judge import begin
 from referee.rules.scorekeeping import standing_after
 from referee.rules.setup import Setup
 from referee.rules.spectator import as_spectators_see
 from referee.rules.standing import Standing
 from referee.rules.verdict import Verdict
+
+_DEALS_WITHIN_REACH = 2  # an entry may change its own deal, and the one before
 
 
 class MatchState:
@@ -41,6 +48,7 @@ class MatchState:
     ) -> None:
         self.setup = setup
         self.tuning = tuning or EDITIONS[LATEST_EDITION]
+        self.stop: Stop | None = None
         self._deals = Deals(setup, self.tuning)
         for entry in not_undone(entries):
             self.enter(entry)
@@ -117,6 +125,27 @@ class MatchState:
     def has_ended(self, number: int) -> bool:
         return self.has_deal(number) and self.judged(number).verdict.ended
 
+    def deal_so_far(self, number: int) -> Deal:
+        """Also for the next deal, in which nothing has been entered."""
+        if self.has_deal(number):
+            return self.judged(number).deal
+        if number != len(self.deals()) + 1:
+            raise RefereeError(Message("the match has not reached deal {deal}", deal=number))
+        dealer = self.standing_before(number).dealer
+        return begin(self.setup.in_deal(number), Event(Verb.DEAL, dealer))
+
+    @property
+    def deal_in_hand(self) -> int:
+        """The number of the one that is being played, or is about to be."""
+        count = len(self.deals())
+        return count + 1 if not count or self.has_ended(count) else count
+
+    def unaffected_by(self, bodies: Iterable[Body], deals_begun: int | None = None) -> FirstDeals:
+        """The deals that these leave alone, if they come when so many deals have begun."""
+        latest = self.deals_begun if deals_begun is None else min(deals_begun, self.deals_begun)
+        earliest = min([latest, *filter(None, map(deal_named_by, bodies))])
+        return self._deals.first(max(0, earliest - _DEALS_WITHIN_REACH))
+
     def draft_of(self, number: int) -> Draft:
         return self._deals.drafts[number - 1]
 
@@ -131,11 +160,11 @@ class MatchState:
         return self._deals.settlement_of(number)
 
     def record(self) -> Record:
-        return Record(self.setup, tuple(judged.events for judged in self.deals()))
+        return Record(self.setup, tuple(judged.events for judged in self.deals()), self.stop)
 
     def verdict(self) -> Verdict:
         verdicts = tuple(judged.verdict for judged in self.deals())
-        return self.standing_before(len(verdicts) + 1).verdict(verdicts)
+        return self.standing_before(len(verdicts) + 1).verdict(verdicts, self.stop)
 
     def spectators_verdict(self) -> Verdict:
         """The verdict without what the players may not know of a deal in play (P7)."""
@@ -145,4 +174,4 @@ class MatchState:
         earlier = [judged.verdict for judged in deals[:-1]]
         latest = as_spectators_see(deals[-1].deal, deals[-1].verdict)
         standing = standing_after(self.standing_before(len(deals)), latest)
-        return standing.verdict((*earlier, latest))
+        return standing.verdict((*earlier, latest), self.stop)

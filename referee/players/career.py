@@ -63,14 +63,15 @@ class Career:
         in_this_game = self.games.setdefault(game.title, InOneGame())
         costs = []
         for deal in summary["deals"]:
-            if deal["bidder"] == seat:
+            seat_then = deal["seats"].get(seat) if "seats" in deal else seat
+            if seat_then and deal["bidder"] == seat_then:
                 bid = deal["bid"] or _NO_BID
                 in_this_game.contracts[bid] += 1
                 if deal["made"]:
                     in_this_game.made[bid] += 1
             cost_by_seat = given_away.get(deal["key"], {})
-            if seat in cost_by_seat:
-                costs.append(cost_by_seat[seat])
+            if seat_then in cost_by_seat:
+                costs.append(cost_by_seat[seat_then])
         result = Result(
             match,
             won=summary["winner"] == side if summary["winner"] else None,

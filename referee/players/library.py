@@ -1,4 +1,4 @@
-"""Finding the club's matches and players. Private matches are never among them."""
+"""Finding the club's matches and players. Private and hidden matches are never among them."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
@@ -11,7 +11,7 @@ from referee.store.shapes import to_json
 
 _COMPARED_MATCHES = 500  # each player's latest, to see whether two of them have ever met
 # A plus sign before `owner` keeps SQLite from using that column's index, which is slower here.
-_OF_THE_CLUB = "+owner is null"
+_OF_THE_CLUB = "+owner is null and not hidden"
 _SEATED = """
 select match, seat, coalesce(same_as, players.id) from seats
 join players on players.id = seats.player join matches on matches.id = match
@@ -25,7 +25,9 @@ _NAME_CONTAINS = "select coalesce(same_as, id) from players where instr(folded(n
 _MATCH_COUNTS = """
 select coalesce(same_as, id), sum(played) from players join (
     select player, count(*) as played from seats group by 1 union all
-    select player, -1 from seats where match in (select id from matches where owner > 0)
+    select player, -1 from seats where match in (
+        select id from matches where owner > 0 union select id from matches where hidden
+    )
 ) on player = id group by 1 having sum(played)
 """
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from referee.cards import Card, suit_of
 from referee.errors import RefereeError
-from referee.events import NO_TRUMPS, Event, Offence, Verb
+from referee.events import BY_THE_DIRECTOR, NO_TRUMPS, Event, Offence, Verb
 from referee.rules.setup import one_line
 from referee.seats import SEATS
 
@@ -40,6 +40,10 @@ _FORMS = {
     Verb.REVEAL: "reveal TRUMP",
     Verb.PAIR: "SEAT pair",
     Verb.HOLDS: "SEAT holds NEW",
+    Verb.TOOK: "took SIDE NUMBER",
+    Verb.LAST_TRICK: "last-trick SEAT",
+    Verb.WON: "won SIDE",
+    Verb.CAUGHT: "caught SEAT",
     Verb.CONCEDE: "SEAT concede",
     Verb.CLAIM: "SEAT claim",
     Verb.OFFENCE: "SEAT offence WORDS",
@@ -141,7 +145,8 @@ def _read_event(words: tuple[str, ...]) -> Event:
     verb = Verb(verb_word.lower())
     form = _FORMS[verb].removesuffix(" WORDS").split()
     fixed, rest = words[: len(form)], words[len(form) :]
-    too_many = bool(rest) and not _FORMS[verb].endswith("WORDS")
+    is_signed = verb is Verb.AWARD and rest == (BY_THE_DIRECTOR,)
+    too_many = bool(rest) and not (is_signed or _FORMS[verb].endswith("WORDS"))
     if len(fixed) < len(form) or too_many or begins_with_seat != (form[0] == "SEAT"):
         raise RefereeError(f"write this line as: {_FORMS[verb]}")
     fields: dict[str, Any] = {"words": read_words(rest)}

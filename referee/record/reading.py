@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from referee.errors import RecordError, RefereeError
-from referee.events import Event, Verb
+from referee.events import Event, Stop, Verb
 from referee.games.registry import game_named
 from referee.record.lines import read_event, read_played, read_seat, read_words
 from referee.record.record import Record
 from referee.rules.game import Game
 from referee.rules.options import Takes
-from referee.rules.setup import Setup, player_name
+from referee.rules.setup import EarlierPlayers, Setup, player_name
 from referee.rules.variant import AnyVariant
 from referee.text import decoded, visible
 
@@ -51,8 +51,14 @@ def parse_record(text: str) -> Record:
             raise RecordError(number, str(error)) from error
     if reader.game is None:
         raise RecordError(1, "the record is empty; it must begin with a game line")
-    setup = Setup(reader.game, reader.options, reader.players, tuple(reader.scorekeepers))
-    return Record(setup, tuple(map(tuple, reader.deals)))
+    setup = Setup(
+        reader.game,
+        reader.options,
+        reader.players,
+        tuple(reader.scorekeepers),
+        earlier_players=tuple(map(EarlierPlayers._make, reader.earlier_players.items())),
+    )
+    return Record(setup, tuple(map(tuple, reader.deals)), reader.stop)
 
 
 def _split(line: str) -> tuple[list[str], float | None]:
@@ -78,6 +84,8 @@ class _Reader:
         self.game: AnyVariant | None = None
         self.options: dict[str, str] = {}
         self.players: dict[str, str] = {}
+        self.earlier_players: dict[int, dict[str, str]] = {}  # by their last deal
+        self.stop: Stop | None = None
         self.scorekeepers: list[str] = []
         self.deals: list[list[Event]] = []
 
@@ -90,6 +98,12 @@ class _Reader:
             if first != "game" or len(rest) != 1:
                 raise RefereeError("a record must begin with its game, as in: game twenty-nine")
             self.game = game_named(rest[0])
+        elif self.stop:
+            raise RefereeError(f"the match was {self.stop}, so nothing may follow")
+        elif first in list(Stop) and not rest:
+            self.stop = Stop(first)
+        elif first == "sits":
+            self._sits(self.game, rest)
         elif first == "game":
             raise RefereeError("a record holds one match, and this is a second game line")
         elif first in ("option", "preset"):
@@ -135,6 +149,17 @@ class _Reader:
         if len(words) < 2:
             raise RefereeError("write this line as: player SEAT NAME")
         self.players[_seat_in(game, words[0])] = player_name(read_words(words[1:]))
+
+    def _sits(self, game: Game, words: list[str]) -> None:
+        """From the next deal on. With no name, the seat has none."""
+        if not words:
+            raise RefereeError("write this line as: sits SEAT NAME")
+        if self.deals:
+            self.earlier_players.setdefault(len(self.deals), dict(self.players))
+        if len(words) > 1:
+            self._player(game, words)
+        else:
+            self.players.pop(_seat_in(game, words[0]), None)
 
 
 def _seat_in(game: Game, word: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.events import Event
+from referee.events import Event, Stop
 from referee.rules.judge import judge_deal, replay
 from referee.rules.scorekeeping import first_standing, standing_after
 from referee.rules.setup import Setup
@@ -15,12 +15,14 @@ class Record:
 
     setup: Setup
     deals: tuple[tuple[Event, ...], ...]  # each begins with its deal line
+    stop: Stop | None = None
 
     def judge(self) -> Verdict:
         standing = first_standing(self.setup)
         deals = []
         for number, events in enumerate(self.deals, 1):
-            deal = judge_deal(replay(self.setup, events), standing, last=number == len(self.deals))
+            played = replay(self.setup.in_deal(number), events)
+            deal = judge_deal(played, standing, last=number == len(self.deals))
             standing = standing_after(standing, deal)
             deals.append(deal)
-        return standing.verdict(tuple(deals))
+        return standing.verdict(tuple(deals), self.stop)

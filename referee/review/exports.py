@@ -46,7 +46,6 @@ def heading_of(setup: Setup, titles: Sequence[str]) -> Json:
     first, second = map(setup.side_name, game.sides)
     return {
         "title": Message("{first} v {second}", first=first, second=second),
-        "names": {seat: setup.name(seat) for seat in game.seats},
         "sides": {side: setup.side_name(side) for side in game.sides},
         "titles": titles,
     }

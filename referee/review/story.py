@@ -54,7 +54,10 @@ class Played(NamedTuple):
     @classmethod
     def all_of(cls, record: Record) -> list["Played"]:
         judged = zip(record.deals, record.judge().deals, strict=True)
-        return [cls(events, replay(record.setup, events), verdict) for events, verdict in judged]
+        return [
+            cls(events, replay(record.setup.in_deal(number), events), verdict)
+            for number, (events, verdict) in enumerate(judged, 1)
+        ]
 
 
 def played_in(table: MatchState) -> list[Played]:
@@ -72,7 +75,10 @@ def title_of(played: Played) -> str:
         for side, change in verdict.award.items()
         if change
     ]
-    return joined(": ", [contract, joined("", moved) or _STATUSES[verdict.status]])
+    title = joined(": ", [contract, joined("", moved) or _STATUSES[verdict.status]])
+    if verdict.won_by is None:
+        return title
+    return Message("Won by {team}. {title}", team=setup.side_name(verdict.won_by), title=title)
 
 
 def story_of(played: Played, analysis: Json | None) -> Json:
@@ -85,6 +91,7 @@ def story_of(played: Played, analysis: Json | None) -> Json:
     ]
     face_down = deal.reveal.card if deal.hides_trumps and deal.reveal else None
     return {
+        "names": {seat: deal.setup.name(seat) for seat in deal.setup.game.seats},
         "seats": deal.game.seats,
         "ranks": deal.ranks,
         "hand": deal.game.hand,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from referee.match.match import Match
 from referee.priority import give_way_to_the_cameras
 from referee.review.story import Played, key_of, played_in
+from referee.rules.setup import Setup
 from referee.rules.verdict import Json
 from referee.store.log import Log, MatchRow
 from referee.store.reviews import Reviews
@@ -75,16 +76,24 @@ def _next_piece(
 
 def _summary(match: Match, ended: list[Played]) -> Json:
     verdict = match.state.spectators_verdict()
-    deals = [_contract_of(played) for played in ended]
+    deals = [_contract_of(played, match.setup) for played in ended]
     return {"winner": verdict.winner, "score": dict(verdict.score), "deals": deals}
 
 
-def _contract_of(played: Played) -> Json:
+def _contract_of(played: Played, at_the_end: Setup) -> Json:
     deal, game = played.verdict, played.deal.game
+    then = played.deal.setup
     return {
         "key": key_of(played),
         "bidder": deal.bidder if deal.won_by else None,
         "bid": deal.bid,
+        # The seat that each of those who finished the match had in this deal.
+        "seats": {
+            now: seat
+            for now in then.game.seats
+            for seat in then.game.seats
+            if then.name(seat) == at_the_end.name(now) and (seat == now or then is not at_the_end)
+        },
         "made": deal.bidder is not None and deal.won_by == game.side_of(deal.bidder),
     }
 

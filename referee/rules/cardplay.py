@@ -7,8 +7,8 @@ from typing import NamedTuple
 from referee.cards import RANKS, SUITS, Card
 from referee.errors import ImpossibleError
 from referee.messages import Message
-from referee.rules.game import Game
 from referee.rules.moments import Moment, TakenBack
+from referee.rules.setup import Setup
 
 _LOWEST_FIRST = (*RANKS[1:], "A")
 
@@ -23,13 +23,14 @@ class Holding(NamedTuple):
 class CardPlay:
     """Which cards have been played or shown in a deal, by whom and when."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game  # less any seat that sits out
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.game = setup.game  # less any seat that sits out
         self.tricks: list[list[Moment]] = []
         self.plays: list[Moment] = []
         self.played: dict[Card, Moment] = {}
         self.held: dict[Card, Moment] = {}  # shown in a hand, and not yet played
-        self.unseen = dict.fromkeys(SUITS, len(game.ranks))  # how many cards of each suit
+        self.unseen = dict.fromkeys(SUITS, len(self.game.ranks))  # how many cards of each suit
         self.taken_back: list[TakenBack] = []
 
     @property
@@ -84,13 +85,17 @@ class CardPlay:
                 Message("all {tricks} tricks have been played", tricks=self.game.tricks)
             )
         if seat not in self.game.seats:
-            raise ImpossibleError(Message("{seat} sits out this deal", seat=seat))
+            raise ImpossibleError(Message("{seat} sits out this deal", seat=self.setup.who(seat)))
         trick = self.open_trick
         if not trick:
             self.tricks.append(trick)
         elif any(earlier.event.seat == seat for earlier in trick):
             raise ImpossibleError(
-                Message("{seat} has already played to trick {trick}", seat=seat, trick=play.trick)
+                Message(
+                    "{seat} has already played to trick {trick}",
+                    seat=self.setup.who(seat),
+                    trick=play.trick,
+                )
             )
         trick.append(play)
         self.plays.append(play)
@@ -103,7 +108,7 @@ class CardPlay:
         self._take_from_hand(moment.seat, card)
         if self.room_in_hand(moment.seat) < 1:
             raise ImpossibleError(
-                Message("{seat} does not have so many cards left", seat=moment.seat)
+                Message("{seat} does not have so many cards left", seat=self.setup.who(moment.seat))
             )
         self.held[card] = moment
         self.unseen[card.suit] -= 1
@@ -115,8 +120,8 @@ class CardPlay:
             raise ImpossibleError(
                 Message(
                     "{seat} has not played {taken_back}",
-                    seat=event.seat,
-                    taken_back=event.taken_back,
+                    seat=self.setup.who(event.seat),
+                    taken_back=event.taken_back.spoken if event.taken_back else "",
                 )
             )
         self._check_unplayed(event.card)
@@ -137,7 +142,7 @@ class CardPlay:
             raise ImpossibleError(
                 Message(
                     "{card} is not in the pack, which runs from {lowest} to ace",
-                    card=card,
+                    card=card.spoken,
                     lowest=min(self.game.ranks, key=_LOWEST_FIRST.index),
                 )
             )
@@ -145,7 +150,7 @@ class CardPlay:
             raise ImpossibleError(
                 Message(
                     "{card} was already played in trick {trick}",
-                    card=card,
+                    card=card.spoken,
                     trick=self.played[card].trick,
                 )
             )
@@ -154,7 +159,11 @@ class CardPlay:
         if held := self.held.pop(card, None):
             if held.seat != seat:
                 raise ImpossibleError(
-                    Message("{card} was shown in {seat}'s hand", card=card, seat=held.seat)
+                    Message(
+                        "{card} was shown in {seat}'s hand",
+                        card=card.spoken,
+                        seat=self.setup.who(held.seat),
+                    )
                 )
             self.unseen[card.suit] += 1
 

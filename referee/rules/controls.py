@@ -1,6 +1,6 @@
 """What a table's phone offers. A game lists these, and the page has one way to draw each."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class BidPad(Control):
 
     buttons: Sequence[Button]
     asks_who: bool = False  # the player is chosen first
+    turn: str = ""  # the seat that TURN stands for, in an auction
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,16 @@ class Fold(Control):
 
     title: str
     controls: Sequence[Control]
-    is_open: bool = False
 
 
-class CallsMade(Control):
-    """The list of this deal's calls so far."""
+@dataclass(frozen=True)
+class Pick(Control):
+    """A row of choices on a form. None is chosen at first, and a second tap takes one back."""
+
+    field: str
+    title: str
+    choices: Sequence[Button]
+    takes_several: bool = False
 
 
 class CardPad(Control):
@@ -98,6 +104,14 @@ class Panel:
 
 
 PLAY_PANEL = Panel("play", [CardPad()])
+
+
+def picks_in(controls: Iterable[Control]) -> Iterator[Pick]:
+    for control in controls:
+        if isinstance(control, Fold):
+            yield from picks_in(control.controls)
+        elif isinstance(control, Pick):
+            yield control
 
 
 def seat_buttons(setup: Setup, seats: Iterable[str], call: str, pattern: str = "") -> ButtonRow:

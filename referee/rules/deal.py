@@ -1,21 +1,26 @@
 """A deal as it happened: its cards, what was said, and who took each trick."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from copy import copy
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from referee.cards import SUITS, Card
 from referee.errors import ImpossibleError
 from referee.events import NO_TRUMPS, Event, Verb
-from referee.messages import Message
+from referee.messages import Message, notated
 from referee.rules.cardplay import CardPlay, Holding
 from referee.rules.game import TrumpCard
+from referee.rules.given_result import NO_RESULT, GivenResult
 from referee.rules.moments import Moment, Request
+from referee.rules.names import call_name
 from referee.rules.options import Option
 from referee.rules.setup import Setup
 
 _ENDINGS = (Verb.CONCEDE, Verb.CLAIM, Verb.REDEAL, Verb.AWARD)
 _FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.TWICE, Verb.SPREAD)
 _DISPUTES = (Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS)
+_RESULTS_IN_EVERY_GAME = (Verb.TOOK, Verb.LAST_TRICK, Verb.WON)
 _IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES, Verb.SEATED, Verb.TIME)
 
 
@@ -48,13 +53,13 @@ class Deal(CardPlay):
     """
 
     def __init__(self, setup: Setup, opening: Event) -> None:
-        super().__init__(setup.game)
-        self.setup = setup
+        super().__init__(setup)
         self.opening = opening  # the deal line
         self.dealer = opening.seat
         self.reveal: Moment | None = None  # of the trump card
         self.requests: list[Request] = []
         self.notes: list[str] = []
+        self.given: GivenResult = NO_RESULT
         self._contract: Event | None = None
         self._said: list[Moment] = []
         self._winners: dict[int, str | None] = {}
@@ -76,6 +81,11 @@ class Deal(CardPlay):
     @property
     def bid(self) -> int | None:
         return self._contract.number if self._contract else None
+
+    @property
+    def to_bid(self) -> str | None:
+        """Whose turn it is, in an auction that has turns and is not over."""
+        return None
 
     @property
     def trump(self) -> str | None:
@@ -128,7 +138,14 @@ class Deal(CardPlay):
 
     @property
     def over(self) -> bool:
-        return self.played_out or bool(self.said(*_ENDINGS))
+        return self.played_out or self.is_by_score or bool(self.said(*_ENDINGS))
+
+    def check_given(self, line: Event) -> None:
+        """Refuses a line of the table's result that does not fit the rest of the deal."""
+        if line.verb is Verb.TOOK:
+            self._check_points_add_up()
+        elif line.verb is Verb.LAST_TRICK:
+            self._check_could_take_a_trick(line.seat)
 
     def possible_trumps(self, shown_late: str | None = None) -> Sequence[str | None]:
         """`shown_late` is the suit of a card that was turned up only after the last trick."""
@@ -155,7 +172,9 @@ class Deal(CardPlay):
             self.reveal = self.reveal or moment
         else:
             raise ImpossibleError(
-                Message("{game} has no {verb}", game=self.game.family_title, verb=event.verb)
+                Message(
+                    "{game} has no {verb}", game=self.game.family_title, verb=call_name(event.verb)
+                )
             )
 
     # What is the same in every game.
@@ -188,6 +207,50 @@ class Deal(CardPlay):
     def side_that_won(self, number: int) -> str | None:
         winner = self.winner(number)
         return self.game.side_of(winner) if winner else None
+
+    @property
+    def has_every_trick(self) -> bool:
+        """Whether the cards say who took each one."""
+        return all(self.winner(number) for number in range(1, self.final_trick + 1))
+
+    @property
+    def is_by_score(self) -> bool:
+        """Whether the table's word stands in for cards that were not recorded (C8)."""
+        if self.given.lines:
+            return not self.has_every_trick
+        # A penalty that is claimed is all the result that a deal needs.
+        return not self.plays and bool(self.said(Verb.OFFENCE) and self.said(Verb.CHALLENGE))
+
+    @property
+    def given_points(self) -> dict[str, int]:
+        """The card points by side, as far as the table's count gives them."""
+        points = self.given.points if self.is_by_score else {}
+        if len(points) == 1 and self._uses_the_whole_pack:
+            ((side, taken),) = points.items()
+            points[self.game.other_side(side)] = self.game.pack_points - taken
+        return points
+
+    @property
+    def last_trick_winner(self) -> str | None:
+        """By the cards, or else by the table's word."""
+        if winner := self.winner(self.game.tricks) or self.given.last_trick:
+            return winner
+        side = self._side_with_every_trick
+        return side if side in self.game.seats else None
+
+    @property
+    def last_trick_side(self) -> str | None:
+        winner = self.last_trick_winner
+        return self.game.side_of(winner) if winner else self._side_with_every_trick
+
+    def is_taken_as_true(self, call: Moment) -> bool:
+        """Whether a call came after the last recorded card of a deal that is kept by score."""
+        return self.is_by_score and all(play.order < call.order for play in self.plays)
+
+    def without_given_winner(self) -> Self:
+        deal = copy(self)
+        deal.given = replace(self.given, heeds_winner=False)
+        return deal
 
     def first_trick_lost(self, seat: str) -> int | None:
         """The first of the first hand that somebody else is known to have taken."""
@@ -227,6 +290,8 @@ class Deal(CardPlay):
             self._replace(moment)
         elif event.verb is Verb.HOLDS and event.card:
             self._hold(moment, event.card)
+        elif event.verb in _RESULTS_IN_EVERY_GAME:
+            self._give(event)
         elif event.verb in _IN_EVERY_GAME:
             self._said.append(moment)
         else:
@@ -244,6 +309,53 @@ class Deal(CardPlay):
         unread = [play for play in self.plays if not play.card]
         self._name_by_elimination(unread, self._unplayed())
         self._winners.clear()
+
+    def _give(self, line: Event) -> None:
+        if line.verb is Verb.TOOK and line.number > self.game.pack_points:
+            raise ImpossibleError(
+                Message(
+                    "the pack holds {most} points, so no side can take {points}",
+                    most=self.game.pack_points,
+                    points=line.number,
+                )
+            )
+        if self.given.contradicts(line):
+            raise ImpossibleError(Message("this deal has already been given another result"))
+        self.given = self.given.with_line(line)
+
+    @property
+    def _uses_the_whole_pack(self) -> bool:
+        return self.final_trick == self.game.tricks and not self.game.sitting_out
+
+    @property
+    def _side_with_every_trick(self) -> str | None:
+        """The count shows that only where every card is worth something."""
+        if not self.given.lines or not all(self.game.rank_points.values()):
+            return None
+        empty_handed = (side for side, points in self.given_points.items() if not points)
+        return next(map(self.game.other_side, empty_handed), None)
+
+    def _check_points_add_up(self) -> None:
+        points, pack = self.given.points, self.game.pack_points
+        total = sum(points.values())
+        falls_short = len(points) > 1 and total < pack and self._uses_the_whole_pack
+        if total > pack or falls_short:
+            raise ImpossibleError(
+                Message(
+                    "the two sides' points come to {total}, and the pack holds {most}",
+                    total=total,
+                    most=pack,
+                )
+            )
+
+    def _check_could_take_a_trick(self, seat: str) -> None:
+        who = self.setup.who(seat)
+        if seat not in self.game.seats:
+            raise ImpossibleError(Message("{seat} sits out this deal", seat=who))
+        if self._side_with_every_trick not in (None, self.game.side_of(seat)):
+            raise ImpossibleError(
+                Message("{seat} cannot have taken a trick, as that side has no points", seat=who)
+            )
 
     def _unplayed(self) -> frozenset[Card]:
         return self.game.pack.difference(self.played)
@@ -267,14 +379,18 @@ class Deal(CardPlay):
         if not self.setup.on(option):
             raise ImpossibleError(
                 Message(
-                    "this match has no {verb}; it needs: option {option} on",
-                    verb=event.verb,
-                    option=option.name,
+                    "this match has no {verb}; it needs: {rule}",
+                    verb=call_name(event.verb),
+                    rule=option.switched_on,
                 )
             )
 
     def _check_seat(self, seat: str) -> None:
         if seat not in self.setup.game.seats:
             raise ImpossibleError(
-                Message("{game} has no seat {seat}", game=self.game.name, seat=seat)
+                Message(
+                    "{game} has no seat {seat}",
+                    game=notated(self.game.title, self.game.name),
+                    seat=seat,
+                )
             )

@@ -93,6 +93,8 @@ def _grounds(deal: Deal, finding: Finding) -> list[Moment]:
     grounds = [finding.offending, finding.proof]
     if finding.kind in _REST_ON_THE_LEAD:
         grounds.append(deal.lead_to(finding.trick))
+    if finding.kind is Offence.FAILED_TO_TRUMP:
+        grounds += [request.moment for request in deal.requests]
     if finding.kind is Offence.UNDERCUT:
         grounds += deal.tricks[finding.trick - 1]
     if finding.proof.eliminated:  # it rests on every card seen, and on none having been missed
@@ -121,7 +123,7 @@ def _as_a_question(finding: Finding, doubt: str) -> Question:
 
 def _fits_nothing(deal: Deal, charge: _Charge) -> str:
     return Message(
-        "The ruling on {offence} by {name} in trick {trick} fits no finding.",
+        "The ruling on {offence} by {name} in trick {trick} fits nothing that happened.",
         offence=as_recorded(charge.offence),
         name=deal.setup.name(charge.seat),
         trick=charge.trick,

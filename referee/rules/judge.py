@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from referee.errors import ImpossibleError, RecordError
-from referee.events import Event, Verb
+from referee.events import BY_THE_DIRECTOR, Event, Verb
 from referee.messages import Message
+from referee.rules.by_score import outcome_with_result, still_matters
 from referee.rules.deal import Deal
 from referee.rules.doubts import weigh_doubts
 from referee.rules.offences import unplaced_revoke
@@ -27,7 +28,10 @@ def replay(setup: Setup, events: Sequence[Event]) -> Deal:
         deal = begin(setup, event)
         for event in events[1:]:
             deal.add(event)
+        for event in deal.given.lines:
+            deal.check_given(event)
     except ImpossibleError as error:
+        error.field = event.verb
         if event.line:
             raise RecordError(event.line, error.words) from error
         raise
@@ -44,10 +48,16 @@ def judge_deal(deal: Deal, before: Standing, last: bool) -> DealVerdict:
     """`last` says that no deal follows, so this one may still be in play."""
     variant = variant_of(deal.setup)
     findings, questions, ruling_notes = weigh_doubts(deal, suspicions(deal))
-    outcome = variant.outcome(deal, findings, before)
+    if deal.given.lines:
+        outcome = outcome_with_result(deal, findings, before)
+    else:
+        outcome = variant.outcome(deal, findings, before)
     questions += [*unread_questions(deal), *outcome.questions]
     if revoke := unplaced_revoke(deal):
         questions.append(revoke)
+    by_score = deal.is_by_score
+    if by_score:
+        questions = list(filter(still_matters, questions))
     notes = [*deal.notes, *ruling_notes, *outcome.notes]
     if before.dealer_known and deal.dealer != before.dealer:
         notes.append(Message("It was {name}'s turn to deal.", name=deal.setup.name(before.dealer)))
@@ -59,16 +69,20 @@ def judge_deal(deal: Deal, before: Standing, last: bool) -> DealVerdict:
         findings, questions = [], []
     elif earned := _earned(deal, outcome):
         status = Status.SCORED
-        won_by = earned.side if earned.points > 0 else deal.game.other_side(earned.side)
+        won_by = earned.winners(deal.game)
         if deal.said(Verb.AWARD):  # the table's own score leaves nothing to ask
             questions = []
+            if not variant.could_award(deal.setup, earned.points):
+                notes.append(
+                    Message("No deal is worth {points} by the rules.", points=earned.points)
+                )
         if before.winner:
             reason = earned.reason
             notes.append(Message("The match was already won, so this deal does not count."))
         else:
             kept = variant.after_forfeit(deal, earned)
             award[kept.side], reason = kept.points, kept.reason
-    elif deal.tricks:
+    elif deal.tricks or by_score:
         questions += unfinished_questions(deal)
 
     if last:
@@ -89,7 +103,7 @@ def judge_deal(deal: Deal, before: Standing, last: bool) -> DealVerdict:
         trump=deal.trump,
         tricks=tuple(tricks),
         points=outcome.points,
-        count=outcome.count,
+        count=None if by_score and not deal.given.points else outcome.count,
         findings=tuple(findings),
         questions=tuple(questions),
         notes=tuple(notes),
@@ -97,14 +111,19 @@ def judge_deal(deal: Deal, before: Standing, last: bool) -> DealVerdict:
         won_by=won_by,
         reason=reason,
         time_called=bool(deal.said(Verb.TIME)),
+        by_score=by_score,
+        is_adjusted=status is Status.SCORED and bool(deal.said(Verb.AWARD)),
     )
 
 
 def _earned(deal: Deal, outcome: Outcome) -> Award | None:
-    """The table's own score comes first. Calls that went unheard could change the rules' award."""
+    """A person's own score comes first. Calls that went unheard could change the rules' award."""
     if agreed := deal.said(Verb.AWARD):
         latest = agreed[-1].event
-        return Award(latest.side, latest.number, Message("The table's own score was used."))
+        reason = Message("The table's own score was used.")
+        if latest.words == BY_THE_DIRECTOR:
+            reason = Message("The director set the score.")
+        return Award(latest.side, latest.number, reason)
     return None if deal.said(Verb.UNHEARD) else outcome.award
 
 

@@ -1,7 +1,7 @@
 """What offences and calls are called in a sentence."""
 
 from referee.events import Offence, Verb
-from referee.messages import Message, respelt
+from referee.messages import Message, notated
 
 OFFENCE_NAMES = {
     Offence.REVOKE: Message("revoke"),
@@ -30,9 +30,15 @@ CALL_NAMES = {
     Verb.ROYALS: Message("Royals"),
     Verb.JODHI: Message("Jodhi"),
     Verb.KHANUCK: Message("Khanuck"),
+    Verb.PAIR: Message("Pair"),
 }
 
 
+def call_name(verb: Verb) -> str:
+    """Its name, which a command spells as a record does."""
+    return notated(CALL_NAMES.get(verb, verb), verb)
+
+
 def as_recorded(offence: Offence | None) -> str:
-    """Its name, which in English is spelt as in a record."""
-    return respelt(OFFENCE_NAMES[offence], offence) if offence else ""
+    """Its name, which a command spells as a record does."""
+    return notated(OFFENCE_NAMES[offence], offence) if offence else ""

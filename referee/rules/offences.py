@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 from referee.cards import SUIT_NAMES, SUITS
 from referee.events import Offence, Verb
-from referee.messages import Message, either
+from referee.messages import Message, either, phrase
 from referee.rules.deal import Deal
 from referee.rules.hands import proof_of_holding, unseen_outside
 from referee.rules.moments import Moment
@@ -120,11 +120,11 @@ def _who_revoked(deal: Deal, seats: Sequence[str], suits: Sequence[str]) -> Ques
 def reported(deal: Deal) -> Iterator[Finding]:
     for report in deal.said(Verb.OFFENCE):
         what = report.event.words.rstrip(".") or Message("an offence")
+        pattern = phrase("{name} was reported in trick {trick}: {what}.")
+        if deal.is_by_score and not deal.tricks:
+            pattern = phrase("{name} was reported: {what}.")
         sentence = Message(
-            "{name} was reported in trick {trick}: {what}.",
-            name=deal.setup.name(report.seat),
-            trick=report.trick,
-            what=what,
+            pattern, name=deal.setup.name(report.seat), trick=report.trick, what=what
         )
         yield Finding(Offence.REPORTED, report.seat, "P1", sentence, report, report)
 

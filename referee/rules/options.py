@@ -1,13 +1,14 @@
-"""House rules. Each is declared once, for the notation, the set-up page and the manual."""
+"""House rules. Each is declared once, for the notation, the pages and the manual."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from referee.errors import RefereeError
-from referee.messages import Message
+from referee.messages import Message, joined, notated
 
-OFF_OR_ON = ("off", "on")
+OFF_OR_ON = {"off": Message("No"), "on": Message("Yes")}
 _LARGEST_NUMBER = 999
 
 
@@ -23,14 +24,35 @@ class Takes(StrEnum):
 class Option:
     """A house rule: one point on which clubs differ."""
 
-    name: str
-    values: tuple[str, ...]  # the default first
-    meaning: str
+    name: str  # as a record spells it
+    title: str  # as players say it
+    choices: Mapping[str, str] = field(
+        compare=False
+    )  # each value with its words, the default first
+    meaning: str = ""  # where the title and the choices do not say it all
     takes: Takes = Takes.ONE
 
-    @property
+    @cached_property
+    def values(self) -> tuple[str, ...]:
+        return tuple(self.choices)
+
+    @cached_property
     def default(self) -> str:
         return self.values[0]
+
+    @property
+    def named(self) -> str:
+        """For a sentence. A page gives its title, and a command its name."""
+        return notated(Message("“{title}”", title=self.title), self.name)
+
+    @property
+    def switched_on(self) -> str:
+        """For a sentence about what a match lacks."""
+        words = Message("the house rule {title}", title=self.named)
+        return notated(words, f"option {self.name} on")
+
+    def in_words(self, value: str) -> str:
+        return joined(", ", (self.choices.get(one, one) for one in value.split()))
 
     def value_of(self, words: Sequence[str]) -> str:
         """The value as it is stored, from the words that someone gave."""
@@ -40,7 +62,7 @@ class Option:
             raise RefereeError(
                 Message(
                     "{name} cannot be {given!r}; its values are {values}",
-                    name=self.name,
+                    name=self.named,
                     given=" ".join(words),
                     values=", ".join(self.values),
                 )
@@ -56,29 +78,43 @@ class Option:
         if len(words) == 1 and words[0].isdecimal() and 1 <= int(words[0]) <= _LARGEST_NUMBER:
             return int(words[0])
         raise RefereeError(
-            Message("{name} takes a number from 1 to {most}", name=self.name, most=_LARGEST_NUMBER)
+            Message("{name} takes a number from 1 to {most}", name=self.named, most=_LARGEST_NUMBER)
         )
+
+
+def numbers(*values: int) -> dict[str, str]:
+    """Choices that need no words."""
+    return {str(value): str(value) for value in values}
 
 
 ENDS = Option(
     "ends",
-    ("target", "deals", "time"),
-    Message(
-        "A match runs to its target, for so many deals, or until time is called; if level, it "
-        "goes on"
-    ),
+    Message("The match ends"),
+    {
+        "target": Message("When a side reaches the winning score"),
+        "deals": Message("After a set number of deals"),
+        "time": Message("When time is called"),
+    },
+    Message("If the score is level by then, play goes on."),
 )
 DEALS = Option(
-    "deals", ("8",), Message("How many deals, where a match ends by deals"), Takes.NUMBER
+    "deals",
+    Message("Number of deals"),
+    numbers(8),
+    Message("This matters only where a match ends after a set number."),
+    Takes.NUMBER,
 )
 PENALTIES = Option(
     "penalties",
-    ("automatic", "on-claim"),
-    Message("A finding scores at once, or only when the other side claims it or it is upheld"),
+    Message("A penalty counts"),
+    {
+        "automatic": Message("At once"),
+        "on-claim": Message("Once the other side claims it, or it is upheld"),
+    },
 )
 COUNTING = Option(
     "counting",
-    ("hidden", "shown"),
-    Message("Whether pages show a deal's card points and findings while it is in play"),
+    Message("Card points, earlier tricks and offences are shown"),
+    {"hidden": Message("When the deal ends"), "shown": Message("During the deal")},
 )
 IN_EVERY_GAME = (ENDS, DEALS, PENALTIES, COUNTING)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.events import Verb
-from referee.messages import Message
+from referee.messages import Message, cited, phrase
 from referee.rules.deal import Deal
+from referee.rules.game import Game
 from referee.rules.options import PENALTIES
 from referee.rules.verdict import Count, Finding, Question, Ruling
 
@@ -17,6 +18,9 @@ class Award(NamedTuple):
     side: str
     points: int
     reason: str
+
+    def winners(self, game: Game) -> str:
+        return self.side if self.points > 0 else game.other_side(self.side)
 
 
 @dataclass
@@ -35,13 +39,18 @@ class Outcome:
 
 
 class Concession(NamedTuple):
-    """A deal that was given up, or claimed with the other side's agreement (C6)."""
+    """A deal that was given up or claimed (C6), or of which the table gave only the winner (C8)."""
 
     winners: str
     reason: str
 
 
 def card_points(deal: Deal) -> dict[str, int]:
+    """By the table's count, where that stands in for the cards."""
+    return points_in_tricks(deal) | deal.given_points
+
+
+def points_in_tricks(deal: Deal) -> dict[str, int]:
     game = deal.game
     points = dict.fromkeys(game.sides, 0)
     for number, trick in enumerate(deal.tricks, 1):
@@ -71,8 +80,25 @@ def _is_penalised(deal: Deal, finding: Finding) -> bool:
 def given_up(deal: Deal) -> Concession | None:
     ending = deal.first_said(Verb.CONCEDE, Verb.CLAIM)
     if ending is None:
-        return None
+        return _as_the_table_says(deal)
     side, name = deal.game.side_of(ending.seat), deal.setup.name(ending.seat)
     if ending.event.verb is Verb.CLAIM:
-        return Concession(side, Message("{name} claimed the deal (C6).", name=name))
-    return Concession(deal.game.other_side(side), Message("{name} conceded (C6).", name=name))
+        return Concession(side, cited(Message("{name} claimed the deal.", name=name), "C6"))
+    return Concession(
+        deal.game.other_side(side), cited(Message("{name} conceded.", name=name), "C6")
+    )
+
+
+def _as_the_table_says(deal: Deal) -> Concession | None:
+    winners = deal.given.winners
+    if winners is None:
+        return None
+    return Concession(winners, Message("The table gave the winner, with no count."))
+
+
+def penalty_reason(deal: Deal, offence: Finding, pattern: str) -> str:
+    """`pattern` names a trick, which a deal with no cards does not have."""
+    name = deal.setup.name(offence.seat)
+    if deal.is_by_score and not deal.tricks:
+        pattern = phrase("{name} was penalised.")
+    return cited(Message(pattern, name=name, trick=offence.trick), "P1")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from referee.events import Verb
 from referee.messages import Message
+from referee.rules.by_score import what_is_missing
 from referee.rules.deal import Deal
 from referee.rules.moments import Moment
 from referee.rules.moved_camera import leaves_seats_in_doubt
@@ -54,6 +55,8 @@ def unfinished_questions(deal: Deal) -> Iterator[Question]:
     """For a deal that has begun and has no award."""
     if (deal.bids and deal.bidder is None) or deal.said(Verb.UNHEARD):
         yield Question(Topic.CONTRACT, Message("Who had the contract, and at what bid?"))
+    elif deal.is_by_score:
+        yield what_is_missing(deal)
     elif deal.over:
         return  # its unread cards have questions of their own
     elif spread := deal.first_said(Verb.SPREAD):

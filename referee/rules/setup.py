@@ -2,15 +2,23 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.messages import Message, joined
+from referee.messages import Message, joined, notated
 from referee.rules.game import Game
 from referee.rules.options import Option
 from referee.seats import SEAT_NAMES
 
 LONGEST_NAME = 60
+
+
+class EarlierPlayers(NamedTuple):
+    """Who sat where, before somebody changed seats or was replaced."""
+
+    last_deal: int
+    players: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -19,10 +27,27 @@ class Setup:
 
     game: Game
     options: Mapping[str, str] = field(default_factory=dict)
-    players: Mapping[str, str] = field(default_factory=dict)  # their names, by seat
+    players: Mapping[str, str] = field(default_factory=dict)  # their names now, by seat
     scorekeepers: tuple[str, ...] = ()  # at most one seat of each side
     # By seat, who the club knows them as. A record has only their names.
     player_ids: Mapping[str, int] = field(default_factory=dict, compare=False)
+    earlier_players: tuple[EarlierPlayers, ...] = ()  # in order of their deals
+    # A match from before edition 3 keeps its verdicts. docs/storage.md lists what differs.
+    keeps_old_readings: bool = field(default=False, compare=False)
+
+    def in_deal(self, number: int) -> "Setup":
+        """With the players of that deal."""
+        for last_deal, players in self.earlier_players:
+            if number <= last_deal:
+                return replace(self, players=players, earlier_players=())
+        return self
+
+    def seated_from(self, number: int, players: Mapping[str, str]) -> "Setup":
+        """With these players in that deal and every later one."""
+        earlier = [one for one in self.earlier_players if one.last_deal < number - 1]
+        if number > 1:
+            earlier.append(EarlierPlayers(number - 1, self.in_deal(number - 1).players))
+        return replace(self, players=players, earlier_players=tuple(earlier))
 
     def rule(self, option: Option) -> str:
         return self.options.get(option.name, option.default)
@@ -32,6 +57,10 @@ class Setup:
 
     def name(self, seat: str) -> str:
         return self.players.get(seat) or SEAT_NAMES[seat]
+
+    def who(self, seat: str) -> str:
+        """For a refusal. A page gives the player's name, and a command the seat's letter."""
+        return notated(self.name(seat), seat)
 
     def side_name(self, side: str) -> str:
         return joined(" & ", map(self.name, side))

@@ -23,6 +23,7 @@ def as_spectators_see(deal: Deal, verdict: DealVerdict) -> DealVerdict:
         questions=tuple(asked for asked in verdict.questions if asked.kind in _OPEN_TOPICS),
         award=nothing,
         won_by=None,
+        is_adjusted=False,
         reason="",
     )
     if deal.setup.rule(COUNTING) == "shown":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from referee.events import Stop
 from referee.rules.setup import Setup
 from referee.rules.verdict import DealVerdict, Verdict
 
@@ -20,7 +21,19 @@ class Standing:
     settled: bool = True  # no deal that counts has a finding or a question open
     deals: int = 0  # that have ended, and were not void
     time_called: bool = False
+    stood_one_short_each: bool = False  # of the goal, after this deal or an earlier one
 
-    def verdict(self, deals: tuple[DealVerdict, ...]) -> Verdict:
-        final = self.winner is not None and self.settled
-        return Verdict(self.setup, deals, self.score, self.goal, self.winner, final)
+    @property
+    def leaders(self) -> str | None:
+        """The side that is ahead."""
+        is_level = len(set(self.score.values())) == 1
+        return None if is_level else max(self.score, key=lambda side: self.score[side])
+
+    def verdict(self, deals: tuple[DealVerdict, ...], stop: Stop | None = None) -> Verdict:
+        winner = self.winner
+        if stop is Stop.ABANDONED:
+            winner = None
+        elif stop is Stop.ENDED:
+            winner = winner or self.leaders
+        final = winner is not None and self.settled
+        return Verdict(self.setup, deals, self.score, self.goal, winner, final, stop)

@@ -21,7 +21,16 @@ from referee.rules.game import Game, TrumpCard
 from referee.rules.names import CALL_NAMES
 from referee.rules.options import IN_EVERY_GAME, Option
 from referee.rules.outcomes import Award, Outcome
-from referee.rules.rule_book import COMMON_RULES
+from referee.rules.rule_book import COMMON_RULES, cards_in_words
+from referee.rules.score_form import (
+    BID,
+    BIDDER,
+    CountPad,
+    IncompleteError,
+    contract_picks,
+    result_picks,
+    seldom_needed,
+)
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
 from referee.rules.verdict import DealVerdict, Finding, Question
@@ -113,6 +122,10 @@ class Variant(Game, ABC, Generic[OwnDeal]):
         """The order of the event that a call goes after, and the call with any doubt about it."""
         return AT_THE_END, call.event
 
+    def could_award(self, setup: Setup, points: int) -> bool:
+        """Whether some deal is worth so much by the rules."""
+        return min(0, *self.usual_awards) <= points <= max(self.usual_awards)
+
     def may_match_a_bid(self, setup: Setup) -> bool:
         """Whether the contract can change hands without the bid's rising."""
         return False
@@ -166,6 +179,47 @@ class Variant(Game, ABC, Generic[OwnDeal]):
             controls.append(TrumpSuits())
         contract = Panel("contract", controls, headline, shows_trumps=True)
         return [contract, PLAY_PANEL] if controls else [PLAY_PANEL]
+
+    def values_for(self, deal: OwnDeal, verb: Verb) -> Sequence[int]:
+        """The numbers that a call with this verb can have."""
+        return deal.bids if verb in (Verb.BID, Verb.CONTRACT) else ()
+
+    def score_form(self, deal: OwnDeal) -> Sequence[Control]:
+        """The parts of the form on which a deal is kept by score (C8)."""
+        title = Message("Who has the contract, and at what bid?")
+        contract = contract_picks(deal.setup, title, deal.bids) if deal.bids else []
+        first, second = map(deal.setup.side_name, self.sides)
+        if deal.bids:  # or else the first side stands for the bidders
+            first, second = Message("The bidders"), Message("The others")
+        return [*contract, *result_picks(deal, CountPad(first, second)), *seldom_needed(deal.setup)]
+
+    def opening_lines(
+        self,
+        deal: OwnDeal,
+        dealer: str,
+        bidder: str | None,
+        bid: int | None,
+        calls: Sequence[Event],
+    ) -> list[Event]:
+        """The deal line and the contract, from what was chosen on that form."""
+        opening = Event(Verb.DEAL, dealer)
+        if not deal.bids:
+            return [opening]
+        if bidder is None:
+            raise IncompleteError(Message("choose who has the contract"), BIDDER)
+        if bid is None:
+            raise IncompleteError(Message("choose the bid"), BID)
+        return [opening, Event(Verb.CONTRACT, bidder, number=bid)]
+
+    def contract_line(self, deal: OwnDeal) -> Event | None:
+        """The outcome of the deal's bidding so far."""
+        return (
+            Event(Verb.CONTRACT, deal.bidder, number=deal.bid) if deal.bidder and deal.bid else None
+        )
+
+    def how_to_play(self, setup: Setup) -> Mapping[str, Sequence[str]]:
+        """The sentences of the match's Rules page, under their headings."""
+        return {Message("The cards"): cards_in_words(self)}
 
     def without_findings(self, deal: OwnDeal, verdict: DealVerdict) -> DealVerdict:
         """Takes back any part of a verdict that would betray a finding in mid-deal (P7)."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from referee.cards import Card
-from referee.events import Event, Offence, Verb
+from referee.events import Event, Offence, Stop, Verb
 from referee.messages import joined
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
@@ -40,6 +40,7 @@ class Topic(StrEnum):
     DOUBT = "doubt"  # a finding that may come of a misreading
     REVOKE = "revoke"  # one is proved, but not whose
     UNFINISHED = "unfinished"
+    RESULT = "result"  # what the table entered leaves it open, or does not agree
     SET_UP = "set-up"
 
 
@@ -100,7 +101,7 @@ class Question:
     seat: str | None = None
     guesses: tuple[Card, ...] = ()
     offence: Offence | None = None  # the finding that this would be, but for the doubt
-    answer: Verb | None = None  # what a person taps to say yes
+    answer: Verb | None = None  # of the line that would settle it
 
     def to_json(self) -> Json:
         return {
@@ -174,6 +175,8 @@ class DealVerdict:
     won_by: str | None
     reason: str
     time_called: bool
+    by_score: bool  # the table's result stands in for its cards (C8)
+    is_adjusted: bool  # a person set its award, in place of the rules
 
     @property
     def open(self) -> bool:
@@ -205,6 +208,7 @@ class DealVerdict:
             "notes": list(self.notes),
             "award": dict(self.award),
             "reason": self.reason,
+            "by_score": self.by_score,
         }
 
 
@@ -218,6 +222,11 @@ class Verdict:
     goal: int
     winner: str | None
     final: bool
+    stop: Stop | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winner or self.stop)
 
     def to_json(self) -> Json:
         return {
@@ -227,5 +236,6 @@ class Verdict:
             "score": dict(self.score),
             "winner": self.winner,
             "final": self.final,
+            "stopped": self.stop.value if self.stop else None,
             "deals": [deal.to_json() for deal in self.deals],
         }

@@ -5,7 +5,7 @@ from typing import Any, Self
 from referee import entries
 from referee.cards import Card
 from referee.entries import FIRST_EDITION, Tap
-from referee.events import Event, Offence, Verb
+from referee.events import Event, Offence, Stop, Verb
 from referee.messages import Message, recalled
 from referee.observations import Observation, Seen
 from referee.store.shapes import Shape, Shapes
@@ -91,6 +91,7 @@ class Line(Shape, tag="line", omit_defaults=True):
     placed: bool | None = None
     grounds: str = ""
     entry: str = ""
+    was: "Line | None" = None
 
     @classmethod
     def of(cls, body: Event | Tap) -> Self:
@@ -119,6 +120,7 @@ class Line(Shape, tag="line", omit_defaults=True):
             line.placed = body.placed
             line.grounds = body.grounds
             line.entry = body.entry
+            line.was = cls.of(body.was) if body.was else None
         return line
 
     def event(self) -> Event:
@@ -146,6 +148,7 @@ class Line(Shape, tag="line", omit_defaults=True):
             placed=bool(self.placed),
             grounds=self.grounds,
             entry=self.entry,
+            was=self.was.tap() if self.was else None,
         )
 
 
@@ -157,8 +160,9 @@ class Order(Shape, tag="order"):
     seats: str
 
 
-class _Undo(Shape, tag="undo"):
+class _Undo(Shape, tag="undo", omit_defaults=True):
     entry: str
+    removes: bool = False
 
 
 class _Missed(Shape, tag="missed"):
@@ -220,6 +224,48 @@ class _Reopened(Shape, tag="reopened"):
     deal: int
 
 
+class _Answered(Shape, tag="answered"):
+    request: str
+    allowed: bool
+
+
+class _Stopped(Shape, tag="stopped"):
+    how: Stop
+
+
+class _Hidden(Shape, tag="hidden"):
+    pass
+
+
+class Seating(Shape, tag="seating"):
+    """Who sits where, from a deal on."""
+
+    deal: int
+    players: dict[str, int]  # their ids, by seat
+
+
+class ChangeRequest(Shape, tag="request"):
+    """What a directed table has asked the director for."""
+
+    deal: int
+    changes: tuple[Line | _Undo | Order | _Missed | _Removed, ...]
+
+    @classmethod
+    def of(cls, request: entries.ChangeRequest) -> Self:
+        changes: list[Any] = [
+            Line.of(change) if isinstance(change, Tap) else FLAT.shape_of(change)
+            for change in request.changes
+        ]
+        return cls(request.deal, tuple(changes))
+
+    def body(self) -> entries.ChangeRequest:
+        changes = (
+            shape.tap() if isinstance(shape, Line) else FLAT.read(shape.tag(), shape.detail())
+            for shape in self.changes
+        )
+        return entries.ChangeRequest(self.deal, tuple(changes))
+
+
 # The kinds whose shape has just the fields of their class.
 FLAT: Shapes[Any] = Shapes(
     {
@@ -232,6 +278,9 @@ FLAT: Shapes[Any] = Shapes(
         entries.Freeze: _Freeze,
         entries.Summons: _Summons,
         entries.Attended: _Attended,
+        entries.Answered: _Answered,
+        entries.Stopped: _Stopped,
+        entries.Hidden: _Hidden,
         entries.Video: _Video,
         entries.Pruned: _Pruned,
         entries.Reopened: _Reopened,

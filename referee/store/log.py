@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
 from uuid import uuid4
 
-from referee.entries import LATEST_EDITION, Entry
+from referee.entries import (
+    LATEST_EDITION,
+    TAPS_IN_ANY_ORDER,
+    Entry,
+    Hidden,
+    Seating,
+    Stopped,
+    not_undone,
+)
 from referee.errors import RefereeError
 from referee.games.registry import game_named
 from referee.record.record import Record
@@ -15,10 +25,11 @@ from referee.rules.setup import Setup
 from referee.store.database import Database, DiskFullError
 from referee.store.event_shapes import Start
 from referee.store.folder import data_folder
-from referee.store.players import find_or_add_player, known_as
+from referee.store.players import known_as
 from referee.store.reserve import release_reserve
 from referee.store.rows import Fields, chain_hash, detail_of, entry_of, fields_of
 from referee.store.seals import Seal
+from referee.store.seating import list_players, seated, seatings_of, standing_seatings, with_names
 from referee.store.shapes import to_json
 
 LARGEST_ID = 2**63 - 1  # SQLite's
@@ -38,6 +49,14 @@ class NoSuchMatchError(RefereeError):
     """No stored match has that id."""
 
 
+class KeptBy(StrEnum):
+    """The ways in which a table can keep its match."""
+
+    CAMERA = "camera"
+    CARDS = "cards"  # each is tapped in
+    SCORE = "score"  # only each deal's contract, calls and result
+
+
 class MatchRow(NamedTuple):
     """A row of the `matches` table: how a match is run, and how far its log has got."""
 
@@ -54,6 +73,8 @@ class MatchRow(NamedTuple):
     reading: str | None  # of an uploaded video: whether it can be read
     length: int
     last_hash: str
+    kept_by: KeptBy | None = None  # if anybody has chosen
+    hidden: bool = False
 
     @property
     def elapsed(self) -> float:
@@ -72,6 +93,7 @@ class MatchColumns(TypedDict, total=False):
     owner: int | None
     event: str | None
     reading: str | None
+    kept_by: KeptBy | None
 
 
 class Logged(NamedTuple):
@@ -107,7 +129,8 @@ def now() -> str:
 
 
 def typed_entries(record: Record) -> list[Entry]:
-    return [Entry(new_id(), event) for deal in record.deals for event in deal]
+    entries = [Entry(new_id(), event) for deal in record.deals for event in deal]
+    return [*entries, Entry(new_id(), Stopped(record.stop))] if record.stop else entries
 
 
 def id_limit(before: int | None) -> int:
@@ -132,52 +155,73 @@ class Log(Database):
                 self.seals.write(match, Seal())
                 empty = {"id": match, "started": now(), "length": 0, "last_hash": ""}
                 db.table("matches").insert({**empty, "game": setup.game.name, **columns})
+                seatings = seatings_of(db, setup)
+                list_players(db, match, seatings[-1])
+                later_seatings = [Entry(new_id(), seating) for seating in seatings[1:]]
                 start = Start(
                     game=setup.game.name,
                     options=dict(setup.options),
-                    players=self._seat_players(match, setup),
+                    players=dict(seatings[0].players),
                     scorekeepers=setup.scorekeepers,
                     owner=columns.get("owner") or None,
                     edition=LATEST_EDITION,
                 )
                 first = _NewEvent(act or new_id(), now(), Fields.of("table", start))
-                seal = self._add(match, [first, *map(_NewEvent.of, entries)])
+                seal = self._add(match, [first, *map(_NewEvent.of, [*entries, *later_seatings])])
             self.seals.write(match, seal)
         return match
 
     def import_record(self, record: Record) -> int:
         return self.start(record.setup, typed_entries(record))
 
-    def append(self, match: int, *entries: Entry) -> None:
-        """Stores all of them, or none."""
+    def append(self, match: int, *entries: Entry, relist: bool = False) -> None:
+        """Stores all of them, or none. Say `relist` if they change its players or hide it."""
         with self._lock:
             try:
                 with self.writing():
                     seal = self._add(match, map(_NewEvent.of, entries))
+                    if relist:
+                        self.relist(match)
             except DiskFullError:
                 if not release_reserve(self.path):
                     raise
-                self.append(match, *entries)
+                self.append(match, *entries, relist=relist)
             else:
                 self.seals.write(match, seal)
 
     def read(self, match: int) -> Logged:
         """A player who has been merged into another is given as that other."""
+        start, entries = self._events_of(match)
+        seatings = [entry.body for entry in entries if isinstance(entry.body, Seating)]
+        everyone = [start.players, *(seating.players for seating in seatings)]
         with self.reading() as db:
-            self.match(match)  # which refuses one that does not exist
-            rows = list(db.query("select * from events where match = ? order by position", [match]))
-            with self.undamaged(match):
-                start = Start.read(detail_of(rows[0]))
-                known = known_as(db, start.players.values())
-        with self.undamaged(match):  # with the database free again, as this takes longest
+            known = known_as(db, (id_ for players in everyone for id_ in players.values()))
+        with self.undamaged(match):
             setup = Setup(
                 game_named(start.game),
                 start.options,
-                players={seat: known[id_].name for seat, id_ in start.players.items()},
                 scorekeepers=start.scorekeepers,
-                player_ids={seat: known[id_].id for seat, id_ in start.players.items()},
+                keeps_old_readings=start.edition < TAPS_IN_ANY_ORDER,
             )
-            return Logged(setup, list(map(entry_of, rows[1:])), start.edition)
+            setup = seated(setup, standing_seatings(start.players, entries), known)
+            for place, entry in enumerate(entries if seatings else ()):
+                if isinstance(entry.body, Seating):
+                    entries[place] = replace(entry, body=with_names(entry.body, known))
+        return Logged(setup, entries, start.edition)
+
+    def relist(self, match: int) -> None:
+        """Brings what lists are made from into line with the match's events. Call it in a write."""
+        start, entries = self._events_of(match)
+        list_players(self._db, match, standing_seatings(start.players, entries)[-1])
+        is_hidden = any(isinstance(entry.body, Hidden) for entry in not_undone(entries))
+        self._db.execute("update matches set hidden = ? where id = ?", [is_hidden, match])
+
+    def _events_of(self, match: int) -> tuple[Start, list[Entry]]:
+        with self.reading() as db:
+            self.match(match)  # which refuses one that does not exist
+            rows = list(db.query("select * from events where match = ? order by position", [match]))
+        with self.undamaged(match):  # with the database free again, as this takes longest
+            return Start.read(detail_of(rows[0])), list(map(entry_of, rows[1:]))
 
     @contextmanager
     def undamaged(self, match: int) -> Iterator[None]:
@@ -208,7 +252,12 @@ class Log(Database):
         self, count: int, before: int | None = None, owner: int | None = None
     ) -> list[MatchRow]:
         """The club's matches, or one player's private ones."""
-        return self.matches("id < ? and owner is ?", [id_limit(before), owner], count)
+        return self.matches(
+            "id < ? and owner is ? and not hidden", [id_limit(before), owner], count
+        )
+
+    def hidden(self, count: int, before: int | None = None) -> list[MatchRow]:
+        return self.matches("id < ? and hidden and +owner is null", [id_limit(before)], count)
 
     def unsettled(self, count: int, before: int | None = None) -> list[MatchRow]:
         """The club's matches that have changed since they were found to have nothing open."""
@@ -263,16 +312,6 @@ class Log(Database):
             match += 1
         return match
 
-    def _seat_players(self, match: int, setup: Setup) -> dict[str, int]:
-        """Returns their ids by seat. A name is looked up only if it came without an id."""
-        player_ids = {
-            seat: setup.player_ids.get(seat) or find_or_add_player(self._db, setup.players[seat])
-            for seat in {**setup.players, **setup.player_ids}
-        }
-        rows = [{"match": match, "seat": seat, "player": id_} for seat, id_ in player_ids.items()]
-        self._db.table("seats").insert_all(rows, replace=True)
-        return player_ids
-
     def _add(self, match: int, events: Iterable[_NewEvent]) -> Seal:
         # In plain SQL: sqlite-utils reads the schema for each step, while every table waits.
         head = self._db.execute("select length, last_hash from matches where id = ?", [match])
@@ -303,4 +342,6 @@ def _match_row(columns: Sequence[Any]) -> MatchRow:
         started=datetime.fromisoformat(str(row.started)),
         camera_since=row.camera_since or 0,
         directed=bool(row.directed),
+        kept_by=KeptBy(row.kept_by) if row.kept_by else None,
+        hidden=bool(row.hidden),
     )

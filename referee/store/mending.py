@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -80,6 +81,8 @@ def _put_back_match(log: Log, backup: Log, match: int) -> None:
         (last,) = db.table("events").rows_where("match = ?", [match], "position desc", limit=1)
         head = {"length": last["position"], "last_hash": last["hash"], "settled": False}
         db.table("matches").update(match, head | {"owner": saved_row["owner"]})
+        with suppress(RefereeError):  # an event that came after the backup may be damaged too
+            log.relist(match)
     if not log.seals.of(match):
         log.seals.write(match, Seal.of(saved_row))
 

@@ -10,7 +10,8 @@ from referee.store.tables import Tables
 _KEY_BYTES = 18
 _THE_DIRECTOR = 0  # as a holder
 _WITH_NAMES = """
-select role, holder, key, coalesce(tables.name, players.name, '') as name from passes
+select role, holder, key, coalesce(tables.name, players.name, '') as name,
+coalesce(tables.retired, 0) from passes
 left join tables on role in ('table', 'station') and tables.id = holder
 left join players on role = 'player' and players.id = holder
 """
@@ -23,6 +24,7 @@ class Pass(NamedTuple):
     holder: int  # the id of the table or the player
     key: str
     name: str  # the holder's
+    is_retired: bool = False  # it is of a table that is no longer used
 
 
 class Passes:
@@ -54,6 +56,10 @@ class Passes:
         found = self._where("key = ?", key)
         return found[0] if found else None
 
+    def held_by(self, role: Role, holder: int) -> Pass | None:
+        found = self._where("role = ? and holder = ?", role.value, holder)
+        return found[0] if found else None
+
     def of(self, role: Role) -> dict[int, Pass]:
         """By holder."""
         return {found.holder: found for found in self._where("role = ?", role.value)}
@@ -61,4 +67,4 @@ class Passes:
     def _where(self, where: str, *values: object) -> list[Pass]:
         with self._database.reading() as db:
             rows = db.execute(f"{_WITH_NAMES} where {where} order by holder", values)
-            return [Pass(Role(role), holder, key, name) for role, holder, key, name in rows]
+            return [Pass(Role(role), *columns) for role, *columns in rows]

@@ -9,10 +9,10 @@ import json
 from typing import Any, NamedTuple
 
 from referee.cards import Card
-from referee.entries import Author, Body, Entry, Filed, Role, Settled, Tap
+from referee.entries import Author, Body, ChangeRequest, Entry, Filed, Role, Seating, Settled, Tap
 from referee.events import Event
 from referee.observations import Observation, Seen
-from referee.store import deal_shapes
+from referee.store import deal_shapes, event_shapes
 from referee.store.event_shapes import FLAT, By, Line, Report
 from referee.store.shapes import Detail, Shape
 
@@ -81,6 +81,10 @@ def _fields(body: Body, author: str) -> Fields:
             return Fields.of(author, deal_shapes.Settled.of(body))
         case Filed():
             return Fields.of(author, deal_shapes.Filed.of(body))
+        case ChangeRequest():
+            return Fields.of(author, event_shapes.ChangeRequest.of(body))
+        case Seating():
+            return Fields.of(author, event_shapes.Seating(body.deal, dict(body.players)))
     return Fields.of(author, FLAT.shape_of(body))
 
 
@@ -97,6 +101,11 @@ def _body(row: Row, detail: Detail) -> Body:
         return deal_shapes.Settled.read(detail).body()
     if kind == deal_shapes.Filed.tag():
         return deal_shapes.Filed.read(detail).body()
+    if kind == event_shapes.ChangeRequest.tag():
+        return event_shapes.ChangeRequest.read(detail).body()
+    if kind == event_shapes.Seating.tag():
+        seating = event_shapes.Seating.read(detail)
+        return Seating(seating.deal, seating.players)
     if kind in FLAT:
         flat: Body = FLAT.read(kind, detail)
         return flat

@@ -8,7 +8,7 @@ from secrets import token_hex
 import msgspec
 from sqlite_utils import Database, Migrations
 
-FORMAT = 5  # PRAGMA user_version
+FORMAT = 6  # PRAGMA user_version
 ROWS_LAST_CHANGED = 5  # an older database is checked whole before it is migrated, however large
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
@@ -151,3 +151,14 @@ def format_5(db: Database) -> None:
         }
         db.table("steps").update(key, {"detail": msgspec.json.encode(detail).decode()})
     db.execute("PRAGMA user_version = 5")
+
+
+@migrations()
+def format_6(db: Database) -> None:
+    """Deals kept by score, hidden matches, retired tables and signing out. No row changes."""
+    db.table("matches").add_column("kept_by", str)
+    db.table("matches").add_column("hidden", int, not_null_default=0)
+    db.execute("create index hidden on matches (id) where hidden")
+    db.table("tables").add_column("retired", int, not_null_default=0)
+    db.table("signed_out").create({"visit": str, "time": str}, pk="visit")
+    db.execute("PRAGMA user_version = 6")

@@ -61,6 +61,15 @@ class Tournaments:
             raise NoSuchTournamentError("there is no such tournament")
         return found[0].plan
 
+    def with_match(self, match: int) -> list[int]:
+        """Those in which this match was started."""
+        query = (
+            "select tournament from steps where kind = 'started' "
+            "and json_valid(detail) and json_extract(detail, '$.match') = ?"
+        )
+        with self._log.reading() as db:
+            return [id_ for (id_,) in db.execute(query, [match])]
+
     def step_count(self, id_: int) -> int:
         query = "select coalesce(max(position), 0) from steps where tournament = ?"
         with self._log.reading() as db:

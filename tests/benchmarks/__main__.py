@@ -33,6 +33,7 @@ STAGED = sorted([*SHARED.glob("videos/*.mp4"), *SHARED.glob("evenings/*.mp4")])
 PHOTOS = [SHARED / "photos"]
 BENCHMARKS = (
     Benchmark("judging"),
+    Benchmark("tapping", [20], [100]),
     Benchmark("random_deals", [2000], [100_000]),
     Benchmark("solving", [50], [200]),
     Benchmark("photos", PHOTOS, PHOTOS, "measure_photos.py", needs_shared=True),

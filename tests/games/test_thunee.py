@@ -316,8 +316,10 @@ def after(options, *deals):
         ("balls 13", ["award EW 13"], "EW"),
         ("balls khanuck-13", ["award EW 12"], "EW"),
         ("balls khanuck-13", ["N khanuck", "award EW 8"], None),
-        ("two-to-clear on", ["award NS 11", "award EW 12"], None),
-        ("two-to-clear on", ["award NS 11", "award EW 12", "W claim"], "EW"),
+        ("two-to-clear on", ["award NS 11", "award EW 11", "won EW"], None),
+        ("two-to-clear on", ["award NS 11", "award EW 11", "won EW", "won NS", "won NS"], None),
+        ("two-to-clear on", ["award NS 11", "award EW 11", "won EW", "won EW"], "EW"),
+        ("two-to-clear on", ["award NS 11", "award EW 8", "W thunee; won EW"], "EW"),
         ("two-to-clear on", ["award NS 10", "award EW 12"], "EW"),
     ],
 )

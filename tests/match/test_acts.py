@@ -4,11 +4,12 @@ import pytest
 
 from referee.entries import Author, Entry, Role, Tap, Undo, not_undone
 from referee.match import acts
+from referee.match.change_requests import open_requests
 from referee.match.match import Match
 from referee.match.powers import NotAllowedError
 from referee.record.lines import read_event
 from referee.store.log import new_id
-from support.helpers import findings, plays
+from support.helpers import plays
 from support.noisy_matches import quick_log
 from support.scenes import Scene
 
@@ -39,7 +40,7 @@ def first_deal(match):
     return match.state.verdict().to_json()["deals"][0]
 
 
-@pytest.mark.parametrize("line", ["uphold revoke S 1", "dismiss revoke S 1", "redeal", "time"])
+@pytest.mark.parametrize("line", ["uphold revoke S 1", "dismiss revoke S 1", "time"])
 def test_a_table_judges_only_where_it_has_no_director(match, line):
     before = first_deal(match), len(match.entries)
     with pytest.raises(NotAllowedError, match="for the director at this table"):
@@ -55,10 +56,12 @@ def test_a_table_cannot_take_back_the_directors_ruling(match):
     assert first_deal(match)["findings"][0]["ruling"] == "upheld"
 
 
-def test_a_directed_table_cannot_correct_a_finding_away(match):
-    with pytest.raises(NotAllowedError, match="would change a finding"):
-        enter(match, tap("S play AH", trick=1), may_judge=False)
-    assert findings(first_deal(match)) == [("revoke", "S", 1)]
+@pytest.mark.parametrize("body", [tap("S play AH", trick=1), tap("redeal"), tap("award NS 1")])
+def test_a_directed_table_can_only_ask_to_be_rid_of_a_finding(match, body):
+    before = first_deal(match)
+    enter(match, body, may_judge=False)
+    ((_, request),) = open_requests(match)
+    assert (first_deal(match), request.changes) == (before, (body,))
 
 
 def test_an_undo_takes_back_every_entry_of_an_act(match):

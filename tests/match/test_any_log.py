@@ -48,7 +48,8 @@ def tap(rng, game, deals):
     say = rng.choice(SAID).replace("CARD", str(rng.choice(sorted(game.pack))))
     deal = str(max(1, deals - (rng.random() < 0.1)))
     return tap_from(
-        {"say": say, "seat": seat, "deal": deal, "trick": rng.choice([trick, trick, ""])}
+        Setup(game),
+        {"say": say, "seat": seat, "deal": deal, "trick": rng.choice([trick, trick, ""])},
     )
 
 

@@ -123,6 +123,7 @@ def visit(browser, servers):
         page = browser.new_page(viewport=SCREENS[size], ignore_https_errors=True)
         if role:
             page.request.get(servers[-1].link(role, name), max_redirects=0)
+        page.set_default_timeout(15_000)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda asked: is_ours(asked.url) or faults.append(asked.url))

@@ -19,7 +19,8 @@ PAGES = [
         "/tournaments/1/entries",
         "/hall",
     ),
-    *(f"/matches/1{page}" for page in ("", "/table", "/replay")),
+    *(f"/matches/1{page}" for page in ("", "/table", "/table?by=score", "/replay")),
+    *(f"/matches/1{page}" for page in ("/rules", "/manage")),
     *(f"/matches/1/deals/1{page}" for page in OF_A_DEAL),
 ]
 
@@ -55,7 +56,9 @@ def test_every_page_has_a_heading_and_every_control_a_name(visit, serve, import_
 
 def test_a_deal_is_scored_by_keyboard_and_each_change_is_announced(visit, serve):
     server = serve()
-    (director := server.client(Role.DIRECTOR))("/", game="twenty-nine", dealer="N", W="Bikram")
+    (director := server.client(Role.DIRECTOR))(
+        "/", game="twenty-nine", dealer="N", W="Bikram", way="cards"
+    )
     page = visit(f"{server.address}/matches/1/table")
     region = page.locator("#standing[role=status]").element_handle()
     tab_to(page, page.locator("#contract").get_by_role("radio").first)
@@ -64,7 +67,7 @@ def test_a_deal_is_scored_by_keyboard_and_each_change_is_announced(visit, serve)
     tab_to(page, page.get_by_role("button", name="17"))
     page.keyboard.press("Enter")
     expect(page.locator("#contract h2")).to_contain_text("Bikram 17")
-    expect(page.get_by_text("Change the contract")).to_be_focused()  # which now holds the button
+    expect(page.locator("#contract")).to_be_focused()  # as the button has gone
 
     tab_to(page, jack := page.locator("#play").get_by_role("button", name="jack of hearts"))
     page.keyboard.press("Enter")

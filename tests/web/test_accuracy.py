@@ -159,7 +159,7 @@ def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, brie
     page.goto(f"{server.address}/desk")
     page.get_by_role("link", name="How the camera did").click()
     expect(page.locator("tbody tr > :not(:last-child)")).to_have_text(
-        ["Table <i>Window</i>", "1", "8", "1"]
+        ["<i>Window</i>", "1", "8", "1"]
     )
     with page.expect_download() as download:
         page.get_by_role("link", name="Save as a case").click()

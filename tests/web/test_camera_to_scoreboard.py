@@ -9,7 +9,7 @@ import time
 import cv2
 import pytest
 from playwright.sync_api import expect
-from test_pages import A_WHILE, contract, press, score, start
+from test_pages import A_WHILE, start
 
 from referee import read_record
 from referee.entries import Role
@@ -17,6 +17,7 @@ from referee_vision.video.sources import frames_of
 from referee_web.service.demo import RECORD
 from support.brief_video import BRIEF_DEAL, BRIEF_PLAYS, BRIEF_REVOKE
 from support.helpers import eventually, findings, plays
+from support.pages import contract, press, score
 from support.servers import cards_on
 from support.streams import mjpeg_stream, refusing_port
 

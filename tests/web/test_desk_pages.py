@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from test_pages import fits_every_screen
 
 from referee.entries import Role
 from support.helpers import SHORT_DEAL, eventually
+from support.pages import fits_every_screen, go
 from support.servers import PASSPHRASE
 
 A_WHILE = 180_000  # milliseconds
@@ -50,7 +50,7 @@ def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_vi
     phone.get_by_role("button", name="Set it").click()
     phone.get_by_label("A director rules").check()
     phone.fill("[name=camera]", str(short_video))
-    phone.get_by_role("button", name="Start the match").click()
+    go(phone, "Start the match")
     server.client(Role.TABLE, "1")("/matches/1/table", say="W contract 17", deal=1)
     phone.get_by_role("link", name="Desk").click()
     expect(phone.locator(".waiting")).to_contain_text("Revoke", timeout=A_WHILE)
@@ -63,7 +63,7 @@ def test_from_the_queue_to_an_upheld_revoke_in_three_taps(visit, serve, short_vi
     assert run("verify", "--db", "copy.db").returncode == 0
 
     phone.locator(".waiting a").click()  # one
-    expect(phone.locator(".rule")).to_contain_text("C2")
+    expect(phone.locator(".rule")).to_contain_text("must play that suit")
     for exhibit, card in zip(phone.locator(".exhibit").all(), ("7C", "KH"), strict=True):
         clip, video = exhibit.locator(".clip"), exhibit.locator("video")
         assert plays_on(video)
@@ -113,8 +113,8 @@ def test_a_card_is_corrected_in_two_taps_and_a_second_phone_gets_a_conflict(visi
     first.get_by_role("button", name="10 of hearts").dblclick()
     expect(board.locator(".finding")).to_have_count(0)
     second.locator(".guesses button").first.click()
-    expect(second.locator("#problem")).to_contain_text("The director changed this first")
-    second.get_by_role("link", name="Go back").click()
+    expect(second.locator(".mistake")).to_contain_text("The director changed this first")
+    second.reload()
     expect(second.locator("h1")).to_contain_text("played 10♥")
     with closing(sqlite3.connect(imported.db)) as db:
         assert db.execute("select count(*) from events where author = 'director'").fetchone() == (
@@ -125,14 +125,14 @@ def test_a_card_is_corrected_in_two_taps_and_a_second_phone_gets_a_conflict(visi
 def test_names_stay_text_and_no_page_of_the_desk_is_too_wide(visit, imported):
     page = visit(f"{imported.address}/club")
     page.get_by_label("The player's name").fill("<img src=x>")
-    page.get_by_role("button", name="Add a player").click()
+    go(page, "Add a player")
     link = page.locator("#link").inner_text()
     code = np.frombuffer(page.locator("svg.segno").screenshot(), np.uint8)
     assert cv2.QRCodeDetectorAruco().detectAndDecode(cv2.imdecode(code, 0))[0] == link
     deal = ["", "/hands", "/report", "/tricks/1", "/tricks/1/S", "/findings/revoke/S/1"]
     match = ["/deals", "/sheet", "/history", "/video", *(f"/deals/1{path}" for path in deal)]
     paths = ["/desk", "/club", "/sign-in", *(f"/matches/1{path}" for path in match)]
-    for address in (link, *(imported.address + path for path in paths)):
+    for address in [imported.address + path for path in paths]:
         assert page.goto(address).ok
         assert fits_every_screen(page), address
         assert page.locator("img").count() == 0

@@ -75,7 +75,7 @@ def test_forms_and_records_keep_their_notation_and_dates_their_digits(client, cl
     club.log.change(1, started="2026-03-15T12:00:00+00:00")
     client.post("/language", data={"language": "bn"})
     assert re.search("1[56] মার্চ 2026", home := client.get("/").text)
-    assert '<option value="on">চালু</option>' in home
+    assert '<option value="on">হ্যাঁ</option>' in home
     finding = client.get("/matches/1/deals/1/findings/revoke/S/1").text
     assert 'value="The video shows it">ভিডিওতে দেখা যাচ্ছে<' in finding
     assert parse_record(client.get("/matches/1/record").text) == parse_record(record)
@@ -84,7 +84,9 @@ def test_forms_and_records_keep_their_notation_and_dates_their_digits(client, cl
 def test_json_for_a_page_is_translated_but_not_the_api(client, import_record):
     import_record(f"{SHORT_DEAL}S concede")
     headers = {"Accept-Language": "bn", "Accept": "application/json"}
-    assert client.get("/matches/1/replay.json", headers=headers).json["names"]["S"] == "দক্ষিণ"
+    assert (
+        client.get("/matches/1/replay.json", headers=headers).json["sides"]["NS"].endswith("দক্ষিণ")
+    )
     assert "টেবিল" in client.get("/tables/9", headers=headers).json["error"]
     assert client.get("/api/matches/9", headers=headers).json["error"] == "There is no such match."
 

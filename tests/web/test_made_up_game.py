@@ -17,12 +17,13 @@ from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence
 from referee.rules.variant import Variant
 from referee_web.server import open_server
 from referee_web.service.network import Listening
-from support.helpers import eventually, findings, match_of, plays
+from support.helpers import findings, match_of, plays
+from support.pages import saved, tap
 from support.random_play import check_legal_deal
 from support.scenes import Scene
 from support.servers import pass_for
 
-TRUMPS = Option("trumps", ("hearts", "spades"), "The suit that is always trumps")
+TRUMPS = Option("trumps", "Trumps are always", {"hearts": "Hearts", "spades": "Spades"})
 
 
 class MarketDeal(Deal):
@@ -137,6 +138,7 @@ def test_it_is_started_tapped_in_on_the_phone_and_shown_on_the_scoreboard(runnin
     expect(board.locator("[data-family-rules]:visible")).to_have_attribute(
         "data-family-rules", "Market"
     )
+    board.select_option("[name=way]", "cards")
     board.get_by_role("button", name="Start the match").click()
     board.wait_for_url("**/matches/1")
     phone = page_for(Role.TABLE, "1", "phone")
@@ -145,10 +147,10 @@ def test_it_is_started_tapped_in_on_the_phone_and_shown_on_the_scoreboard(runnin
     expect(phone.locator("#contract, #trumps, #calls")).to_have_count(0)
 
     (events,) = parse_record(f"game market\n{HONEST}").deals
-    for count, play in enumerate(events[1:], 1):
-        expect(phone.locator("#play [name=seat]:checked")).to_have_value(play.seat)
-        phone.locator(f"#play button[value$=' {play.card}']").click()
-        eventually(lambda count=count: phone.evaluate("sent") == count)
+    for play in events[1:]:
+        expect(phone.locator(f"#play [name=slot][value$={play.seat}]")).to_be_checked()
+        tap(phone.locator(f"#play button[value='{play.card}']"))
+        saved(phone)
         expect(board.locator(f"#card-{play.seat} svg")).to_have_attribute(
             "data-card", str(play.card)
         )

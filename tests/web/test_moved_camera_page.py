@@ -10,7 +10,7 @@ QUESTION = "Is North at the top of the picture?"
 
 
 def test_the_table_is_asked_and_one_tap_answers(club, client, holding):
-    client.post("/", data={"game": "twenty-nine"})
+    client.post("/", data={"game": "twenty-nine", "way": "cards"})
     club.matches.add(1, Entry(new_id(), Tap(1, read_event(["W", "contract", "17"]))))
     club.reports.store(1, new_id(), read_seen(seen_json(Observation(Seen.MOVED, 5))), age=60)
     table = holding(Role.TABLE, "1")

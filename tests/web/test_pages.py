@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 from referee import parse_record
 from referee.cards import SUIT_NAMES, Card
 from referee.entries import Role
-from support.helpers import SHORT_DEAL, eventually, record_text
-from support.servers import SCREENS
+from support.helpers import SHORT_DEAL, record_text
+from support.pages import NAMES, contract, fits_every_screen, go, press, score, tap
 from support.thunee_deals import COUNT, SWEEP, WEST_LEADS, lines
 
-NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
 A_WHILE = 180_000  # milliseconds
 
 
@@ -19,43 +18,17 @@ def start(visit, server, camera="", game="Twenty-Nine"):
     for seat, name in NAMES.items():
         board.fill(f"input[name={seat}]", name)
     board.fill("input[name=camera]", str(camera))
-    board.get_by_role("button", name="Start the match").click()
-    board.wait_for_url("**/matches/1")
+    board.select_option("[name=way]", "camera" if camera else "cards")
+    board.select_option("[name=dealer]", "" if camera else "N")
+    go(board, "Start the match")
     board.goto(f"{board.url}?picture=1")
     board.evaluate("window.neverReloaded = true")
     return board, visit(f"{server.address}/matches/1/table", role=Role.TABLE, name="1")
 
 
-def press(scope, words):
-    """Taps a button, and waits for the page to show the answer."""
-    page = getattr(scope, "page", scope)
-    page.wait_for_load_state()  # after a link, the new page's script may not have run yet
-    before = page.evaluate("sent")
-    scope.get_by_role("button", name=words, exact=True).click()
-    eventually(lambda: page.evaluate("sent") > before)
-
-
 def play(phone, card):
     rank = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}.get(card.rank, card.rank)
     press(phone.locator("#play"), f"{rank} of {SUIT_NAMES[card.suit]}s")
-
-
-def contract(phone, name, bid):
-    phone.locator("#contract").get_by_label(name).check()
-    press(phone.locator("#contract"), str(bid))
-
-
-def fits_every_screen(page):
-    """It is left at a phone's size."""
-    fits = []
-    for size in ("tv", "phone"):
-        page.set_viewport_size(SCREENS[size])
-        fits.append(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
-    return all(fits)
-
-
-def score(board, side):
-    return board.locator(f"[data-side={side}] output")
 
 
 def test_a_deal_with_no_camera_is_tapped_in_and_the_scoreboard_follows(visit, serve):
@@ -66,12 +39,13 @@ def test_a_deal_with_no_camera_is_tapped_in_and_the_scoreboard_follows(visit, se
     expect(board.locator("#trump")).to_have_text("Hidden")
     for card in ("9♥", "8♥", "Q♥", "7♣", "J♦", "7♦"):
         play(phone, Card.parse(card))
-    phone.get_by_text("Trumps were asked for").click()
+    tap(phone.get_by_text("Trumps were asked for"))
+    tap(phone.locator("#trumps").get_by_label("Bikram"))
     press(phone.locator("#trumps"), "spades")
     expect(board.locator("#trump svg")).to_have_attribute("aria-label", "spades")
     for card in ("8♠", "8♦"):
         play(phone, Card.parse(card))
-    phone.get_by_text("A pair was shown").click()
+    tap(phone.get_by_text("A pair was shown"))
     press(phone.locator("#trumps"), "Asha")
     expect(board.locator("#contract")).to_contain_text("21")
     for card in ("A♥", "K♥"):
@@ -79,13 +53,13 @@ def test_a_deal_with_no_camera_is_tapped_in_and_the_scoreboard_follows(visit, se
     expect(board.locator("#card-S svg")).to_have_attribute("data-card", "KH")
     expect(board.locator(".finding")).to_have_count(0)
 
-    phone.get_by_text("End the deal early").click()
+    tap(phone.get_by_text("End the deal early"))
     press(phone, "Cards thrown in: next deal")
     expect(board.locator(".finding")).to_contain_text("Chitra played 7♣ on a heart lead in trick 1")
     expect(score(board, "EW")).to_have_text("+2")
     press(phone, "Dismiss")
     expect(score(board, "EW")).to_have_text("0")
-    press(phone.locator(".undo").first, "Undo")
+    press(phone.locator("#undo"), "Undo")
     expect(score(board, "EW")).to_have_text("+2")
     assert board.evaluate("window.neverReloaded")
 
@@ -93,8 +67,8 @@ def test_a_deal_with_no_camera_is_tapped_in_and_the_scoreboard_follows(visit, se
 def test_the_whole_auction_and_a_refused_tap(visit, serve):
     board, phone = start(visit, serve())
     press(phone.locator("#contract"), "17")
-    expect(phone.locator("#toast")).to_have_text("Choose a player first.")
-    phone.get_by_text("Or enter the whole auction").click()
+    expect(phone.locator(".mistake")).to_have_text("Choose a player first.")
+    tap(phone.get_by_text("Or enter the whole auction"))
     press(phone.locator("#contract details"), "16")
     for call in ("Pass", "18", "Pass", "Pass"):
         press(phone.locator("#contract"), call)
@@ -108,8 +82,9 @@ def tap_thunee(phone, text):
         if event.verb == "play":
             play(phone, event.card)
         elif event.verb == "reveal":
-            press(phone.locator("#contract"), f"{SUIT_NAMES[event.suit]}s")
+            press(phone.locator("#trumps"), f"{SUIT_NAMES[event.suit]}s")
         elif event.verb == "contract":
+            tap(phone.get_by_text("The highest bid, if there was one"))
             contract(phone, NAMES[event.seat], event.number)
         else:
             call = f"jodhi {event.number}" if event.number else event.verb.title()
@@ -121,10 +96,11 @@ def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve
     board, phone = start(visit, server, game="Thunee")
     tap_thunee(phone, lines(COUNT, "W contract 20"))
     expect(score(board, "NS")).to_have_text("2")
-    phone.get_by_role("link", name="Any calls missing?").click()
+    tap(phone.locator("#open summary"))
+    go(phone, "Correct deal 1")
     phone.locator("#calls select").select_option("2")
     press(phone, "Bikram: jodhi 40")
-    phone.get_by_role("link", name="Back to the play").click()
+    go(phone, "Back to the play")
     expect(board.locator(".count")).to_have_text(
         "120 in cards + 20 bid − 40 jodhi − 10 last trick = 90"
     )
@@ -134,7 +110,10 @@ def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve
     tap_thunee(phone, lines(SWEEP, t1="E jodhi 20", t5="W khanuck"))
     tap_thunee(phone, lines(SWEEP, t6="W double"))  # tapped after the last card
     expect(score(board, "EW")).to_have_text("10")
-    press(phone.locator("#open"), "Dev & Bikram +3")
+    go(phone, "Deals", "Correct deal 4")
+    tap(phone.get_by_text("Use the table's score"))
+    press(phone, "Dev & Bikram +3")
+    go(phone, "Back to the play")
     expect(score(board, "EW")).to_have_text("11")
     expect(board.locator("[data-side=EW] [data-balls]").last).to_have_attribute("data-balls", "5")
     expect(board.locator(".winner")).to_have_count(0)
@@ -155,7 +134,7 @@ def test_a_club_saves_its_rules_and_an_earlier_match_keeps_its_own(visit, serve)
         rules.locator("[data-preset]").select_option("club" if holding == "on" else "Fridays")
         rules.get_by_text("Change the house rules").click()
         rules.locator("[data-option=holding]").select_option(holding)
-        rules.get_by_label("four-jacks").check()
+        rules.get_by_label("all four jacks").check()
         page.fill("[name=save-as]", "Fridays")
         page.get_by_role("button", name="Start the match").click()
         page.wait_for_url("**/matches/*")

@@ -139,7 +139,9 @@ def test_a_phone_that_sleeps_or_takes_a_call_resumes_by_itself(phone, short_vide
         pytest.approx([0.64, 0.5], abs=0.01),
     )
 
-    server.client(Role.TABLE, "1")("/", game="thunee")  # the table's next match has its camera
+    table = server.client(Role.TABLE, "1")
+    table("/matches/1/manage", do="abandoned", why="Out of time")
+    table("/", game="thunee")  # the table's next match has its camera
     eventually(lambda: b"Camera on" in server.client()("/matches/2"))
     assert b"No camera" in server.client()("/matches/1")
 

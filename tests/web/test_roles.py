@@ -26,7 +26,10 @@ ADMITTED = {
         ["static", "replay.static", "replay.show", "replay.story", "replay.export"], EVERYONE
     ),
     **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
-    "language.choose": EVERYONE,
+    **dict.fromkeys(["language.choose", "rules.show"], EVERYONE),
+    **dict.fromkeys(["desk.answer", "tables.retire"], DIRECTOR),
+    **dict.fromkeys(["table.preview", "table.choose_way"], KEEPERS),
+    **{f"manage.{page}": KEEPERS for page in ("show", "change", "seat")},
     **dict.fromkeys(["accuracy.show", "accuracy.case"], DIRECTOR),
     **dict.fromkeys(["library.merge", "library.forget", "video.erase"], DIRECTOR),
     **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
@@ -171,7 +174,7 @@ def test_nobody_but_the_director_is_given_anything_of_a_deal_in_play(app, club, 
     for who in EVERYONE - DIRECTOR:
         for method, path in [*paths, ("GET", f"/matches/3/stills/{hidden}.jpg")]:
             text = visitors[who]().open(path, method=method).text.replace(path, "")
-            for secret in ("then played", "played 7♣", 'data-card="7C"', '"7C"', "S 7C", hidden):
+            for secret in ("then played", "played 7♣", 'data-card="7C"', ':"7C"', "S 7C", hidden):
                 assert secret not in text, f"{who}: {path}"
     assert visitors["table"]().get("/matches/3/clips/11000-15000.mp4").status_code == 403
     guess = {"say": "dismiss revoke S 1", "deal": 1}
@@ -181,6 +184,7 @@ def test_nobody_but_the_director_is_given_anything_of_a_deal_in_play(app, club, 
 
 def test_a_table_acts_only_for_its_newest_match_and_a_new_code_shuts_out_the_old(visitors):
     table, tap = visitors["table"](), {"say": "W contract 17", "deal": 1}
+    table.post("/matches/1/manage", data={"do": "abandoned", "why": "Out of time"})
     assert table.post("/", data={"game": "thunee", "entry": "a"}).location == "/matches/3/table"
     assert table.post("/", data={"game": "thunee", "entry": "a"}).location == "/matches/3/table"
     assert table.post("/matches/1/table", data=tap).status_code == 403

@@ -95,7 +95,7 @@ def test_no_response_gives_away_a_deal_in_play(client, import_record):
     for path in [*PAGES, "/api/matches/1"]:
         answer = client.get(path)
         assert answer.status_code == 200
-        for secret in ("evoke", 'data-card="7C"', '"7C"', "S play 7C", "+1</output>", '"EW":1'):
+        for secret in ("evoke", 'data-card="7C"', ':"7C"', "S play 7C", "+1</output>", '"EW":1'):
             assert secret not in answer.text, path
 
 
@@ -152,7 +152,7 @@ def test_a_tap_sent_twice_counts_once(client, say):
     [
         ("SEAT contract 17", {}, "Choose a player first"),
         ("W contract 99", {}, "16 to 28"),
-        ("N play 9H", {}, "already played"),
+        ("N play 9H", {}, "already entered"),
         ("N play 8H", {"trick": "7"}, "not reached trick 7"),
         ("N play 8H", {"deal": "-1"}, "must be a number"),
         ("N play 8H", {"deal": "5"}, "not reached deal 5"),

@@ -140,7 +140,7 @@ def test_a_seat_and_the_order_are_corrected_and_everything_follows(desk):
     desk.do("give W", trick=1, seat="S", was="7C")
     assert dict(plays(desk.deal())[0]) == {"E": "9H", "N": "8H", "W": "7C", "S": "QH"}
     desk.do("undo", undo=desk.last().act)
-    desk.do("card 8H", trick=1, seat="S")
+    desk.do("card 8H", trick=1, seat="S", sure="yes")
     assert findings(desk.deal()) == [("revoke", "N", 1)]
     desk.do("undo", undo=desk.last().act)
     desk.do("order EWNS", trick=2)
@@ -150,7 +150,7 @@ def test_a_seat_and_the_order_are_corrected_and_everything_follows(desk):
 
 
 def test_a_card_from_another_trick_leaves_a_question_there(desk):
-    desk.do("card KH", trick=1, seat="S")
+    desk.do("card KH", trick=1, seat="S", sure="yes")
     assert (plays(desk.deal())[0][3], findings(desk.deal())) == (("S", "KH"), [])
     assert (plays(desk.deal())[2][3], questions(desk.deal())[0]) == (("S", None), "card")
     assert "/tricks/3/S" in desk.page("/desk")
@@ -247,7 +247,8 @@ def test_a_frozen_deal_thaws_when_it_is_ended(empty, ending):
 
 def test_no_table_rescores_a_deal_that_the_director_ruled_on_or_peeps_and_plays_on(desk):
     desk.tap("deal", deal=2)
-    assert desk.table.post("/matches/1/table", data={"undo": desk.last().id}).status_code == 403
+    desk.table.post("/matches/1/table", data={"undo": desk.last().id})
+    assert (len(desk.deals()), "Asks for a change" in desk.page("/desk")) == (2, True)
     desk.do("say uphold revoke S 1", why="Seen")
     desk.director.post("/matches/1/deals", data={"table": "1"})  # now it is a friendly table
     for line in ("N contract 17", "S double", "S play AH"):
@@ -296,19 +297,23 @@ def test_two_people_at_one_play_get_a_conflict_and_two_who_agree_one_entry(desk)
     desk.tap("N play QD", trick=2, seen=seen)
     stored = desk.club.log.match(1).length
     answer = desk.do("card KD", trick=2, seat="N", seen=seen, status=409)
-    assert "Table 1 changed this first (North played Q♦)" in answer.text
+    assert "Table 1 changed this first (North: 7♦ became Q♦)" in answer.text
     desk.do("card QD", trick=2, seat="N", seen=seen)
     assert desk.club.log.match(1).length == stored
     desk.do("card AD", trick=2, seat="S", seen=seen)
     desk.do("card KD", trick=2, seat="N", seen=seen + 2)
     assert plays(desk.deal())[1] == [("E", "JD"), ("N", "KD"), ("W", "9D"), ("S", "AD")]
-    assert "only the director" in desk.tap("N play QD", trick=2).text
+    desk.tap("N play QD", trick=2)
+    assert (plays(desk.deal())[1][1], "Asks for a" in desk.page("/desk")) == (("N", "KD"), True)
 
 
 def test_a_directed_table_settles_readings_and_not_findings(desk):
     desk.tap("deal", deal=2)
-    for line in ("dismiss revoke S 1", "award NS 1", "redeal", "S play AH"):
-        assert desk.tap(line, trick=1).status_code == 403, line
+    assert desk.tap("dismiss revoke S 1").status_code == 403
+    before = desk.deal()
+    for line in ("award NS 1", "redeal", "S play AH"):
+        desk.tap(line, trick=1)
+    assert (desk.deal(), desk.page("/desk").count("Asks for a change")) == (before, 3)
     assert desk.tap("N play QD", trick=2).status_code == 303
     desk.director.post("/matches/1/deals", data={"table": "1"})  # now it is a friendly table
     assert desk.tap("dismiss revoke S 1").status_code == 303
@@ -317,7 +322,7 @@ def test_a_directed_table_settles_readings_and_not_findings(desk):
 def test_a_table_that_changes_a_hidden_finding_is_reported_and_not_told(desk):
     answer = desk.tap("S play AH", trick=1)
     assert (answer.status_code, findings(desk.deal())) == (303, [])
-    assert "A change at the table removed this finding" in desk.page("/desk")
+    assert "A change at the table removed this offence" in desk.page("/desk")
     assert "has been called" not in desk.table.get("/matches/1/table").text
 
 

@@ -12,6 +12,7 @@ from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee_vision.reading.markers import find_markers
 from support.helpers import eventually
+from support.phone import refusal_in
 
 LIST = """Spring Cup;;
 
@@ -108,7 +109,7 @@ def test_the_clock_calls_time_once_and_the_deal_in_play_is_the_last(timed, club,
 
 def test_what_cannot_be_done_is_refused_with_its_cause(timed, client):
     def refusal(**form):
-        return re.search('id="problem".*?>(.*?)<', client.post("/tournaments/1", data=form).text)[1]
+        return refusal_in(client.post("/tournaments/1", data=form))[0]
 
     assert refusal(do="draw", round=2) == "Every match needs a result first."
     assert "cannot end level" in refusal(do="score", pairing="1-1-1-3", first=2, second=2)
@@ -123,7 +124,7 @@ def test_a_tournament_outlives_a_restart_and_comes_back_from_a_backup(timed, clu
     with club.log.writing() as db:
         db.table("steps").delete_where("position > 3")
     assert "3 steps of tournaments" in run("restore", "stick", "--db", "m.db").stdout
-    assert serve().client()("/tournaments/1").count(b"Table <bdi>") == 2
+    assert serve().client()("/tournaments/1").count(b"<bdi>Table ") == 2
 
 
 def test_entries_follow_a_merge_and_only_those_who_have_played_are_listed(client, import_record):

@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from test_pages import NAMES, contract, fits_every_screen, press, score
 
 from referee.entries import Role
 from referee_vision.video.sources import frames_of
 from support.cable import Cable
 from support.helpers import eventually
+from support.pages import NAMES, fits_every_screen, go, pick, press, score, tap
 from support.players import play_deal, record_of
 from support.servers import PASSPHRASE
 from support.streams import mjpeg_camera
@@ -50,13 +50,6 @@ def look(request):
     return look
 
 
-def go(page, *labels):
-    for label in labels:
-        ways = (page.get_by_role(role, name=label) for role in ("link", "button"))
-        next(ways).or_(next(ways)).first.click()
-        page.wait_for_load_state()  # a click returns before the new page's script has run
-
-
 def test_a_club_scores_its_first_evening(serve, visit, look):
     server = serve(first_start=True)
     laptop, tv, phone = (visit(server.address, size, None) for size in ("tv", "tv", "phone"))
@@ -67,8 +60,8 @@ def test_a_club_scores_its_first_evening(serve, visit, look):
     for seat, name in NAMES.items():
         laptop.fill(f"input[name={seat}]", name)
     laptop.fill("[name=camera]", "holiday.mp4")
-    go(laptop, "Start the match")
-    expect(laptop.locator("#problem")).to_contain_text("no video file")
+    press(laptop, "Start the match")
+    expect(laptop.locator(".mistake")).to_contain_text("no video file")
     look(laptop)
     laptop.fill("[name=camera]", "")
     laptop.get_by_text("Change the house rules").first.click()
@@ -82,12 +75,12 @@ def test_a_club_scores_its_first_evening(serve, visit, look):
     go(tv, "Asha & Chitra")
     look(phone)
     for deal in (1, 2):
-        contract(phone, "Asha", 16)
-        phone.get_by_text("End the deal early").click()
-        press(phone, "Conceded by Dev & Bikram")
+        for field, words in (("bidder", "Asha"), ("contract", "16"), ("won", "Asha & Chitra")):
+            pick(phone, field, words)
+        press(phone, "Save")
         expect(score(tv, "NS")).to_have_text(f"+{deal}")
     expect(tv.locator(".winner")).to_contain_text("Asha & Chitra")
-    expect(phone.locator("#play")).to_be_hidden()
+    expect(phone.locator("#by-score")).to_be_hidden()
     look(tv, phone)
     go(phone, "Start the next match")
     look(phone)
@@ -114,7 +107,9 @@ def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, r
     phone.fill("[name=tables]", "8")
     go(phone, "Go on to the entries")
     phone.fill("[name=typed]", "\n".join(f"Club {n}, Asha {n}, Dev {n}" for n in range(1, 17)))
-    go(phone, "Look them over", "Enter them", "Draw round 1", "Start the matches (8)")
+    go(phone, "Look them over", "Enter them")
+    for button in ("Draw round 1", "Start the matches (8)"):
+        press(phone, button)
     expect(hall.locator(".live > *")).to_have_count(8)
 
     director, still = server.client(Role.DIRECTOR), [next(frames_of(str(video))).picture]
@@ -152,11 +147,13 @@ def test_a_director_runs_sixteen_teams_on_eight_cameras(serve, visit, station, r
     press(table, "Call the director")
     look(table)
     waiting.filter(has_text="False request").filter(has_text="Table 8").locator("a").click()
-    expect(phone.locator(".rule")).to_contain_text("T4")
+    expect(phone.locator(".rule")).to_contain_text("ask for trumps")
     expect(phone.locator(".exhibit video")).to_have_count(2)
     look(phone)
     phone.get_by_text("Uphold").first.click()
-    go(phone, "The video shows it", "End the deal here")
+    go(phone, "The video shows it")
+    tap(phone.get_by_text("End the deal here"))
+    go(phone, "Yes, end the deal")
     expect(table.locator(".winner")).to_be_visible()
     assert (server.match(8)["winner"], server.match(8)["final"]) == ("NS", True)
     look(phone, table)
@@ -200,10 +197,10 @@ def test_a_player_sees_where_a_match_was_lost(serve, visit, import_record, look)
     look_on_every_screen()
     go(page, "Dev & Bikram")
     expect(page.locator("#lost")).to_be_enabled(timeout=A_WHILE)
-    go(page, "Where it was lost")
+    page.get_by_role("button", name="Where it was lost").click()
     expect(page.locator("#told .cost")).to_contain_text("was best")
     look_on_every_screen()
-    go(page, "Best play instead")
+    page.get_by_role("button", name="Best play instead").click()
     look_on_every_screen()
     go(page, "Referee", "Library", "All players", "Bikram")
     expect(page.locator("#career .bars")).to_be_visible(timeout=A_WHILE)

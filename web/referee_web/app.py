@@ -1,7 +1,5 @@
 """The Flask application."""
 
-from datetime import timedelta
-
 from flask import Flask
 
 from referee.cards import SUITS, Card
@@ -10,11 +8,13 @@ from referee.rules import options
 from referee.rules.names import CALL_NAMES
 from referee.seats import SEAT_NAMES
 from referee.store.log import new_id
+from referee.store.visits import SIGNED_IN_FOR
+from referee.table_names import table_title
 from referee_vision.packs import taught_packs
 from referee_web.http.current import UploadRequest, attach
 from referee_web.http.guards import guard
 from referee_web.http.languages import translate_pages
-from referee_web.http.problems import explain_problems
+from referee_web.http.problems import explain_problems, refused
 from referee_web.http.rates import limit_rates
 from referee_web.http.roles import enforce_roles, visitor
 from referee_web.http.templating import Templates
@@ -29,10 +29,12 @@ from referee_web.pages import (
     home,
     language,
     library,
+    manage,
     packs,
     phone,
     printouts,
     replay,
+    rules,
     scoreboard,
     settings,
     sign_in,
@@ -47,9 +49,9 @@ from referee_web.service.club import Club
 from referee_web.service.network import Listening
 from referee_web.service.wording import sentence, signed
 
+_SHORT_ID = 8  # characters, which tell one club from another
 _LARGEST_FORM = 64_000  # bytes
-_SIGNED_IN_FOR = timedelta(days=30)
-_MATCH_PAGES = (camera, deals, printouts, replay, scoreboard, table, video)
+_MATCH_PAGES = (camera, deals, manage, printouts, replay, rules, scoreboard, table, video)
 _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, sign_in, upload)
 _HALL_PAGES = (entries, hall, phone, station, tables, tournaments)
 
@@ -63,10 +65,10 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         MAX_CONTENT_LENGTH=_LARGEST_FORM,
         SECRET_KEY=club.settings.cookie_secret,
         # Two referees on one computer would otherwise sign each other's visitors out.
-        SESSION_COOKIE_NAME=f"referee-{club.settings.club_id[:8]}",
+        SESSION_COOKIE_NAME=f"referee-{club.settings.club_id[:_SHORT_ID]}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=_SIGNED_IN_FOR,
+        PERMANENT_SESSION_LIFETIME=SIGNED_IN_FOR,
     )
     attach(app, club, listening)
     _equip_templates(app, club)
@@ -95,5 +97,13 @@ def _equip_templates(app: Flask, club: Club) -> None:
         new_id=new_id,
         taught_packs=taught_packs.names,
         visitor=visitor,
+        refused=refused,
+        club_id=club.settings.club_id[:_SHORT_ID],
     )
-    jinja.filters.update(signed=signed, sentence=sentence, clock=history.clock, who=history.who)
+    jinja.filters.update(
+        signed=signed,
+        sentence=sentence,
+        clock=history.clock,
+        who=history.who,
+        table_title=table_title,
+    )

@@ -2,7 +2,7 @@
 
 from referee.errors import ImpossibleError
 from referee.messages import Message
-from referee.rules.game import Game
+from referee.rules.setup import Setup
 
 TOP_BID = 104
 BIDS = (*range(10, 101, 10), TOP_BID)
@@ -11,9 +11,10 @@ BIDS = (*range(10, 101, 10), TOP_BID)
 class Bidding:
     """Who makes trumps so far, and at what bid. There are no turns."""
 
-    def __init__(self, game: Game, dealer: str) -> None:
-        self._game = game
-        self._unbid_maker = self.maker = game.seat_after(dealer)
+    def __init__(self, setup: Setup, dealer: str) -> None:
+        self._setup = setup
+        self._game = setup.game
+        self._unbid_maker = self.maker = self._game.seat_after(dealer)
         self._closed = False
         self.bid = 0
         self.tied = False  # partners called at once, and the dealer's choice is not recorded
@@ -22,7 +23,9 @@ class Bidding:
         self._check(bid)
         if self._closed:
             raise ImpossibleError(
-                Message("{seat} cannot bid, because the bidding is over", seat=seat)
+                Message(
+                    "{seat} cannot bid, because the bidding is over", seat=self._setup.who(seat)
+                )
             )
         if seat == self._game.partner_of(self.maker) and bid == self.bid and not self.tied:
             self.bid = next((step for step in BIDS if step > bid), bid)
@@ -30,7 +33,10 @@ class Bidding:
             return
         if seat in self._game.side_of(self.maker):
             raise ImpossibleError(
-                Message("only an opponent of the trump maker, {maker}, may raise", maker=self.maker)
+                Message(
+                    "only an opponent of the trump maker, {maker}, may raise",
+                    maker=self._setup.who(self.maker),
+                )
             )
         if bid <= self.bid:
             raise ImpossibleError(
@@ -50,7 +56,11 @@ class Bidding:
         raises = bid > self.bid and not self._closed
         if not (confirms or raises):
             raise ImpossibleError(
-                Message("{maker} already makes trumps, at {bid}", maker=self.maker, bid=self.bid)
+                Message(
+                    "{maker} already makes trumps, at {bid}",
+                    maker=self._setup.who(self.maker),
+                    bid=self.bid,
+                )
             )
         self._give_to(seat, bid)
         self._closed = True

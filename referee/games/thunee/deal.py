@@ -7,7 +7,7 @@ from referee.errors import ImpossibleError
 from referee.events import NO_TRUMPS, Event, Verb
 from referee.games.thunee import options
 from referee.games.thunee.bidding import BIDS, Bidding
-from referee.messages import Message
+from referee.messages import Message, cited
 from referee.rules.deal import Deal, PlayRules
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
@@ -15,6 +15,7 @@ from referee.rules.setup import Setup
 THUNEES = (Verb.THUNEE, Verb.BLIND, Verb.ROYALS)
 CALLS = (*THUNEES, Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK, Verb.LAST_CARD)
 JODHIS = {20: "KQ", 30: "JKQ", 40: "KQ", 50: "JKQ"}  # each value, and the ranks it needs
+JODHIS_IN_TRUMPS = (40, 50)
 LAST_TRICK_POINTS = 10
 
 
@@ -23,7 +24,7 @@ class ThuneeDeal(Deal):
 
     def __init__(self, setup: Setup, opening: Event) -> None:
         super().__init__(setup, opening)
-        self.bidding = Bidding(self.game, self.dealer)
+        self.bidding = Bidding(setup, self.dealer)
         self.thunee: Moment | None = None
 
     @property
@@ -101,6 +102,23 @@ class ThuneeDeal(Deal):
     def over(self) -> bool:
         return super().over or self.trick_number > self.final_trick or self.caught_at is not None
 
+    def check_given(self, line: Event) -> None:
+        if line.verb is not Verb.CAUGHT:
+            super().check_given(line)
+        elif self.thunee is None:
+            raise ImpossibleError(Message("nobody called Thunee, so none can have been caught"))
+        elif line.seat == self.thunee.seat:
+            raise ImpossibleError(
+                Message(
+                    "{seat} called the Thunee, and cannot catch it", seat=self.setup.who(line.seat)
+                )
+            )
+
+    def _check_points_add_up(self) -> None:
+        """A Thunee that is caught stops with cards still held."""
+        if not self.thunee or sum(self.given.points.values()) > self.game.pack_points:
+            super()._check_points_add_up()
+
     def _add_own(self, moment: Moment) -> None:
         event = moment.event
         if event.verb is Verb.BID:
@@ -113,6 +131,8 @@ class ThuneeDeal(Deal):
             self._reveal(moment)
         elif event.verb in THUNEES:
             self._call_thunee(moment)
+        elif event.verb is Verb.CAUGHT:
+            self._give(event)
         elif event.verb is Verb.JODHI:
             if event.number not in JODHIS:
                 raise ImpossibleError(
@@ -141,8 +161,11 @@ class ThuneeDeal(Deal):
         if self.plays and self.plays[0].seat != call.seat:
             name = self.setup.name(call.seat)
             self.notes.append(
-                Message(
-                    "{name} called Thunee after the first lead, which is too late (H10).", name=name
+                cited(
+                    Message(
+                        "{name} called Thunee after the first lead, which is too late.", name=name
+                    ),
+                    "H10",
                 )
             )
             return

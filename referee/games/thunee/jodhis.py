@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from referee.cards import SUITS, Card
 from referee.events import Offence, Verb
-from referee.games.thunee.deal import JODHIS, ThuneeDeal
+from referee.games.thunee.deal import JODHIS, JODHIS_IN_TRUMPS, ThuneeDeal
 from referee.games.thunee.options import LATE_JODHI
 from referee.messages import Message
 from referee.rules.hands import by_elimination
 from referee.rules.moments import Moment, doubted_last
 from referee.rules.offences import came_out
-from referee.rules.verdict import Finding, Ruling
-
-_IN_TRUMPS = (40, 50)
+from referee.rules.verdict import Finding, Question, Ruling, Topic
 
 
 class JudgedJodhi(NamedTuple):
@@ -58,6 +56,9 @@ def judge_jodhis(deal: ThuneeDeal) -> Iterator[JudgedJodhi]:
         return
     standing: list[_Claim] = []
     for call in deal.said(Verb.JODHI):
+        if deal.is_taken_as_true(call):
+            yield JudgedJodhi(call, not _repeats_one_in_trumps(deal, call))
+            continue
         if _is_late(deal, call):
             yield JudgedJodhi(call, False, _late(deal, call))
             continue
@@ -77,6 +78,40 @@ def judge_jodhis(deal: ThuneeDeal) -> Iterator[JudgedJodhi]:
         if counts:
             standing.append(claim)
         yield JudgedJodhi(call, counts)
+
+
+def doubted_jodhis(deal: ThuneeDeal) -> Iterator[Question]:
+    """Those that are taken as true, and that the recorded cards or other jodhis deny (C8)."""
+    if not deal.is_by_score:
+        return
+    counted = [jodhi.call for jodhi in judge_jodhis(deal) if jodhi.counts]
+    for place, call in enumerate(counted):
+        in_trumps = call.event.number in JODHIS_IN_TRUMPS
+        alike = sum(
+            (other.event.number in JODHIS_IN_TRUMPS) == in_trumps for other in counted[:place]
+        )
+        no_suit_is_left = alike >= (1 if in_trumps else len(SUITS) - 1)
+        if deal.is_taken_as_true(call) and (no_suit_is_left or _others_had_it(deal, call)):
+            sentence = Message(
+                "{name}'s jodhi of {number} does not fit the rest of the deal. Was it called?",
+                name=deal.setup.name(call.seat),
+                number=call.event.number,
+            )
+            yield Question(Topic.RESULT, sentence)
+
+
+def _repeats_one_in_trumps(deal: ThuneeDeal, call: Moment) -> bool:
+    """No second suit can support it."""
+    earlier = (other for other in deal.said(Verb.JODHI) if other.order < call.order)
+    own = (other.event.number for other in earlier if other.seat == call.seat)
+    return call.event.number in JODHIS_IN_TRUMPS and any(value in JODHIS_IN_TRUMPS for value in own)
+
+
+def _others_had_it(deal: ThuneeDeal, call: Moment) -> bool:
+    """Whether somebody else played a card of it, in every suit that it could be of."""
+    others = {play.card for play in deal.plays if play.seat != call.seat}
+    ranks = JODHIS[call.event.number]
+    return all(any(Card(rank, suit) in others for rank in ranks) for suit in _suits(deal, call))
 
 
 def totals(deal: ThuneeDeal, findings: Sequence[Finding]) -> dict[str, int]:
@@ -111,7 +146,7 @@ def _fit(claims: Sequence[_Claim]) -> bool:
 
 
 def _suits(deal: ThuneeDeal, call: Moment) -> list[str]:
-    in_trumps = call.event.number in _IN_TRUMPS
+    in_trumps = call.event.number in JODHIS_IN_TRUMPS
     return [suit for suit in SUITS if deal.trump is None or (suit == deal.trump) == in_trumps]
 
 

@@ -8,7 +8,6 @@ from referee.rules.controls import (
     PLAY_PANEL,
     Button,
     CallGrid,
-    CallsMade,
     Control,
     Fold,
     Panel,
@@ -22,18 +21,18 @@ from referee.rules.verdict import DealVerdict
 
 
 def panels_for(deal: ThuneeDeal, shown: DealVerdict) -> list[Panel]:
-    return [_contract(deal, shown), _calls(deal.setup), PLAY_PANEL]
+    # A Thunee has no target, and its first card sets trumps.
+    needs_trumps = bool(shown.tricks and shown.target and not shown.trump)
+    trumps = Panel("trumps", [TrumpSuits()] if needs_trumps else [])
+    return [_contract(deal, shown), PLAY_PANEL, trumps, _calls(deal.setup)]
 
 
 def _contract(deal: ThuneeDeal, shown: DealVerdict) -> Panel:
-    controls: list[Control] = [CallsMade(), _bidding(deal, shown)]
-    if shown.tricks and shown.target:  # a Thunee has no target, and its first card sets trumps
-        controls.append(TrumpSuits())
     headline = ""
     if shown.bidder:
         headline = Message("{name} makes trumps", name=deal.setup.name(shown.bidder))
     tags = [Message("Bid {bid}", bid=shown.bid)] if shown.bid else []
-    return Panel("contract", controls, headline, tags, shows_trumps=True)
+    return Panel("contract", [_bidding(deal, shown)], headline, tags, shows_trumps=True)
 
 
 def _bidding(deal: ThuneeDeal, shown: DealVerdict) -> Fold:
@@ -46,8 +45,7 @@ def _bidding(deal: ThuneeDeal, shown: DealVerdict) -> Fold:
     if shown.bidder and not shown.calls:
         called = phrase("{name} called last card")
         controls.append(seat_buttons(setup, shown.bidder, Verb.LAST_CARD, called))
-    has_begun = bool(shown.tricks or shown.bid or shown.calls)
-    return Fold(Message("The highest bid, if there was one"), controls, is_open=not has_begun)
+    return Fold(Message("The highest bid, if there was one"), controls)
 
 
 def _calls(setup: Setup) -> Panel:

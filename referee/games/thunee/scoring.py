@@ -7,11 +7,19 @@ from referee.events import Verb
 from referee.games.thunee import calls, options
 from referee.games.thunee.bidding import TOP_BID
 from referee.games.thunee.deal import LAST_TRICK_POINTS, ThuneeDeal
-from referee.games.thunee.jodhis import totals
+from referee.games.thunee.jodhis import doubted_jodhis, totals
 from referee.games.thunee.offences import one_suit
-from referee.messages import Message
+from referee.messages import Message, cited, phrase
+from referee.rules.game import Game
 from referee.rules.hands import defenders_had_no_trump, whole_hand
-from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence, given_up
+from referee.rules.outcomes import (
+    Award,
+    Outcome,
+    card_points,
+    deciding_offence,
+    given_up,
+    penalty_reason,
+)
 from referee.rules.standing import Standing
 from referee.rules.variant import Needs
 from referee.rules.verdict import Count, DealVerdict, Finding, Question, Topic
@@ -32,20 +40,21 @@ def outcome_of(deal: ThuneeDeal, findings: Sequence[Finding], before: Standing) 
         outcome.count = _count(deal, points, jodhis)
         outcome.target = outcome.count.needed
     if offence := deciding_offence(deal, findings):
-        reason = Message(
-            "{name} was penalised in trick {trick} (P1).",
-            name=deal.setup.name(offence.seat),
-            trick=offence.trick,
-        )
+        reason = penalty_reason(deal, offence, phrase("{name} was penalised in trick {trick}."))
         outcome.award = Award(game.other_side(game.side_of(offence.seat)), _PENALTY, reason)
     elif call:
         outcome.award = _by_call(deal, call)
     elif outcome.count:
         outcome.award = _by_count(deal, outcome.count, points)
     _check_the_hands(deal, outcome)
+    outcome.questions += doubted_jodhis(deal)
     if deal.trump is None and deal.trick_number > 1 and not deal.thunee:
         outcome.questions.append(Question(Topic.TRUMP, Message("Which suit is trumps?"), 1))
     return outcome
+
+
+def count_needed(game: Game) -> int:
+    return _TO_COUNT_WITH_FOUR if game.has_partners else _TO_COUNT_WITH_TWO
 
 
 def points_needed(deal: ThuneeDeal, verdict: DealVerdict) -> Needs | None:
@@ -94,17 +103,16 @@ def _count(deal: ThuneeDeal, points: Mapping[str, int], jodhis: Mapping[str, int
         (deal.bidding.bid, _BID),
         (jodhis[counters], _JODHI),
         (-jodhis[makers], _JODHI),
-        (last_trick[deal.side_that_won(deal.game.tricks)], _LAST_TRICK),
+        (last_trick[deal.last_trick_side], _LAST_TRICK),
     ]
     terms = ((points[counters], _IN_CARDS), *((value, what) for value, what in extras if value))
-    needed = _TO_COUNT_WITH_FOUR if deal.game.has_partners else _TO_COUNT_WITH_TWO
-    return Count(counters, terms, needed)
+    return Count(counters, terms, count_needed(deal.game))
 
 
 def _by_count(deal: ThuneeDeal, count: Count, points: Mapping[str, int]) -> Award | None:
     least = count.total
     most = count.total + deal.game.pack_points - sum(points.values())
-    if deal.side_that_won(deal.game.tricks) is None:
+    if deal.last_trick_side is None:
         least -= deal.last_trick_cost
         most += LAST_TRICK_POINTS
     if concession := given_up(deal):
@@ -147,7 +155,9 @@ def _check_the_hands(deal: ThuneeDeal, outcome: Outcome) -> None:
     """What the deal should have been thrown in for, had anyone known (H6, H7)."""
     maker = deal.setup.name(deal.maker)
     if deal.bidder and not deal.thunee and one_suit(deal, deal.maker):
-        outcome.void = Message("{maker} made trumps with six cards of one suit (H7)", maker=maker)
+        outcome.void = cited(
+            Message("{maker} made trumps with six cards of one suit", maker=maker), "H7"
+        )
     elif defenders_had_no_trump(deal) and not (deal.thunee and one_suit(deal, deal.thunee.seat)):
         if deal.setup.on(options.NO_TRUMP_REDEAL):
             outcome.void = Message("the trump maker's opponents had no trump")
@@ -160,8 +170,11 @@ def _check_the_hands(deal: ThuneeDeal, outcome: Outcome) -> None:
         if call.seat != deal.maker or (hand and len(suits) < len(SUITS)):
             name = deal.setup.name(call.seat)
             outcome.notes.append(
-                Message(
-                    "{name} called last card, which is for a trump maker with four suits (H6).",
-                    name=name,
+                cited(
+                    Message(
+                        "{name} called last card, but only a trump maker with four suits may.",
+                        name=name,
+                    ),
+                    "H6",
                 )
             )

@@ -34,4 +34,11 @@ def _tricks_to_try(deal: ThuneeDeal, tapped: TappedCall) -> list[int]:
         return [reached]
     hand = deal.hand_of(min(reached, deal.game.tricks))
     in_time = tricks_for_jodhi(deal, tapped.event.seat, hand)
-    return [trick for trick in reversed(in_time) if trick <= reached] or in_time[:1]
+    tricks = [trick for trick in reversed(in_time) if trick <= reached] or in_time[:1]
+    if deal.setup.keeps_old_readings:
+        return tricks
+    # With two players, it may have been tapped while the other hand was being entered.
+    for first in range(1, deal.game.tricks, deal.game.hand):
+        if first not in hand:
+            tricks += tricks_for_jodhi(deal, tapped.event.seat, deal.hand_of(first))
+    return tricks

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from referee.events import Event, Verb
-from referee.games.thunee import offences, options, panels, scoring
+from referee.games.thunee import offences, options, panels, rule_book, score_form, scoring
 from referee.games.thunee.bidding import BIDS
 from referee.games.thunee.deal import CALLS, JODHIS, THUNEES, ThuneeDeal
-from referee.games.thunee.rule_book import RULES
 from referee.games.thunee.tapped_jodhis import place_jodhi
-from referee.messages import Message
-from referee.rules.controls import Panel
+from referee.messages import Message, cited
+from referee.rules.controls import Control, Panel
 from referee.rules.game import TrumpCard
 from referee.rules.outcomes import Award, Outcome
 from referee.rules.setup import Setup
@@ -38,7 +37,7 @@ class Thunee(Variant[ThuneeDeal]):
     trump_card = TrumpCard.AFTER_FIRST_LEAD
     own_options = options.OPTIONS
     presets = options.PRESETS
-    own_rules = RULES
+    own_rules = rule_book.RULES
     opening_calls = (Verb.BID, Verb.PASS, Verb.CONTRACT, Verb.LAST_CARD, *THUNEES)
     listed_calls = CALLS
     one_hand_calls = THUNEES
@@ -64,9 +63,12 @@ class Thunee(Variant[ThuneeDeal]):
     def after_forfeit(self, deal: ThuneeDeal, award: Award) -> Award:
         if not any(forfeit.event.side == award.side for forfeit in deal.said(Verb.FORFEIT)):
             return award
-        reason = Message(
-            "{reason} The balls are forfeit, because the score cards were wrong (H15).",
-            reason=award.reason,
+        reason = cited(
+            Message(
+                "{reason} The balls are forfeit, because the score cards were wrong.",
+                reason=award.reason,
+            ),
+            "H15",
         )
         return Award(award.side, 0, reason)
 
@@ -79,6 +81,9 @@ class Thunee(Variant[ThuneeDeal]):
             trick = call.trick if call.placed else self.tricks
             return just_before(deal, trick, event.seat), event
         return AT_THE_END, event
+
+    def could_award(self, setup: Setup, points: int) -> bool:
+        return 0 <= points <= max(*self.usual_awards, int(setup.rule(options.PARTNER_CATCH)))
 
     def points_needed(self, deal: ThuneeDeal, verdict: DealVerdict) -> Needs | None:
         return scoring.points_needed(deal, verdict)
@@ -94,10 +99,15 @@ class Thunee(Variant[ThuneeDeal]):
         return before.goal
 
     def _is_clear(self, standing: Standing, side: str) -> bool:
-        """A side that is one ball short may keep the match alive until it is two behind."""
+        """Once both sides have been one ball short, it takes a lead of two."""
         ours, theirs = standing.score[side], standing.score[self.other_side(side)]
-        is_close = standing.setup.on(options.TWO_TO_CLEAR) and theirs >= standing.goal - 1
-        return not is_close or ours - theirs >= _CLEAR_LEAD
+        is_close = standing.stood_one_short_each
+        if standing.setup.keeps_old_readings:
+            is_close = theirs >= standing.goal - 1
+        return (
+            not (is_close and standing.setup.on(options.TWO_TO_CLEAR))
+            or ours - theirs >= _CLEAR_LEAD
+        )
 
     def deal_always_passes(self, setup: Setup) -> bool:
         return setup.rule(options.ROTATION) == "always"
@@ -113,3 +123,25 @@ class Thunee(Variant[ThuneeDeal]):
 
     def panels(self, deal: ThuneeDeal, shown: DealVerdict) -> Sequence[Panel]:
         return panels.panels_for(deal, shown)
+
+    def values_for(self, deal: ThuneeDeal, verb: Verb) -> Sequence[int]:
+        return list(JODHIS) if verb is Verb.JODHI else super().values_for(deal, verb)
+
+    def score_form(self, deal: ThuneeDeal) -> Sequence[Control]:
+        return score_form.score_form_for(deal)
+
+    def opening_lines(
+        self,
+        deal: ThuneeDeal,
+        dealer: str,
+        bidder: str | None,
+        bid: int | None,
+        calls: Sequence[Event],
+    ) -> list[Event]:
+        return score_form.opening_lines(deal.setup, dealer, bidder, bid, calls)
+
+    def contract_line(self, deal: ThuneeDeal) -> Event | None:
+        return Event(Verb.CONTRACT, deal.maker, number=deal.bidding.bid)
+
+    def how_to_play(self, setup: Setup) -> Mapping[str, Sequence[str]]:
+        return rule_book.how_to_play(setup)

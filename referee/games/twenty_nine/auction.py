@@ -80,10 +80,14 @@ class Auction:
 
     def bid(self, seat: str, bid: int) -> None:
         if seat in self._passed:
-            raise ImpossibleError(Message("{seat} cannot bid after passing", seat=seat))
+            raise ImpossibleError(
+                Message("{seat} cannot bid after passing", seat=self._setup.who(seat))
+            )
         if self.turn is None:
             raise ImpossibleError(
-                Message("{seat} cannot bid, because the auction is over", seat=seat)
+                Message(
+                    "{seat} cannot bid, because the auction is over", seat=self._setup.who(seat)
+                )
             )
         check_bid(bid, self.bids)
         if self._highest and bid < self.lowest_bid(seat):
@@ -98,7 +102,9 @@ class Auction:
     def pass_(self, seat: str) -> None:
         if self._highest and self._highest.seat == seat:
             raise ImpossibleError(
-                Message("{seat} cannot pass while holding the highest bid", seat=seat)
+                Message(
+                    "{seat} cannot pass while holding the highest bid", seat=self._setup.who(seat)
+                )
             )
         nobody_left = self._highest is None and self._passed | {seat} == set(self._order)
         if nobody_left and self._setup.rule(ALL_PASS) == "dealer":
@@ -117,7 +123,7 @@ class Auction:
                 raise ImpossibleError(
                     Message(
                         "{bidder} already has the contract at {standing}",
-                        bidder=bidder,
+                        bidder=self._setup.who(bidder),
                         standing=standing,
                     )
                 )
@@ -132,7 +138,10 @@ class Auction:
     def double(self, seat: str, in_time: bool) -> None:
         if self.is_bidding_side(seat):
             raise ImpossibleError(
-                Message("{seat} is on the bidding side, and only a defender may double", seat=seat)
+                Message(
+                    "{seat} is on the bidding side, and only a defender may double",
+                    seat=self._setup.who(seat),
+                )
             )
         self._closed = True
         if in_time:

@@ -7,7 +7,7 @@ from referee.errors import ImpossibleError
 from referee.events import NO_TRUMPS, Event, Verb
 from referee.games.twenty_nine import options
 from referee.games.twenty_nine.auction import Auction, last_trick_points
-from referee.messages import Message
+from referee.messages import Message, cited
 from referee.rules.cardplay import Holding
 from referee.rules.deal import Deal, PlayRules
 from referee.rules.moments import Moment, Request
@@ -38,6 +38,10 @@ class TwentyNineDeal(Deal):
     def bid(self) -> int | None:
         contract = self.auction.contract
         return contract.bid if contract and not self.alone else None
+
+    @property
+    def to_bid(self) -> str | None:
+        return self.auction.turn
 
     @property
     def first_leader(self) -> str | None:
@@ -198,7 +202,10 @@ class TwentyNineDeal(Deal):
         if not in_time:
             name = self.setup.name(event.seat)
             self.notes.append(
-                Message("{name} doubled after the first lead, which is too late (T18).", name=name)
+                cited(
+                    Message("{name} doubled after the first lead, which is too late.", name=name),
+                    "T18",
+                )
             )
 
     def _declare(self, moment: Moment) -> None:
@@ -227,7 +234,10 @@ class TwentyNineDeal(Deal):
     def _reveal(self, moment: Moment) -> None:
         if moment.event.suit == NO_TRUMPS and not self.setup.on(options.NO_TRUMP):
             raise ImpossibleError(
-                Message("this match always has trumps; it needs: option no-trump on")
+                Message(
+                    "this match always has trumps; it needs: {rule}",
+                    rule=options.NO_TRUMP.switched_on,
+                )
             )
         if self.reveal:
             if moment.event.suit != self.trump:

@@ -8,7 +8,7 @@ from referee.events import Offence
 from referee.games.twenty_nine import requests
 from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.games.twenty_nine.options import HIDDEN_LEAD, MUST_ASK
-from referee.games.twenty_nine.pairs import false_pairs
+from referee.games.twenty_nine.pairs import doubted_pairs, false_pairs
 from referee.messages import Message
 from referee.rules.hands import other_suits, proof_of_holding
 from referee.rules.moments import Moment
@@ -42,6 +42,7 @@ def suspicions(deal: TwentyNineDeal) -> Iterator[Finding | Question]:
     yield from revokes_taken_back(deal, forgiving=True)
     yield from _hidden_lead(deal)
     yield from false_pairs(deal)
+    yield from doubted_pairs(deal)
     yield from reported(deal)
     if unasked and not unasked.event.doubt:
         sentence = Message(

@@ -10,7 +10,7 @@ from referee.games.twenty_nine.options import PAIR_CAP, PAIR_NEEDS_TRICK
 from referee.messages import Message
 from referee.rules.moments import Moment
 from referee.rules.offences import came_out
-from referee.rules.verdict import Finding, Ruling
+from referee.rules.verdict import Finding, Question, Ruling, Topic
 
 _PAIR_POINTS = 4  # by which it moves the target
 
@@ -36,6 +36,8 @@ def earliest_pair(deal: TwentyNineDeal, seat: str) -> int | None:
 def false_pairs(deal: TwentyNineDeal) -> Iterator[Finding]:
     standing: Moment | None = None
     for pair in deal.said(Verb.PAIR):
+        if deal.is_taken_as_true(pair):
+            continue
         fault = _fault(deal, pair)
         if fault is None and standing:
             why = Message("one had been shown in trick {trick}", trick=standing.trick)
@@ -52,6 +54,20 @@ def false_pairs(deal: TwentyNineDeal) -> Iterator[Finding]:
         yield Finding(
             Offence.FALSE_PAIR, pair.seat, "T17", sentence, pair, fault.proof, penalty=False
         )
+
+
+def doubted_pairs(deal: TwentyNineDeal) -> Iterator[Question]:
+    """Those that are taken as true, and that the recorded cards or an earlier pair deny (C8)."""
+    pairs = deal.said(Verb.PAIR)
+    honours = pair_in(deal.trump) if deal.trump else ()
+    for pair in filter(deal.is_taken_as_true, pairs):
+        holders = {play.seat for play in deal.plays if play.card in honours} | {pairs[0].seat}
+        if holders != {pair.seat} or deal.trump == NO_TRUMPS:
+            sentence = Message(
+                "{name}'s pair does not fit the rest of the deal. Who showed it?",
+                name=deal.setup.name(pair.seat),
+            )
+            yield Question(Topic.RESULT, sentence)
 
 
 def _fault(deal: TwentyNineDeal, pair: Moment) -> _Fault | None:

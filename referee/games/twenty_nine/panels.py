@@ -76,9 +76,11 @@ def _with_no_contract(deal: TwentyNineDeal, speaker: str | None) -> Panel:
 
 
 def _next_bid(auction: Auction, seat: str) -> BidPad:
-    passing = [] if auction.dealer_must_bid else [Button(f"{seat} {Verb.PASS}", Message("Pass"))]
+    passing = [] if auction.dealer_must_bid else [Button(f"TURN {Verb.PASS}", Message("Pass"))]
     bids = range(auction.lowest_bid(seat), auction.bids.stop)
-    return BidPad([*passing, *(Button(f"{seat} {Verb.BID} {bid}", str(bid)) for bid in bids)])
+    return BidPad(
+        [*passing, *(Button(f"TURN {Verb.BID} {bid}", str(bid)) for bid in bids)], turn=seat
+    )
 
 
 def _single_hand(deal: TwentyNineDeal) -> list[Control]:
@@ -94,10 +96,9 @@ def _trumps(deal: TwentyNineDeal, shown: DealVerdict) -> Panel:
     if shown.trump and not shown.pair:
         who = seat_buttons(setup, setup.game.seats, Verb.PAIR)
         controls.append(Fold(Message("A pair was shown"), [who]))
-    title = Message("Trumps were asked for")
-    if shown.trump:
-        title = Message("Correct the request for trumps")
-    request = TrumpRequest(
-        may_be_a_spare=setup.game.has_partners, may_be_no_trumps=setup.on(options.NO_TRUMP)
-    )
-    return Panel("trumps", [*controls, Fold(title, [request])])
+    if not shown.trump:
+        request = TrumpRequest(
+            may_be_a_spare=setup.game.has_partners, may_be_no_trumps=setup.on(options.NO_TRUMP)
+        )
+        controls.append(Fold(Message("Trumps were asked for"), [request]))
+    return Panel("trumps", controls)

@@ -7,9 +7,16 @@ from referee.cards import SUITS, Card
 from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.games.twenty_nine.options import ANNUL, FIRST_LEAD
 from referee.games.twenty_nine.pairs import pair_holder, target_of
-from referee.messages import Message
+from referee.messages import Message, phrase
 from referee.rules.hands import defenders_had_no_trump, whole_hand
-from referee.rules.outcomes import Award, Outcome, card_points, deciding_offence, given_up
+from referee.rules.outcomes import (
+    Award,
+    Outcome,
+    card_points,
+    deciding_offence,
+    given_up,
+    penalty_reason,
+)
 from referee.rules.verdict import Finding, Question, Topic
 
 SINGLE_HAND_STAKE = 3
@@ -22,7 +29,7 @@ class _Result(NamedTuple):
 
 def outcome_of(deal: TwentyNineDeal, findings: Sequence[Finding]) -> Outcome:
     points = card_points(deal)
-    if took_the_last := deal.side_that_won(deal.game.tricks):
+    if took_the_last := deal.last_trick_side:
         points[took_the_last] += deal.last_trick_worth
     pair = pair_holder(deal, findings)
     stake = SINGLE_HAND_STAKE if deal.alone else deal.auction.stake
@@ -37,7 +44,8 @@ def outcome_of(deal: TwentyNineDeal, findings: Sequence[Finding]) -> Outcome:
     if wrong_lead and deal.plays[0].seat == deal.game.seat_after(deal.dealer):
         outcome.notes.append(
             Message(
-                "The dealer's right led, as at many clubs: change {option}?", option=FIRST_LEAD.name
+                "The dealer's right led, as at many clubs: change {option}?",
+                option=FIRST_LEAD.named,
             )
         )
     return outcome
@@ -49,11 +57,7 @@ def _result(
     """None while the contract could still go either way."""
     bidders = deal.game.side_of(bidder)
     if offence := deciding_offence(deal, findings):
-        reason = Message(
-            "{name} lost the deal in trick {trick} (P1).",
-            name=deal.setup.name(offence.seat),
-            trick=offence.trick,
-        )
+        reason = penalty_reason(deal, offence, phrase("{name} lost the deal in trick {trick}."))
         return _Result(offence.seat not in bidders, reason)
     if concession := given_up(deal):
         return _Result(concession.winners == bidders, concession.reason)
@@ -69,6 +73,9 @@ def _single_hand(deal: TwentyNineDeal, seat: str) -> _Result | None:
         return _Result(False, reason)
     if all(deal.winner(number) for number in deal.hand_of(1)):
         return _Result(True, Message("{name} took every trick alone.", name=name))
+    defenders = deal.game.other_side(deal.game.side_of(seat))
+    if deal.given_points.get(defenders) or deal.last_trick_side == defenders:
+        return _Result(False, Message("{name} played alone, and lost a trick.", name=name))
     return None
 
 

@@ -1,16 +1,23 @@
 """Twenty-Nine, as the rest of the referee sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
 from referee.events import Event, Verb
-from referee.games.twenty_nine import offences, options, pairs, panels, scoring
-from referee.games.twenty_nine.auction import DOUBLED
+from referee.games.twenty_nine import (
+    offences,
+    options,
+    pairs,
+    panels,
+    rule_book,
+    score_form,
+    scoring,
+)
+from referee.games.twenty_nine.auction import DOUBLED, REDOUBLED
 from referee.games.twenty_nine.deal import TwentyNineDeal
-from referee.games.twenty_nine.rule_book import RULES
 from referee.messages import Message
-from referee.rules.controls import Panel
+from referee.rules.controls import Control, Panel
 from referee.rules.game import TrumpCard
 from referee.rules.outcomes import Outcome
 from referee.rules.setup import Setup
@@ -34,7 +41,7 @@ class TwentyNine(Variant[TwentyNineDeal]):
     trump_card = TrumpCard.ON_REQUEST
     own_options = options.OPTIONS
     presets = options.PRESETS
-    own_rules = RULES
+    own_rules = rule_book.RULES
     opening_calls = (
         *(Verb.BID, Verb.PASS, Verb.CONTRACT),
         *(Verb.DOUBLE, Verb.REDOUBLE, Verb.SEVENTH_CARD, Verb.SINGLE_HAND),
@@ -65,15 +72,43 @@ class TwentyNine(Variant[TwentyNineDeal]):
         """A pair goes at the first moment that it would have been allowed (P8)."""
         is_pair = call.event.verb is Verb.PAIR
         earliest = pairs.earliest_pair(deal, call.event.seat) if is_pair else None
+        if is_pair and deal.trumps_from is None and not deal.setup.keeps_old_readings:
+            doubt = Message("nobody has entered the request for trumps")
+            return AT_THE_END, replace(call.event, doubt=call.event.doubt or doubt)
         if earliest is None:
             return AT_THE_END, call.event
         return max(earliest, deal.reveal.order if deal.reveal else 0), call.event
+
+    def could_award(self, setup: Setup, points: int) -> bool:
+        return abs(points) <= REDOUBLED
 
     def may_match_a_bid(self, setup: Setup) -> bool:
         return setup.on(options.HOLDING)
 
     def panels(self, deal: TwentyNineDeal, shown: DealVerdict) -> Sequence[Panel]:
         return panels.panels_for(deal, shown, self.stake_name(shown.stake))
+
+    def score_form(self, deal: TwentyNineDeal) -> Sequence[Control]:
+        return score_form.score_form_for(deal)
+
+    def opening_lines(
+        self,
+        deal: TwentyNineDeal,
+        dealer: str,
+        bidder: str | None,
+        bid: int | None,
+        calls: Sequence[Event],
+    ) -> list[Event]:
+        if bid is None and any(call.verb is Verb.SINGLE_HAND for call in calls):
+            return [Event(Verb.DEAL, dealer)]
+        return super().opening_lines(deal, dealer, bidder, bid, calls)
+
+    def contract_line(self, deal: TwentyNineDeal) -> Event | None:
+        contract = deal.auction.contract
+        return Event(Verb.CONTRACT, contract.seat, number=contract.bid) if contract else None
+
+    def how_to_play(self, setup: Setup) -> Mapping[str, Sequence[str]]:
+        return rule_book.how_to_play(setup)
 
     def without_findings(self, deal: TwentyNineDeal, verdict: DealVerdict) -> DealVerdict:
         """A pair is taken as shown, since a target that jumped back would announce a finding."""

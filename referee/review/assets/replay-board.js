@@ -98,7 +98,7 @@ function handOf(seat, deal, { plays, done }) {
   return { known, unknownCount: Math.max(0, left - known.length) };
 }
 
-function drawHand(seat, match, deal, position) {
+function drawHand(seat, deal, position) {
   const { known, unknownCount } = handOf(seat, deal, position);
   const faceDown = trumpsAreHidden(position) ? deal.faceDown : null;
   const faces = known.map((card) =>
@@ -110,7 +110,7 @@ function drawHand(seat, match, deal, position) {
   return make(
     "div",
     { class: `hand at-${seat} ${isToPlay ? "turn" : ""}` },
-    make("bdi", {}, match.names[seat], star),
+    make("bdi", {}, deal.names[seat], star),
     make("div", {}, ...faces, ...backs),
   );
 }
@@ -135,8 +135,8 @@ function drawTrumps({ trump }, position) {
   return make("p", { class: "trumps" }, shown);
 }
 
-function drawBoard(match, deal, position) {
-  const hands = deal.seats.map((seat) => drawHand(seat, match, deal, position));
+function drawBoard(deal, position) {
+  const hands = deal.seats.map((seat) => drawHand(seat, deal, position));
   return [...hands, drawTrick(deal, position), drawTrumps(deal, position)];
 }
 
@@ -211,10 +211,10 @@ function remarkOn(play, analysed) {
   return cost ? { sign: `−${cost}`, words: phrase("cost", { points: cost }) } : null;
 }
 
-function drawTricks(match, deal, dealNumber, done) {
+function drawTricks(deal, dealNumber, done) {
   const tricks = [];
   for (const [index, play] of deal.plays.entries()) {
-    const name = match.names[play.seat];
+    const name = deal.names[play.seat];
     const remark = remarkOn(play, deal.analysis?.plays[index]);
     const attributes = {
       href: addressOf(dealNumber, index + 1),

@@ -137,8 +137,8 @@ function notesOnCalls(playsBefore) {
 }
 
 function notesOnPlay(play) {
-  const name = match.names[play.seat];
-  const takes = play.takes ? ` ${phrase("takes", { name: match.names[play.takes] })}` : "";
+  const name = deal().names[play.seat];
+  const takes = play.takes ? ` ${phrase("takes", { name: deal().names[play.takes] })}` : "";
   const played = (card) => phrase(play.card ? "played" : "unread", { name, card }) + takes;
   const notes = [];
   if (play.asked) notes.push(note("said", phrase("asks", { name })));
@@ -210,7 +210,7 @@ function drawAnalysis() {
 function drawListOfTricks() {
   const list = byId("tricks");
   const focused = list.querySelector(":focus")?.hash;
-  list.replaceChildren(...drawTricks(match, deal(), dealNumber, line ? 0 : done));
+  list.replaceChildren(...drawTricks(deal(), dealNumber, line ? 0 : done));
   if (focused) list.querySelector(`[href="${focused}"]`)?.focus({ preventScroll: true });
 }
 
@@ -224,7 +224,7 @@ function draw() {
   const { plays, hiddenFor } = line ?? deal();
   const analysed = line ? null : deal().analysis?.plays[done - 1];
   const best = analysed?.cost ? analysed.best : null;
-  byId("board").replaceChildren(...drawBoard(match, deal(), { plays, done, hiddenFor, best }));
+  byId("board").replaceChildren(...drawBoard(deal(), { plays, done, hiddenFor, best }));
   byId("board").classList.toggle("supposed", Boolean(line));
   byId("where").value = done ? phrase("trick", { trick: plays[done - 1].trick }) : phrase("before");
   byId("told").replaceChildren(...(line ? notesOnBestLine() : notesOnRealPlay()));

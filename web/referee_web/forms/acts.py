@@ -1,10 +1,11 @@
 """What any form that changes a match says: who sent it, why, and what they had seen."""
 
 import hashlib
+from dataclasses import replace
 
 from flask import abort, request
 
-from referee.errors import RefereeError
+from referee.errors import RefereeError, about
 from referee.match.acts import Act
 from referee.messages import Message
 from referee.record.lines import LONGEST_WORDS
@@ -22,8 +23,20 @@ def reason_given() -> str:
     """What was typed, or else the button that was tapped."""
     why = one_line(request.form.get("typed", "")) or one_line(request.form.get("why", ""))
     if len(why) > LONGEST_WORDS:
-        raise RefereeError(Message("a reason may run to {most} characters", most=LONGEST_WORDS))
+        with about("typed"):
+            raise RefereeError(Message("a reason may run to {most} characters", most=LONGEST_WORDS))
     return why
+
+
+def reason_needed() -> str:
+    if why := reason_given():
+        return why
+    with about("typed"):
+        raise RefereeError(Message("give a reason"))
+
+
+def with_reason(act: Act, why: str) -> Act:
+    return replace(act, by=replace(act.by, why=why))
 
 
 def this_act(match_id: int, why: str = "") -> Act:

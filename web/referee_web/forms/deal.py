@@ -9,19 +9,21 @@ from werkzeug.datastructures import MultiDict
 
 from referee.cards import Card
 from referee.entries import Body, Freeze, Join, Order, Split, Summons, Tap, Undo
-from referee.errors import RefereeError
+from referee.errors import RefereeError, about
 from referee.events import Event, Verb
 from referee.match import corrections
 from referee.match.acts import ConflictError
 from referee.match.corrections import Slot
 from referee.match.match import Match
 from referee.match.powers import needs_a_reason
+from referee.match.tapped_cards import check_not_elsewhere
 from referee.messages import Message
 from referee.record.lines import read_played, read_seat
 from referee.rules.deal import Deal
-from referee_web.forms.numbers import number_in
+from referee_web.forms.numbers import number_in, whole_number
 from referee_web.forms.taps import tap_from
 
+_MOST_POINTS = 999
 _REASON_IS_IN_THE_RECORD = (Verb.UPHOLD, Verb.DISMISS, Verb.REDEAL, Verb.OFFENCE)
 
 
@@ -59,7 +61,8 @@ class DealForm:
     def bodies(self) -> list[Body]:
         bodies = self._asked_for()
         if not self.why and any(map(self._needs_a_reason, bodies)):
-            raise RefereeError(Message("give a reason"))
+            with about("typed"):
+                raise RefereeError(Message("give a reason"))
         if not bodies:
             raise RefereeError(Message("nothing was chosen"))
         return bodies
@@ -74,7 +77,7 @@ class DealForm:
         state = self.match.state
         match action:
             case Action.CARD:
-                return corrections.name_card(state, self._slot(), read_played(argument))
+                return self._card(read_played(argument))
             case Action.GIVE:
                 return corrections.give(state, self._unchanged_slot(), read_seat(argument))
             case Action.REMOVE:
@@ -110,6 +113,17 @@ class DealForm:
         trick = number_in(self.fields, "trick")
         return Slot(self.number, trick, read_seat(self.fields.get("seat", "")))
 
+    def _card(self, card: Card | None) -> list[Body]:
+        """A card that the camera read elsewhere just moves. One that was tapped is asked about."""
+        state, slot = self.match.state, self._slot()
+        elsewhere = self._deal.played.get(card) if card else None
+        was_tapped = elsewhere and corrections.taps_in(
+            state, Slot(self.number, elsewhere.trick, elsewhere.seat)
+        )
+        if was_tapped and "sure" not in self.fields:
+            check_not_elsewhere(state, slot, card)
+        return corrections.name_card(state, slot, card)
+
     def _unchanged_slot(self) -> Slot:
         slot = self._slot()
         play = slot.play(self.match.state)
@@ -133,7 +147,8 @@ class DealForm:
 
     def _hand(self) -> list[Body]:
         if not self.fields.get("seat"):
-            raise RefereeError(Message("choose whose hand it is"))
+            with about("seat"):
+                raise RefereeError(Message("choose whose hand it is"))
         seat = read_seat(self.fields["seat"])
         deal = self._deal
         cards = list(dict.fromkeys(map(Card.parse, self.fields.getlist("card"))))
@@ -165,8 +180,10 @@ class DealForm:
         return Freeze(self.number, frozen=action is Action.FREEZE)
 
     def _tap(self, line: str) -> Tap:
-        line = line.replace("POINTS", self.fields.get("points", "").strip() or "?")
-        tap = tap_from(self.fields.to_dict() | {"say": line, "deal": str(self.number), "words": ""})
+        if "POINTS" in line:
+            line = line.replace("POINTS", str(whole_number("points", -_MOST_POINTS, _MOST_POINTS)))
+        fields = self.fields.to_dict() | {"say": line, "deal": str(self.number), "words": ""}
+        tap = tap_from(self.match.setup, fields)
         if tap.event.verb in _REASON_IS_IN_THE_RECORD:
             return replace(tap, event=replace(tap.event, words=self.why))
         return tap

@@ -2,22 +2,25 @@
 
 from werkzeug.datastructures import MultiDict
 
+from referee.errors import about
 from referee.games.registry import game_named
-from referee.rules.setup import Setup, player_name
+from referee.rules.setup import Setup
 from referee.rules.variant import AnyVariant
+from referee_web.forms.players import players_in
 
 
 def setup_from(form: MultiDict[str, str]) -> Setup:
     game = game_named(form.get("game", ""))
-    names = {seat: name for seat in game.seats if (name := player_name(form.get(seat, "")))}
-    return Setup(game, _options(form, game), names, _scorekeepers(form, game))
+    return Setup(game, _options(form, game), players_in(form, game), _scorekeepers(form, game))
 
 
 def _options(form: MultiDict[str, str], game: AnyVariant) -> dict[str, str]:
     """Only those that differ from the standard rules."""
     options = {}
     for name, option in game.options.items():
-        value = option.value_of(form.getlist(f"{game.family}.{name}") or [option.default])
+        field = f"{game.family}.{name}"
+        with about(field):
+            value = option.value_of(form.getlist(field) or [option.default])
         if value != option.default:
             options[name] = value
     return options

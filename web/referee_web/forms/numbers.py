@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from flask import request
 
-from referee.errors import RefereeError
+from referee.errors import RefereeError, about
 from referee.messages import Message
 
 
@@ -22,14 +22,14 @@ def whole_number(field: str, least: int, most: int, if_empty: int | None = None)
     if not text and if_empty is not None:
         return if_empty
     if not re.fullmatch(r"[-+]?\d{1,8}", text) or not least <= int(text) <= most:
-        raise RefereeError(
-            Message(
-                "{text!r} is not a whole number from {least} to {most}",
-                text=text,
-                least=least,
-                most=most,
-            )
+        cause = Message(
+            "{text!r} is not a whole number from {least} to {most}",
+            text=text,
+            least=least,
+            most=most,
         )
+        with about(field):
+            raise RefereeError(cause)
     return int(text)
 
 
@@ -38,5 +38,6 @@ def optional_count(field: str) -> int | None:
     if not text:
         return None
     if not re.fullmatch(r"\d{1,5}", text):
-        raise RefereeError(Message("{text!r} is not a whole number below 100,000", text=text))
+        with about(field):
+            raise RefereeError(Message("{text!r} is not a whole number below 100,000", text=text))
     return int(text)

@@ -3,11 +3,11 @@
 from flask import request
 
 from referee.entries import Role
-from referee.errors import RefereeError
+from referee.errors import RefereeError, about
 from referee.messages import Message
-from referee.rules.setup import player_name
 from referee.store.settings import VideoPolicy
 from referee_web.forms.numbers import optional_count
+from referee_web.forms.players import name_in
 
 
 def chosen_video_policy() -> VideoPolicy:
@@ -22,13 +22,15 @@ def chosen_video_policy() -> VideoPolicy:
 def new_passphrase() -> str:
     passphrase = request.form.get("passphrase", "")
     if passphrase != request.form.get("again"):
-        raise RefereeError(Message("the two passphrases differ"))
+        with about("again"):
+            raise RefereeError(Message("the two passphrases differ"))
     return passphrase
 
 
 def holders_name(role: Role) -> str:
-    if name := player_name(request.form.get("name", "")):
+    if name := name_in(request.form, "name"):
         return name
-    if role is Role.TABLE:
-        raise RefereeError(Message("give the table a name"))
-    raise RefereeError(Message("give the player a name"))
+    with about("name"):
+        if role is Role.TABLE:
+            raise RefereeError(Message("give the table a name"))
+        raise RefereeError(Message("give the player a name"))

@@ -2,11 +2,10 @@
 
 from flask import request
 
-from referee.errors import RefereeError
+from referee.errors import RefereeError, about
 from referee.match.acts import ConflictError
 from referee.messages import Message
 from referee.rules.options import DEALS, ENDS
-from referee.rules.setup import player_name
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee.tournament.rounds import NOBODY, Pairing
@@ -14,6 +13,7 @@ from referee.tournament.steps import Step
 from referee.tournament.tournament import Tournament
 from referee_web.forms.house_rules import setup_from
 from referee_web.forms.numbers import whole_number
+from referee_web.forms.players import name_in
 
 _MOST_TABLES = 64
 _MOST_DEALS = 99
@@ -33,9 +33,10 @@ def table_count() -> int:
 def chosen_plan() -> Plan:
     form = request.form
     setup = setup_from(form)
-    name = player_name(form.get("name", ""))
+    name = name_in(form, "name")
     if not name:
-        raise RefereeError(Message("give the tournament a name"))
+        with about("name"):
+            raise RefereeError(Message("give the tournament a name"))
     if form.get("format") not in list(Format):
         raise RefereeError(Message("choose a format"))
     options = dict(setup.options)

@@ -99,7 +99,13 @@ def translate_pages(app: Flask) -> None:
     Babel(app, locale_selector=language).domain_instance = _Uncompiled()
     jinja = app.jinja_env
     jinja.finalize = said
-    jinja.filters.update(said=said, bdi=_bdi, with_names_apart=_with_names_apart, local=_local_time)
+    jinja.filters.update(
+        said=said,
+        said_throughout=said_throughout,
+        bdi=_bdi,
+        with_names_apart=_with_names_apart,
+        local=_local_time,
+    )
     jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
     for name in ("gettext", "ngettext", "pgettext"):
         jinja.globals[name] = _with_values_said(cast("Callable[..., str]", jinja.globals[name]))

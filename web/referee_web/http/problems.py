@@ -1,6 +1,6 @@
 """Turns an error into its status, and a sentence for a person or a program."""
 
-from flask import Flask, Response, jsonify, render_template, request
+from flask import Flask, Response, g, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -29,11 +29,22 @@ _OUR_WORDS = {  # in place of Werkzeug's, which no catalogue has
 }
 
 
+def explained(error: RefereeError) -> str:
+    """Its sentence. The page that shows it will also say which field it is about."""
+    g.refused = error
+    return sentence(error.words)
+
+
+def refused() -> RefereeError | None:
+    found: RefereeError | None = g.get("refused")
+    return found
+
+
 def explain_problems(app: Flask) -> None:
     @app.errorhandler(RefereeError)
     def refusal(error: RefereeError) -> ResponseReturnValue:
         status = _STATUS_OF.get(type(error), 400)
-        return _explanation(sentence(error.words), status), status
+        return _explanation(explained(error), status), status
 
     @app.errorhandler(NoSuchMatchError)
     def no_such_match(_: NoSuchMatchError) -> ResponseReturnValue:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from flask import Flask, abort, g, request, session
+from flask import Flask, abort, g, request
 
 from referee.entries import Author, Role
 from referee.messages import Message
 from referee.store.log import MatchRow, NoSuchMatchError
 from referee.store.passes import Pass
+from referee.table_names import table_title
 from referee_web.http.addresses import host_asked_for, is_from_the_laptop
 from referee_web.http.current import club
+from referee_web.http.sessions import Claim, claims, directors_name
 from referee_web.service.network import is_this_machine
 from referee_web.service.passphrase import is_set
 
@@ -70,10 +72,11 @@ class Visitor:
     table: Pass | None = None
     player: Pass | None = None
     station: Pass | None = None
+    shut_out: str = ""  # why a pass that it had no longer works
 
     @property
     def is_spectator(self) -> bool:
-        return self == Visitor()
+        return self == Visitor()  # so one who has been shut out is not, and is told why
 
     def role_in(self, row: MatchRow) -> Role | None:
         if row.owner is not None:
@@ -104,6 +107,12 @@ class Visitor:
             return Author(role, self.table.name, why)
         return Author(role, why=why)
 
+    def as_a_starter(self) -> Author:
+        """Before there is a match to have a role in."""
+        if self.director or self.table is None:
+            return Author(Role.DIRECTOR, directors_name())
+        return Author(Role.TABLE, self.table.name)
+
     def is_among(self, who: Who, row: MatchRow | None, table_id: int | None) -> bool:
         """`row` and `table_id` are the match and the table that the route names, if any."""
         match who:
@@ -129,35 +138,42 @@ class Visitor:
 
 def visitor() -> Visitor:
     if "visitor" not in g:
+        held = claims()
+        good = {role: claim.pass_ for role, claim in held.items() if _shuts_out(claim) == ""}
         g.visitor = Visitor(
-            director=_pass_in_session(Role.DIRECTOR),
-            table=_pass_in_session(Role.TABLE),
-            player=_pass_in_session(Role.PLAYER),
+            director=good.get(Role.DIRECTOR),
+            table=good.get(Role.TABLE),
+            player=good.get(Role.PLAYER),
             station=_stations_pass(),
+            shut_out=next(filter(None, map(_shuts_out, held.values())), ""),
         )
     found: Visitor = g.visitor
     return found
 
 
-def _pass_in_session(role: Role) -> Pass | None:
-    key = session.get(role.value)
-    return club().passes.with_key(key) if key else None
+def _shuts_out(claim: Claim) -> str:
+    """Why a pass no longer lets this browser in. Empty if it still does."""
+    pass_ = claim.pass_
+    if pass_.is_retired:
+        return Message(
+            "{table} is no longer in use. Ask the director.", table=table_title(pass_.name)
+        )
+    if claim.is_current:
+        return ""
+    if pass_.role is Role.TABLE:
+        return Message(
+            "The director has replaced the QR code for {table}. Scan the new one to go on.",
+            table=table_title(pass_.name),
+        )
+    if pass_.role is Role.PLAYER:
+        return Message("The director has replaced your link. Ask for the new one.")
+    return Message("The passphrase has been changed. Sign in again.")
 
 
 def _stations_pass() -> Pass | None:
     token = request.authorization.token if request.authorization else None
     found = club().passes.with_key(token) if token else None
     return found if found and found.role is Role.STATION else None
-
-
-def admit(pass_: Pass) -> None:
-    session.permanent = True
-    session[pass_.role.value] = pass_.key
-
-
-def directors_name() -> str:
-    """As it was typed at signing in."""
-    return str(session.get("name", ""))
 
 
 def may_choose_the_first_passphrase() -> bool:
@@ -183,7 +199,8 @@ def enforce_roles(app: Flask) -> None:
             raise NoSuchMatchError  # and so nobody learns that there is one
         who = allowed_at(app, request.endpoint)
         if who is None or not visitor().is_among(who, row, in_path.get("table")):
-            abort(403, _REFUSALS.get(who, Message("This is for the director.")))
+            refusal = _REFUSALS.get(who, Message("This is for the director."))
+            abort(403, visitor().shut_out or refusal)
         if row and "number" in in_path and visitor().role_in(row) is Role.TABLE:
             _check_deal_has_ended(row, in_path["number"])
 

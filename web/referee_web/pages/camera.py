@@ -3,6 +3,7 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from referee.errors import about
 from referee_vision.video.sources import describe
 from referee_web.forms.cameras import chosen_pack, chosen_source
 from referee_web.http.addresses import go_to
@@ -25,7 +26,8 @@ def show(id_: int) -> ResponseReturnValue:
 @blueprint.post("/camera")
 @allow(Who.DIRECTOR)
 def change(id_: int) -> ResponseReturnValue:
-    club().cameras.change(id_, chosen_source(), chosen_pack())
+    with about("camera"):
+        club().cameras.change(id_, chosen_source(), chosen_pack())
     return go_to(".show", id_=id_)
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.entries import Attended
-from referee.match import acts
+from referee.match import acts, change_requests
 from referee_web.forms.acts import this_act
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
@@ -42,4 +42,13 @@ def attend(id_: int) -> ResponseReturnValue:
     with club().matches.open(id_) as match:
         if match.standing(summons):
             acts.enter(match, this_act(id_), [Attended(summons)])
+    return go_to(".show")
+
+
+@blueprint.post("/matches/<int:id_>/requests")
+@allow(Who.DIRECTOR)
+def answer(id_: int) -> ResponseReturnValue:
+    is_allowed = request.form.get("do") == "allow"
+    with club().matches.open(id_) as match:
+        change_requests.answer(match, this_act(id_), request.form.get("request", ""), is_allowed)
     return go_to(".show")

@@ -16,8 +16,9 @@ from referee_web.forms.entries import (
 from referee_web.forms.numbers import whole_number
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
-from referee_web.http.roles import Who, allow, directors_name
-from referee_web.service.wording import sentence
+from referee_web.http.problems import explained
+from referee_web.http.roles import Who, allow
+from referee_web.http.sessions import directors_name
 from referee_web.views.tournament import tournament_context
 
 blueprint = Blueprint("entries", __name__, url_prefix="/tournaments/<int:tournament>/entries")
@@ -37,7 +38,7 @@ def preview(tournament: int) -> ResponseReturnValue:
     try:
         listed = sent_list(as_it_stands.plan)
     except RefereeError as error:
-        return show(tournament, sentence(error.words)), 400
+        return show(tournament, explained(error)), 400
     return render_template(
         "entries/preview.html",
         listed=listed,

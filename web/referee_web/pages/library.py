@@ -8,7 +8,7 @@ from referee_web.forms.acts import check_is_sure
 from referee_web.forms.library import search_asked_for
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
-from referee_web.http.roles import Who, allow
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.http.versions import NO_CONTENT, is_poll, is_unchanged, version_of
 from referee_web.service.roster import CAREER_MATCHES
 from referee_web.views.match_list import TO_FETCH, before_asked_for, match_list
@@ -19,7 +19,10 @@ blueprint = Blueprint("library", __name__)
 @blueprint.get("/library")
 @allow(Who.ANYONE)
 def show() -> str:
-    rows = club().library.find(search_asked_for(), TO_FETCH, before_asked_for())
+    if "hidden" in request.args and visitor().director:
+        rows = club().log.hidden(TO_FETCH, before_asked_for())
+    else:
+        rows = club().library.find(search_asked_for(), TO_FETCH, before_asked_for())
     return render_template("library/show.html", games=GAMES.values(), **match_list(rows))
 
 

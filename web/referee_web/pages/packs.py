@@ -15,8 +15,8 @@ from referee_web.forms.cameras import (
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.downloads import as_picture
+from referee_web.http.problems import explained
 from referee_web.http.roles import Who, allow
-from referee_web.service.wording import sentence
 
 blueprint = Blueprint("packs", __name__)
 
@@ -36,7 +36,7 @@ def check() -> ResponseReturnValue:
         pack = chosen_pack()
         key = club().pack_checks.check(picture_of_a_spread(), game, pack)
     except RefereeError as error:
-        return show(sentence(error.words)), 400
+        return show(explained(error)), 400
     return go_to(".result", key=key, pack=pack)
 
 
@@ -61,7 +61,7 @@ def teach(key: str) -> ResponseReturnValue:
         pack = new_pack_name()
         new_key = club().pack_checks.teach(spread, pack, corrections_to(spread))
     except RefereeError as error:
-        return result(key, sentence(error.words)), 400
+        return result(key, explained(error)), 400
     return go_to(".result", key=new_key, pack=pack, was=len(spread.read_well))
 
 

@@ -4,13 +4,16 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.entries import Author, Role
+from referee.errors import about
+from referee.match.powers import NotAllowedError
 from referee.messages import Message
 from referee.store.passes import Pass
 from referee_web.forms.settings import chosen_video_policy, holders_name, new_passphrase
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club, listening
 from referee_web.http.login_throttle import login_throttle
-from referee_web.http.roles import Who, admit, allow, directors_name
+from referee_web.http.roles import Who, allow
+from referee_web.http.sessions import admit, directors_name
 from referee_web.service.passphrase import is_right, set_passphrase
 from referee_web.views.links import chosen_host, join_link, qr_code
 
@@ -30,7 +33,10 @@ def show() -> str:
         video_policy=club().settings.video_policy(),
         used=club().archive.used(),
         room=club().archive.room(club().cameras.watching),
-        passes={role: club().passes.of(role).values() for role in (Role.TABLE, Role.PLAYER)},
+        passes={
+            role: [held for held in club().passes.of(role).values() if not held.is_retired]
+            for role in (Role.TABLE, Role.PLAYER)
+        },
     )
 
 
@@ -46,9 +52,11 @@ def set_video_policy() -> ResponseReturnValue:
 @allow(Who.DIRECTOR)
 def change_passphrase() -> ResponseReturnValue:
     login_throttle().count_this_try()
-    if not is_right(club().log, request.form.get("old", "")):
-        abort(403, Message("That is not the present passphrase."))
-    admit(set_passphrase(club().log, new_passphrase()))
+    with about("old"):
+        if not is_right(club().log, request.form.get("old", "")):
+            raise NotAllowedError(Message("That is not the present passphrase."))
+    with about("passphrase"):
+        admit(set_passphrase(club().log, new_passphrase()))
     return go_to(".show", changed=1)
 
 

@@ -1,20 +1,22 @@
 """The director's sign-in, and the links that admit a table or a player."""
 
-from flask import Blueprint, abort, render_template, request, session, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.entries import Role
-from referee.errors import RefereeError
+from referee.errors import RefereeError, about
 from referee.messages import Message
-from referee.rules.setup import player_name
 from referee.store.passes import Pass
+from referee.table_names import table_title
+from referee_web.forms.players import name_in
 from referee_web.forms.settings import new_passphrase
 from referee_web.http.addresses import go_to, see_other, within_the_site
 from referee_web.http.current import club
 from referee_web.http.login_throttle import login_throttle
-from referee_web.http.roles import Who, admit, allow, may_choose_the_first_passphrase
+from referee_web.http.problems import explained
+from referee_web.http.roles import Who, allow, may_choose_the_first_passphrase, visitor
+from referee_web.http.sessions import admit, name_the_director, sign_out
 from referee_web.service.passphrase import is_right, is_set, set_passphrase
-from referee_web.service.wording import sentence
 from referee_web.views.links import encrypted_address
 
 blueprint = Blueprint("sign_in", __name__)
@@ -37,14 +39,17 @@ def show(problem: str = "") -> str:
 def enter() -> ResponseReturnValue:
     is_first = may_choose_the_first_passphrase()
     try:
-        name = player_name(request.form.get("name", ""))
-        granted = set_passphrase(club().log, new_passphrase()) if is_first else _try_passphrase()
+        name = name_in(request.form, "name")
+        with about("passphrase"):
+            granted = (
+                set_passphrase(club().log, new_passphrase()) if is_first else _try_passphrase()
+            )
     except RefereeError as error:
-        return show(sentence(error.words)), 400
+        return show(explained(error)), 400
     if granted is None:
         return show(Message("That is not the passphrase.")), 403
     admit(granted)
-    session["name"] = name
+    name_the_director(name)
     usual = url_for("home.show" if is_first else "desk.show")
     return see_other(within_the_site(request.args.get("next"), usual))
 
@@ -60,7 +65,7 @@ def _try_passphrase() -> Pass | None:
 @blueprint.post("/sign-out")
 @allow(Who.ANYONE)
 def leave() -> ResponseReturnValue:
-    session.clear()
+    sign_out()
     return go_to("home.show")
 
 
@@ -72,6 +77,22 @@ def join(key: str) -> ResponseReturnValue:
         abort(404, Message("That link is out of date. Ask the director."))
     if found.role is Role.STATION:
         abort(404, Message("That link is for a station, and not a browser."))
+    if found.is_retired:
+        abort(
+            404,
+            Message(
+                "{table} is no longer in use. Ask the director.", table=table_title(found.name)
+            ),
+        )
+    if found.role is Role.PLAYER and visitor().director:
+        abort(
+            403,
+            Message(
+                "This link is {name}'s own, and opens their private matches. You are signed in as "
+                "the director, so it was not opened. If it is yours, sign out first.",
+                name=found.name,
+            ),
+        )
     admit(found)
     return see_other(within_the_site(request.args.get("next"), _first_page_for(found)))
 

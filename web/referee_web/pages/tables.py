@@ -4,11 +4,13 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.entries import Role
-from referee.messages import recalled
-from referee.rules.setup import player_name
+from referee.errors import RefereeError, about
+from referee.messages import Message, recalled
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import describe
 from referee_web.forms.cameras import check_is_at_the_laptop, chosen_source
+from referee_web.forms.players import name_in
+from referee_web.forms.settings import holders_name
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club, table_or_404
 from referee_web.http.downloads import as_picture
@@ -23,17 +25,18 @@ blueprint = Blueprint("tables", __name__)
 @blueprint.get("/tables")
 @allow(Who.DIRECTOR)
 def show() -> ResponseReturnValue:
-    lines = [table_line(table) for table in club().tables.all().values()]
-    version = version_of(lines)
+    lines = [table_line(table) for table in club().tables.in_use().values()]
+    retired = [table for table in club().tables.all().values() if table.retired]
+    version = version_of(lines, retired)
     if is_unchanged(version):
         return NO_CONTENT
-    return render_template("tables/show.html", rows=lines, version=version)
+    return render_template("tables/show.html", rows=lines, retired=retired, version=version)
 
 
 @blueprint.post("/tables")
 @allow(Who.DIRECTOR)
 def add() -> ResponseReturnValue:
-    name = player_name(request.form.get("name", "")) or club().tables.next_name()
+    name = name_in(request.form, "name") or club().tables.next_name()
     return go_to(".set_up", table=club().passes.for_table_named(name).holder)
 
 
@@ -70,9 +73,32 @@ def change(table: int) -> ResponseReturnValue:
         club().cameras.place(table, Placing.read(form["placing"]) if form["placing"] else None)
     elif "renew" in form:
         club().passes.renew(club().passes.grant(Role.STATION, table))
+    elif "name" in form:
+        with about("name"):
+            club().tables.rename(table, holders_name(Role.TABLE))
     else:
-        club().cameras.give(table, chosen_source())
+        with about("camera"):
+            club().cameras.give(table, chosen_source())
     return go_to(".set_up", table=table)
+
+
+@blueprint.post("/tables/<int:table>/retire")
+@allow(Who.DIRECTOR)
+def retire(table: int) -> ResponseReturnValue:
+    table_or_404(table)
+    is_retired = "back" not in request.form
+    if is_retired:
+        _check_is_not_needed(table)
+        club().cameras.give(table, None)
+    club().tables.change(table, retired=is_retired)
+    return go_to(".show")
+
+
+def _check_is_not_needed(table: int) -> None:
+    if club().scorelines.in_play_at(table):
+        raise RefereeError(Message("a match is being played there; end it or move it first"))
+    if club().organiser.needs(table):
+        raise RefereeError(Message("the tournament that is running uses this table"))
 
 
 @blueprint.get("/tables/<int:table>/camera.jpg")

@@ -10,9 +10,10 @@ from referee_web.forms.tournament import chosen_plan, steps_asked_for, table_cou
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.downloads import as_download
-from referee_web.http.roles import Who, allow, directors_name, visitor
+from referee_web.http.problems import explained
+from referee_web.http.roles import Who, allow, visitor
+from referee_web.http.sessions import directors_name
 from referee_web.http.versions import if_changed, version_of
-from referee_web.service.wording import sentence
 from referee_web.views.match_list import before_asked_for
 from referee_web.views.new_match import game_choices
 from referee_web.views.tournament import FORMATS, result_rows, tournament_context, with_fingerprint
@@ -31,7 +32,7 @@ def show(problem: str = "") -> str:
         tournaments=rows[:_ON_A_PAGE],
         older=len(rows) > _ON_A_PAGE,
         formats=FORMATS,
-        table_count=len(club().tables.all()) or _USUAL_TABLE_COUNT,
+        table_count=len(club().tables.in_use()) or _USUAL_TABLE_COUNT,
         problem=problem,
         **game_choices(),
     )
@@ -44,7 +45,7 @@ def create() -> ResponseReturnValue:
         tables = table_count()
         id_ = club().organiser.create(chosen_plan(), tables, directors_name())
     except RefereeError as error:
-        return show(sentence(error.words)), 400
+        return show(explained(error)), 400
     return go_to("entries.show", tournament=id_)
 
 

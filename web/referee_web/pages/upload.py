@@ -15,9 +15,9 @@ from referee_web.forms.uploads import (
 )
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
+from referee_web.http.problems import explained
 from referee_web.http.roles import Who, allow, visitor
 from referee_web.service.uploads import LARGEST_VIDEO
-from referee_web.service.wording import sentence
 from referee_web.views.match_list import TO_FETCH, before_asked_for, match_list
 from referee_web.views.new_match import game_choices
 
@@ -56,7 +56,7 @@ def take() -> ResponseReturnValue:
     try:
         match = club().log.started_by(act) or _take_the_file(act)
     except RefereeError as error:
-        return show(sentence(error.words)), 400
+        return show(explained(error)), 400
     return go_to("deals.show", id_=match)
 
 

@@ -14,6 +14,7 @@ from referee.store.folder import is_upload
 from referee.store.log import Log, MatchRow
 from referee.store.tables import Tables
 from referee_models.layout import Picture
+from referee_vision.camera.process import Health
 from referee_vision.camera.supervisor import Camera
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import PHONE, STATION, check_source, is_live, picture_from
@@ -66,6 +67,10 @@ class Cameras:
         row = self._log.newest_at(table)
         watching = self.of(row.id) if row else None
         return watching or self._checking.get(table)
+
+    def is_working(self, match: int) -> bool:
+        camera = self.of(match)
+        return camera is not None and camera.status.health in (Health.STARTING, Health.WATCHING)
 
     def using(self, source: str) -> Camera | None:
         cameras = (self.of(match) for match in self._matches_using(source))
@@ -145,6 +150,12 @@ class Cameras:
             self._remember(table, source)
             if in_play and source and in_play.camera != source:
                 self._attach(in_play, source)
+
+    def release(self, table: int) -> None:
+        """The table's earlier matches stop being filmed, as another has begun there."""
+        with self._changing:
+            for match in self._matches_using(PHONE, table):
+                self._detach(match)
 
     def place(self, table: int, placing: Placing | None) -> None:
         with self._changing:

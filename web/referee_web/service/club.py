@@ -9,6 +9,7 @@ from referee.store.players import Players
 from referee.store.settings import Settings
 from referee.store.stills import Stills
 from referee.store.tables import Tables
+from referee.store.visits import Visits
 from referee_web.service.analyst import Analyst
 from referee_web.service.archive import Archive
 from referee_web.service.assignments import Assignments
@@ -16,6 +17,7 @@ from referee_web.service.camera_reports import CameraReports
 from referee_web.service.cameras import Cameras
 from referee_web.service.desk import Desk
 from referee_web.service.housekeeping import Housekeeping
+from referee_web.service.keeping import Keeping
 from referee_web.service.open_matches import OpenMatches
 from referee_web.service.organiser import Organiser
 from referee_web.service.pack_checks import PackChecks
@@ -40,6 +42,7 @@ class Club:
         self.settings = Settings(log)
         self.stills = Stills(log.path)
         self.tables = Tables(log)
+        self.visits = Visits(log)
 
         self.matches = OpenMatches(log)
         self.scorelines = Scorelines(log, self.matches)
@@ -55,7 +58,8 @@ class Club:
         self.station_feeds = StationFeeds(log, self.cameras, self.reports, self.archive)
         self.pack_checks = PackChecks(self.matches, self.stills, self.cameras, model)
 
-        self.starter = Starter(log, self.cameras)
+        self.starter = Starter(log, self.scorelines, self.cameras)
+        self.keeping = Keeping(log, self.cameras)
         self.uploads = Uploads(log, self.archive, self.starter)
         self.desk = Desk(log, self.matches, self.scorelines, self.cameras)
         self.organiser = Organiser(log, self.matches, self.scorelines, self.starter)

@@ -1,13 +1,17 @@
 """The director's queue, for all tables."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from referee.desk.queue import Item, Need, waiting
+from referee.entries import ChangeRequest
 from referee.errors import RefereeError
+from referee.match.change_requests import if_allowed
 from referee.match.match import Match
 from referee.messages import Message
 from referee.rules.setup import Setup
+from referee.rules.verdict import Verdict
 from referee.store.log import Log, MatchRow
 from referee_vision.camera.process import Health, Status
 from referee_web.service.cameras import Cameras
@@ -26,6 +30,7 @@ class DeskLine(NamedTuple):
     match: MatchRow
     setup: Setup | None = None
     deal_has_ended: bool = True
+    if_allowed: Verdict | None = None  # for a request, unless it can no longer be met
 
 
 class Desk:
@@ -50,11 +55,14 @@ class Desk:
         return sorted(lines, key=lambda line: line.item.need)
 
     def _waiting_in(self, match: Match, row: MatchRow) -> list[DeskLine]:
-        items = list(waiting(match.state, match.entries))
+        items = list(waiting(match))
         if not items and not row.camera:  # a camera would only unsettle it again
             self._log.mark_settled(row)
         return [
-            DeskLine(item, row, match.setup, match.state.has_ended(item.deal)) for item in items
+            DeskLine(
+                item, row, match.setup, match.state.has_ended(item.deal), _if_allowed(match, item)
+            )
+            for item in items
         ]
 
     def _camera_troubles(self) -> Iterator[DeskLine]:
@@ -71,6 +79,13 @@ class Desk:
         if status.health is not Health.LOST or not row.at_table:
             return False
         return not self._scorelines.in_play_at(row.at_table)
+
+
+def _if_allowed(match: Match, item: Item) -> Verdict | None:
+    with suppress(RefereeError):
+        if item.entry and isinstance(item.entry.body, ChangeRequest):
+            return if_allowed(match, item.entry.body)
+    return None
 
 
 def _trouble(status: Status) -> str:

@@ -75,6 +75,16 @@ class Organiser:
         has_moved_on = any(row.event != newest.plan.name for row in self._log.latest(1))
         return None if has_moved_on and self.tournament(newest.id).is_over else newest.id
 
+    def counts(self, match: int) -> bool:
+        """Whether a tournament's standings rest on that match."""
+        tournaments = map(self.tournament, self.tournaments.with_match(match))
+        return any(pairing.match == match for one in tournaments for pairing in one.pairings)
+
+    def needs(self, table: int) -> bool:
+        """Whether a tournament that is not over may yet start a match there."""
+        running = (self.tournament(id_) for id_, _, _ in self.tournaments.latest(1))
+        return any(table in one.tables and not one.is_over for one in running)
+
     def create(self, plan: Plan, table_count: int, by: str) -> int:
         """The same plan again, with nobody entered yet, is a form that was sent twice."""
         with self._changing:
@@ -95,9 +105,9 @@ class Organiser:
 
         def action(_: Tournament) -> list[Step]:
             tables = Tables(self._log)
-            while len(tables.all()) < count:
+            while len(tables.in_use()) < count:
                 Passes(self._log).for_table_named(tables.next_name())
-            return [steps.Tables(list(tables.all())[:count])]
+            return [steps.Tables(list(tables.in_use())[:count])]
 
         self.do(id_, action, by)
 

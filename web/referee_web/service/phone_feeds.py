@@ -8,7 +8,6 @@ from referee.match.acts import ConflictError
 from referee.messages import Message
 from referee.store.log import Log
 from referee.store.tables import ClubTable
-from referee_vision.camera.process import Health
 from referee_vision.video.sources import PHONE
 from referee_web.service.cameras import Cameras
 from referee_web.service.phones import PhoneCamera, Phones
@@ -17,7 +16,6 @@ from referee_web.service.scoreline import Scorelines
 _MOST_WAITING = 40  # batches; beyond that the phone keeps them
 _SETTING_UP = 300  # seconds for which the phone is given advice
 _AIMING = 60  # seconds for which it shows its picture, though a match is being played
-_WORKING = (Health.STARTING, Health.WATCHING)
 
 
 class Batch(NamedTuple):
@@ -60,9 +58,8 @@ class PhoneFeeds:
 
     def _is_protected(self, table: ClubTable) -> bool:
         """Whether a working camera is filming a match there that a director rules."""
-        camera = self._cameras.at(table.id)
         in_play = self._scorelines.in_play_at(table.id)
-        return bool(camera and camera.status.health in _WORKING and in_play and in_play.directed)
+        return bool(in_play and in_play.directed and self._cameras.is_working(in_play.id))
 
     def take(self, table: ClubTable, batch: Batch) -> Receipt:
         phone = self._phones.at(table.id)

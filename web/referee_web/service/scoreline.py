@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from referee.errors import RefereeError
+from referee.events import Stop
 from referee.match.match import Match
 from referee.rules.setup import Setup
 from referee.rules.verdict import Verdict
@@ -23,6 +24,16 @@ class Scoreline(NamedTuple):
     final: bool
     deal: int
     trick: int
+    stop: Stop | None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winner or self.stop)
+
+    @property
+    def sides(self) -> list[str]:
+        """The winner's first."""
+        return sorted(self.score, key=lambda side: side != self.winner)
 
 
 class Progress(NamedTuple):
@@ -54,15 +65,15 @@ class Scorelines:
             return None
 
     def in_play_at(self, table: int) -> MatchRow | None:
-        """The table's newest match, unless that is won or damaged."""
+        """The table's newest match, unless that is over or damaged."""
         row = self._log.newest_at(table)
         scoreline = self.of(row) if row else None
-        return row if scoreline and scoreline.winner is None else None
+        return row if scoreline and not scoreline.is_over else None
 
     def free_table_name(self) -> str:
         """If every table is in use, it is the name for a new one."""
         tables = Tables(self._log)
-        free = (table.name for table in tables.all().values() if not self.in_play_at(table.id))
+        free = (table.name for table in tables.in_use().values() if not self.in_play_at(table.id))
         return next(free, "") or tables.next_name()
 
 
@@ -77,4 +88,5 @@ def _scoreline(match: Match, _: MatchRow) -> Scoreline:
         final=verdict.final,
         deal=progress.deal,
         trick=progress.trick,
+        stop=verdict.stop,
     )

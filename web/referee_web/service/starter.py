@@ -6,17 +6,19 @@ from typing import Unpack
 
 from referee.entries import Entry
 from referee.rules.setup import Setup
-from referee.store.log import Log, MatchColumns
+from referee.store.log import KeptBy, Log, MatchColumns
 from referee_web.service.cameras import TABLES_OWN, Cameras
+from referee_web.service.scoreline import Scorelines
 
 
 class Starter:
     """Stores a new match, and gives it its camera."""
 
-    def __init__(self, log: Log, cameras: Cameras) -> None:
+    def __init__(self, log: Log, scorelines: Scorelines, cameras: Cameras) -> None:
         self._log = log
+        self._scorelines = scorelines
         self._cameras = cameras
-        self._starting = threading.Lock()
+        self._starting = threading.RLock()
 
     def start(
         self,
@@ -33,8 +35,20 @@ class Starter:
                 return started_before
             source = self._cameras.verified(source) if source else None
             match = self._log.start(setup, entries, act, **columns)
-            self._cameras.begin(self._log.match(match), source)
+            row = self._log.match(match)
+            if source or row.kept_by not in (KeptBy.CARDS, KeptBy.SCORE):
+                self._cameras.begin(row, source)
+            elif row.at_table:
+                self._cameras.release(row.at_table)
         return match
+
+    def start_next(
+        self, setup: Setup, entries: Iterable[Entry], act: str, **columns: Unpack[MatchColumns]
+    ) -> int:
+        """For a table's own phone. While a match is in play there, that one is returned."""
+        with self._starting:
+            in_play = self._scorelines.in_play_at(columns.get("at_table") or 0)
+            return in_play.id if in_play else self.start(setup, entries, None, act, **columns)
 
     def move(self, match: int, **columns: Unpack[MatchColumns]) -> None:
         """At another table it takes that one's camera, unless it has a file or an address."""

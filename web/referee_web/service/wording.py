@@ -7,6 +7,8 @@ from referee.rules.verdict import Verdict
 
 def sentence(words: str) -> str:
     """With a capital letter and a full stop."""
+    if words.endswith("?"):
+        return capitalised(words)
     bare = capitalised(unstopped(words))
     # What has no translation keeps its English full stop.
     return Message("{words}.", words=bare) if isinstance(words, Message) else f"{bare}."

@@ -20,6 +20,7 @@ function fillInPreset(rules, preset) {
     const value = chosen[field.dataset.option] ?? field.dataset.default;
     if (field.type === "checkbox") field.checked = value.split(" ").includes(field.value);
     else field.value = value;
+    noteEdit(field);
   }
 }
 

@@ -1,5 +1,5 @@
-// Keeps a page current. The server renders everything; this swaps in the parts that changed.
-// A form with no action is sent in the background, and its answer is swapped in the same way.
+// Keeps a page current. The server draws everything, and this shows the parts that changed.
+// The answer to a form with no action is shown in the same way.
 "use strict";
 
 const IS_SCOREBOARD = Boolean(document.getElementById("card-N"));
@@ -9,103 +9,67 @@ const ASK_EVERY = IS_SCOREBOARD ? 100 : 500;
 const ASK_WHILE_HIDDEN_EVERY = 500;
 const PICTURE_EVERY = 200;
 const ANSWER_WITHIN = 5000;
-const SAVE_WITHIN = 15000;
-const RETRY_AFTER = 500;
-const DOUBLE_TAP = 400;
 const FOLLOW_AFTER = 3000;
-const LEAVE_ALONE_FOR = 15000; // a part that someone is filling in
 
-const TRIES_TO_SEND = 3;
-const HTTP = { OK: 200, FORBIDDEN: 403, CONFLICT: 409 };
+const HTTP = { OK: 200, FORBIDDEN: 403 };
 
 const partsOf = (page) => [...page.querySelectorAll("[data-part]")];
-const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
-// By each part's id: its HTML as the server last sent it, and when someone last used it.
-const rendered = new Map(partsOf(document).map((part) => [part.id, part.outerHTML]));
-const touchedAt = new Map();
 let version = document.body.dataset.version;
-let isSending = false;
-let sent = 0; // how many forms have been sent
-let lastTap = {};
+let answersShown = 0; // to forms, which are newer than any poll that began before them
+let isFollowing = false;
 
-async function pageOf(answer) {
-  return new DOMParser().parseFromString(await answer.text(), "text/html");
+// The focus never goes to a different button, which a second Enter would press.
+function focusNear(ancestors) {
+  const nearest = ancestors.find((ancestor) => ancestor.isConnected);
+  const target = nearest.matches("details") ? nearest.querySelector("summary") : nearest;
+  if (target.tabIndex < 0) target.tabIndex = -1; // which lets a script focus it
+  target.focus({ preventScroll: true });
 }
 
-// What a control does, by which it can be found again once its part has been replaced.
-function identityOf(control) {
-  return [
-    control.tagName,
-    control.name,
-    control.getAttribute("href") ?? control.getAttribute("value"),
-    control.dataset.handle,
-    control.matches("summary") && control.textContent,
-  ].join();
+function ancestorsOf(element) {
+  const ancestor = element?.parentElement?.closest("details, section, [data-part], main");
+  return ancestor ? [ancestor, ...ancestorsOf(ancestor)] : [];
 }
 
-function controlsLike(control, part) {
-  const ofItsKind = [...part.querySelectorAll(control.tagName)];
-  return ofItsKind.filter((other) => identityOf(other) === identityOf(control));
-}
-
-function focusFirstOf(elements) {
-  for (const element of elements) {
-    if (!element) continue;
-    if (element.tabIndex < 0) element.tabIndex = -1; // which lets a script focus it
-    element.focus({ preventScroll: true });
-    if (document.activeElement === element) return;
-  }
-}
-
-// The element itself stays, as a screen reader announces a change only in a region that it
-// already knows.
-function refill(part, fresh) {
-  const focused = part.contains(document.activeElement) ? document.activeElement : null;
-  const place = focused ? controlsLike(focused, part).indexOf(focused) : null;
-  part.className = fresh.className;
-  part.replaceChildren(...fresh.childNodes);
-  if (!focused) return;
-  // The focus never goes to a different button, which a second Enter would press.
-  const same = controlsLike(focused, part)[place];
-  const itsSummary = same?.closest("details")?.querySelector("summary");
-  focusFirstOf([same, itsSummary, part, document.querySelector("main")]);
+function followOn() {
+  const onward = document.querySelector("[data-follow]");
+  if (onward && !isFollowing) setTimeout(() => location.assign(onward.href), FOLLOW_AFTER);
+  isFollowing ||= Boolean(onward);
 }
 
 function showChanges(page) {
-  let isComplete = true;
-  for (const fresh of partsOf(page)) {
-    if (rendered.get(fresh.id) === fresh.outerHTML) continue;
-    if (Date.now() - touchedAt.get(fresh.id) < LEAVE_ALONE_FOR) {
-      isComplete = false;
-      continue;
-    }
-    rendered.set(fresh.id, fresh.outerHTML);
-    const onward = fresh.querySelector("[data-follow]"); // it has appeared since the page opened
-    if (onward) setTimeout(() => location.assign(onward.href), FOLLOW_AFTER);
-    refill(document.getElementById(fresh.id), fresh);
+  const parts = partsOf(page);
+  // It is another kind of page now, as when the table's code has been replaced.
+  if (parts.some((fresh) => !document.getElementById(fresh.id))) return location.reload();
+  const hadOnward = Boolean(document.querySelector("[data-follow]"));
+  const focused = document.activeElement;
+  const ancestors = ancestorsOf(focused);
+  for (const fresh of parts) patch(document.getElementById(fresh.id), fresh);
+  for (const form of document.forms) {
+    if (form.closest("[data-part]")) showEdits(form);
   }
-  // With no version, the whole page is sent again until every part has been shown.
-  version = isComplete ? page.body.dataset.version : "";
+  if (focused.isConnected) focused.focus({ preventScroll: true });
+  else if (ancestors.length) focusNear(ancestors);
+  if (!hadOnward) followOn();
+  version = page.body.dataset.version;
+  document.dispatchEvent(new Event("redrawn"));
 }
 
-// With no words, the toast is hidden.
-function toast(words) {
-  const box = document.getElementById("toast");
-  box.textContent = words;
-  box.hidden = !words;
+function showAnswer(page) {
+  answersShown++;
+  showChanges(page);
 }
 
 async function askForChanges() {
   const address = new URL(location);
   address.searchParams.set("since", version);
-  const sentBefore = sent;
-  const answer = await fetch(address, { signal: AbortSignal.timeout(ANSWER_WITHIN) });
+  const shownBefore = answersShown;
+  const answer = await fetch(address, { signal: timeLimit(ANSWER_WITHIN) });
   if (answer.status === HTTP.FORBIDDEN) location.reload(); // that page will explain
   if (answer.status === HTTP.OK) {
     const page = await pageOf(answer);
-    const mayBeOlderThanATap = isSending || sent !== sentBefore;
-    if (!mayBeOlderThanATap) showChanges(page);
+    if (answersShown === shownBefore) showChanges(page);
   }
   return answer.ok;
 }
@@ -124,8 +88,7 @@ async function keepPictureCurrent() {
     const image = document.querySelector("img[data-live]");
     if (!image || document.hidden) continue;
     try {
-      const signal = AbortSignal.timeout(ANSWER_WITHIN);
-      const answer = await fetch(image.dataset.live, { signal });
+      const answer = await fetch(image.dataset.live, { signal: timeLimit(ANSWER_WITHIN) });
       if (answer.status !== HTTP.OK) continue;
       const previous = image.src;
       image.src = URL.createObjectURL(await answer.blob());
@@ -137,65 +100,20 @@ async function keepPictureCurrent() {
   }
 }
 
-// Gives the server's answer, or null if it cannot be reached.
-async function post(body) {
-  // The entry keeps its id, so trying again cannot enter it twice.
-  body.set("entry", crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  for (let tries = 0; tries < TRIES_TO_SEND; tries++) {
-    try {
-      const signal = AbortSignal.timeout(SAVE_WITHIN);
-      return await fetch(location, { method: "POST", body, signal });
-    } catch {
-      await pause(RETRY_AFTER);
-    }
-  }
-  return null;
-}
-
-async function sendForm(form, button) {
-  const answer = await post(new URLSearchParams(new FormData(form, button)));
-  const page = answer ? await pageOf(answer) : null;
-  if (answer?.ok) {
-    touchedAt.clear();
-    rendered.delete(form.closest("[data-part]")?.id); // so that its fields are reset
-    toast("");
-    showChanges(page);
-    return;
-  }
-  lastTap = {};
-  // Someone else got there first, and their answer should be shown at once.
-  if (answer?.status === HTTP.CONFLICT) touchedAt.clear();
-  const problem = page?.getElementById("problem")?.textContent;
-  toast(problem ?? document.getElementById("toast").dataset.unsaved);
-}
-
-document.addEventListener("submit", async (event) => {
-  if (event.target.hasAttribute("action")) return; // it goes to another page
+document.addEventListener("saved", (event) => {
+  const { target: form, detail: page } = event;
+  if (form.hasAttribute("action") || !page) return; // it goes to another page
   event.preventDefault();
-  // The answer to a tap can be on the page before the second half of a double tap lands.
-  const button = `${event.submitter?.name} ${event.submitter?.value}`;
-  const isDoubleTap = button === lastTap.button && Date.now() - lastTap.at < DOUBLE_TAP;
-  if (isSending || isDoubleTap) return;
-  lastTap = { button, at: Date.now() };
-  isSending = true;
-  try {
-    await sendForm(event.target, event.submitter);
-  } finally {
-    isSending = false;
-    sent++;
-  }
+  catchUp(form);
+  showEdits(form);
+  showAnswer(page);
 });
 
-for (const kind of ["input", "click"]) {
-  document.addEventListener(kind, ({ target }) => {
-    if (target.id === "toast") toast("");
-    const part = target.closest("input, select, summary")?.closest("[data-part]");
-    if (part) touchedAt.set(part.id, Date.now());
-  });
-}
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") toast("");
+// Its person has now been told what somebody else did first, and may send it again.
+document.addEventListener("refused", ({ target: form, detail: refusal }) => {
+  if (refusal.status === CONFLICT) catchUp(form);
 });
 
+for (const part of partsOf(document)) rememberAsDrawn(part, part.cloneNode(true));
 keepCurrent();
 keepPictureCurrent();

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from referee.desk.cases import Case, cases_of
-from referee.entries import Entry, Join, Repair, Role, Tap, Undo, not_undone
+from referee.entries import Entry, Join, Repair, Role, Seating, Tap, Undo, not_undone
 from referee.events import Verb
 from referee.match.clashes import subject
 from referee.match.footage import Scene, scene_of
@@ -102,13 +102,12 @@ class DealView:
     @property
     def changes(self) -> list[tuple[Entry, str]]:
         """All that was done about it other than ordinary taps, with what was taken back."""
-        entries = self.match.entries
         own = [entry for entry in self.match.by_people if self._is_about_this_deal(entry)]
         undoable = {entry.id for entry in own} | {entry.act for entry in own}
         notable = {entry.id for entry in own if not _is_an_ordinary_tap(entry)}
         return [
-            (entry, entry_in_words(self.match.setup, entry, entries))
-            for entry in entries
+            (entry, entry_in_words(self.match.setup, entry, self.match.index))
+            for entry in self.match.by_people
             if entry.id in notable
             or (isinstance(entry.body, Undo) and entry.body.entry in undoable)
         ]
@@ -116,6 +115,8 @@ class DealView:
     def _is_about_this_deal(self, entry: Entry) -> bool:
         if isinstance(entry.body, Join):  # it names the deal that is no more
             return entry.body.deal == self.number + 1
+        if isinstance(entry.body, Seating):
+            return False
         return getattr(entry.body, "deal", None) == self.number
 
     def held(self, seat: str, trick: int) -> Hand:

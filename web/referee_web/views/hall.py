@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from referee.events import Stop
 from referee.store.log import MatchRow
 from referee.tournament.rounds import Pairing
 from referee.tournament.tournament import Tournament
@@ -27,18 +28,19 @@ class LiveTable(NamedTuple):
     name: str
     match: int
     sides: list[LiveSide]
-    deal: int  # 0 once the match is won
+    deal: int  # 0 once the match is over
     trick: int
     minutes_left: int | None
+    stop: Stop | None
 
 
 def live_tables(tournament: Tournament | None) -> list[LiveTable]:
     newest = {row.at_table: row for row in club().log.newest_at_each_table()}
     live = []
-    for table in club().tables.all().values():
+    for table in club().tables.in_use().values():
         row = newest.get(table.id)
         scoreline = club().scorelines.of(row) if row and row.elapsed < _AN_EVENING else None
-        if row and scoreline:
+        if row and scoreline and not row.hidden:
             live.append(_live_table(table.name, row, scoreline, tournament))
     return live
 
@@ -52,18 +54,20 @@ def _live_table(
     if tournament and (pairing := _pairing_of(row, tournament)):
         names = [tournament.entries[entry].name for entry in pairing.entries]
         seconds = seconds_left(tournament.plan, row)
-        if seconds is not None and not scoreline.winner:
+        if seconds is not None and not scoreline.is_over:
             minutes_left = max(0, ceil(seconds / 60))
+    name_of = dict(zip(sides, names, strict=True))
     return LiveTable(
         name,
         row.id,
         sides=[
-            LiveSide(its_name, scoreline.points[side], side == scoreline.winner)
-            for side, its_name in zip(sides, names, strict=True)
+            LiveSide(name_of[side], scoreline.points[side], side == scoreline.winner)
+            for side in scoreline.sides
         ],
-        deal=0 if scoreline.winner else scoreline.deal,
+        deal=0 if scoreline.is_over else scoreline.deal,
         trick=scoreline.trick,
         minutes_left=minutes_left,
+        stop=scoreline.stop,
     )
 
 

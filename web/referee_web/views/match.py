@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.errors import RefereeError
-from referee.events import Event, Verb
 from referee.match.match import Match
 from referee.messages import Message
 from referee.rules.controls import Panel
 from referee.rules.deal import Deal
-from referee.rules.judge import begin, judge_deal
+from referee.rules.judge import judge_deal
 from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Verdict
@@ -23,7 +22,7 @@ class MatchView:
     """A match, and the deal in hand: the one being played or about to be, unless one is named."""
 
     id: int
-    setup: Setup
+    setup: Setup  # with the players of the deal in hand
     verdict: Verdict
     number: int
     deal: DealVerdict
@@ -39,14 +38,12 @@ class MatchView:
             number = in_hand
         if not 1 <= number <= in_hand:
             raise RefereeError(Message("this match has no deal {number}", number=number))
+        unhidden = state.deal_so_far(number)
         if number <= len(verdict.deals):
-            unhidden = state.judged(number).deal
             shown = verdict.deals[number - 1]
         else:
-            before = state.standing_before(number)
-            unhidden = begin(match.setup, Event(Verb.DEAL, before.dealer))
-            shown = judge_deal(unhidden, before, last=True)
-        return cls(match.id, match.setup, verdict, number, shown, state.frozen, unhidden)
+            shown = judge_deal(unhidden, state.standing_before(number), last=True)
+        return cls(match.id, unhidden.setup, verdict, number, shown, state.frozen, unhidden)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -74,6 +71,10 @@ class MatchView:
     def time_called(self) -> bool:
         return any(deal.time_called for deal in self.verdict.deals)
 
+    def setup_in(self, number: int) -> Setup:
+        """With the players of that deal."""
+        return self.verdict.setup.in_deal(number)
+
     def points(self, side: str) -> str:
         return written_score(self.verdict, side)
 
@@ -82,6 +83,12 @@ class MatchView:
         """Each with its number, the latest first."""
         numbered = list(enumerate(self.verdict.deals, 1))
         return [(number, deal) for number, deal in reversed(numbered) if deal.ended]
+
+    @property
+    def deals_to_look_at(self) -> list[tuple[int, DealVerdict]]:
+        """The ended deals with something to settle, and the latest to end. The latest is first."""
+        ended = self.ended_deals
+        return ended[:1] + [(number, deal) for number, deal in ended[1:] if deal.open]
 
     @property
     def on_the_table(self) -> dict[str, Card | None]:

@@ -22,7 +22,13 @@ def game_choices() -> Context:
 
 def suggestions() -> Context:
     """The next match is most often like the last."""
-    found: Context = {"free_table": None, "event": None, "directed": False, "as_before": None}
+    found: Context = {
+        "free_table": None,
+        "event": None,
+        "directed": False,
+        "as_before": None,
+        "in_play": None,
+    }
     if latest := club().log.latest(1):
         found["directed"] = latest[0].directed
         if latest[0].started.astimezone().date() == date.today():
@@ -31,13 +37,18 @@ def suggestions() -> Context:
         found["free_table"] = request.args.get("table") or club().scorelines.free_table_name()
     elif table := visitor().table:
         found["as_before"] = _last_form_at(table.holder)
+        found["in_play"] = club().scorelines.in_play_at(table.holder)
     return found
 
 
 def _last_form_at(table: int) -> MultiDict[str, str] | None:
     row = club().log.newest_at(table)
     scoreline = club().scorelines.of(row) if row else None
-    return _form_of(scoreline.setup) if scoreline else None
+    if row is None or scoreline is None:
+        return None
+    form = _form_of(scoreline.setup)
+    form["way"] = row.kept_by or ""
+    return form
 
 
 def _form_of(setup: Setup) -> MultiDict[str, str]:

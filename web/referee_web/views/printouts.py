@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.entries import Entry, Filed, Pruned, Role, Video, not_undone
+from referee.entries import Entry, Filed, Pruned, Role, Tap, Undo, Video
 from referee.match.footage import gaps, overlap, span_of
 from referee.match.history import entry_in_words
 from referee.match.match import Match
@@ -20,11 +20,11 @@ class HistoryRow(NamedTuple):
 
 
 def history_context(match: Match, everything: bool) -> Context:
-    standing = {entry.id for entry in not_undone(match.entries)}
+    index = match.index
     rows = [
-        HistoryRow(entry, entry_in_words(match.setup, entry, match.entries), entry.id in standing)
+        HistoryRow(entry, entry_in_words(match.setup, entry, index), index.stands(entry))
         for entry in reversed(match.entries)
-        if everything or _matters_to_people(entry)
+        if everything or (_matters_to_people(entry) and not _only_makes_way(match, entry))
     ]
     return {"rows": rows, "everything": everything, "lapsed": _lapsed_rulings(match)}
 
@@ -35,6 +35,15 @@ def _matters_to_people(entry: Entry) -> bool:
     if isinstance(entry.body, Video | Filed):
         return False
     return entry.by_a_person or entry.by.role is Role.REFEREE
+
+
+def _only_makes_way(match: Match, entry: Entry) -> bool:
+    """Whether it is an undo whose own act goes on to say what the entry became."""
+    if not isinstance(entry.body, Undo):
+        return False
+    act = (one.body for one in match.index.named(entry.act))
+    corrected = [body.was for body in act if isinstance(body, Tap)]
+    return all(undone.body in corrected for undone in match.index.named(entry.body.entry))
 
 
 def _lapsed_rulings(match: Match) -> set[str]:

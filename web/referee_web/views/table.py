@@ -1,26 +1,36 @@
 """What the table's page has beyond the match itself."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from flask import request
 
 from referee.cards import ALL_CARDS, Card
-from referee.entries import Entry, Role, Tap, not_undone
+from referee.entries import Body, ChangeRequest, Role
+from referee.events import Verb
+from referee.inference.draft import is_tap
+from referee.match import recent_acts
+from referee.match.change_requests import answers_to_requests
 from referee.match.footage import span_of
-from referee.match.history import in_words
+from referee.match.history import changes_in_words
 from referee.match.match import Match
 from referee.match.pictures import pictured
-from referee.observations import Observation, Seen
-from referee.rules.deal import Deal
+from referee.match.recent_acts import RecentAct
+from referee.match.tapped_cards import has_just_ended
+from referee.messages import Message
+from referee.store.log import KeptBy
 from referee_web.http.current import club
 from referee_web.http.roles import match_asked_for, visitor
 from referee_web.service.deals import has_summoned_the_director
+from referee_web.service.keeping import kept_by
 from referee_web.views import Context
+from referee_web.views.entered import listed_entries, listed_tricks
+from referee_web.views.score_form import ScoreFormView
 from referee_web.views.video import parts_of
 
 _MOST_UNDOABLE = 4
-_UNDOABLE_REPORTS = (Seen.LANDED, Seen.DEALT, Seen.CALLED)
 
 
 class Undoable(NamedTuple):
@@ -30,13 +40,49 @@ class Undoable(NamedTuple):
     words: str
 
 
+class SentRequest(NamedTuple):
+    """A change that the table has asked the director for."""
+
+    id: str
+    deal: int
+    words: str
+    allowed: bool | None  # None while it waits
+
+
 def table_context(match: Match, role: Role, video_start: float | None) -> Context:
+    state = match.state
+    way = kept_by(club().log.match(match.id), state)
+    undoable = () if state.frozen else recent_acts.to_undo(match, role)
+    redoable = None if state.frozen else recent_acts.to_redo(match, role)
     return {
-        "undoable": _undoable(match, role),
-        "pictured": partial(pictured, match.state),
+        "way": way,
+        "undoable": [_told(match, act) for act in islice(undoable, _MOST_UNDOABLE)],
+        "redoable": _told(match, redoable) if redoable else None,
+        "requests": list(_requests(match))[::-1],
+        "pictured": partial(pictured, state),
+        "listed_entries": partial(listed_entries, match, role=role),
+        "listed_tricks": partial(listed_tricks, match),
+        "deal_so_far": state.deal_so_far,
+        "has_just_ended": partial(has_just_ended, state),
+        "score_form": _score_form(match, way),
         "director_called": has_summoned_the_director(match),
         **_uploaded_video(match, video_start),
     }
+
+
+def _score_form(match: Match, way: KeptBy) -> ScoreFormView | None:
+    """A deal that has ended is corrected in the way that it was kept, unless the page says."""
+    state = match.state
+    number = request.args.get("deal", state.deal_in_hand, int)
+    if not 1 <= number <= state.deal_in_hand:
+        return None
+    is_by_score = way is KeptBy.SCORE
+    if state.has_ended(number):
+        deal = state.judged(number).deal
+        is_by_score = deal.is_by_score or (is_by_score and not deal.plays)
+    if asked_for := request.args.get("by"):
+        is_by_score = asked_for == KeptBy.SCORE
+    return ScoreFormView(state, number) if is_by_score else None
 
 
 def _uploaded_video(match: Match, start: float | None) -> Context:
@@ -49,35 +95,34 @@ def _uploaded_video(match: Match, start: float | None) -> Context:
     return parts_of(club().archive.segments(match.id), start)
 
 
-def _undoable(match: Match, role: Role) -> list[Undoable]:
-    """The table's and the camera's latest entries. Cards of earlier tricks go unnamed (P7)."""
-    if match.state.frozen:
-        return []
+def _requests(match: Match) -> Iterator[SentRequest]:
+    """Those that wait, and one that has been answered since the table last entered anything."""
+    answers = answers_to_requests(match)
+    latest = match.by_people[-1].body if match.by_people else None
+    for entry, asked in match.index.standing_of(ChangeRequest):
+        answer = answers.get(entry.id)
+        if answer is None or answer is latest:
+            words = changes_in_words(match.setup, asked.changes, match.index, _covered(match))
+            yield SentRequest(entry.id, asked.deal, words, answer.allowed if answer else None)
+
+
+def _told(match: Match, act: RecentAct) -> Undoable:
+    first = act.bodies[0]
+    is_a_request = isinstance(first, ChangeRequest)
+    bodies: Sequence[Body] = first.changes if isinstance(first, ChangeRequest) else act.bodies
+    bodies = [body for body in bodies if not is_tap(body, Verb.DEAL)] or bodies
+    words = changes_in_words(match.setup, bodies, match.index, _covered(match))
+    return Undoable(
+        act.id, Message("Asked the director: {what}", what=words) if is_a_request else words
+    )
+
+
+def _covered(match: Match) -> set[Card | None]:
+    """The cards of earlier tricks go unnamed until their deal ends (P7)."""
     deals = match.state.deals()
-    deal = deals[-1].deal if deals else None
-    covered = set(ALL_CARDS) - _face_up(deal)
-    found: dict[str, Undoable] = {}
-    for entry in reversed(not_undone(match.entries)):
-        if entry.act not in found and _is_offered(entry, role, deal):
-            found[entry.act] = Undoable(entry.act, in_words(match.setup, entry.body, covered))
-            if len(found) == _MOST_UNDOABLE:
-                break
-    return list(found.values())
-
-
-def _face_up(deal: Deal | None) -> set[Card | None]:
-    if deal is None:
+    if not deals or deals[-1].verdict.ended:
         return set()
-    cards = {play.card for play in deal.tricks[-1]} if deal.tricks else set()
-    if deal.reveal:
-        cards.add(deal.reveal.card)
-    return cards
-
-
-def _is_offered(entry: Entry, role: Role, deal: Deal | None) -> bool:
-    body = entry.body
-    if not isinstance(body, Observation):
-        return isinstance(body, Tap) and entry.by.role in (Role.TABLE, role)
-    if body.kind is Seen.TURNED_UP:  # it may have been only a play, just after a pile was moved
-        return bool(deal and deal.reveal and deal.reveal.event.at == body.at)
-    return body.kind in _UNDOABLE_REPORTS
+    deal = deals[-1].deal
+    face_up = {play.card for play in deal.tricks[-1]} if deal.tricks else set()
+    is_filmed = bool(match.state.draft_of(len(deals)).reports)  # so a reading may be of any card
+    return {card for card in (ALL_CARDS if is_filmed else deal.played) if card not in face_up}
