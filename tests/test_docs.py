@@ -48,6 +48,7 @@ def test_every_rule_that_a_finding_cites_has_its_words():
         path.read_text("utf-8")
         for path in (*ROOT.glob("referee/rules/*.py"), *ROOT.glob("referee/games/**/*.py"))
     )
+    source = re.sub(r"cited\(.*?\"[CTHP]\d+\"", "", source, flags=re.S)  # which are no findings
     cited = [*re.findall(r'"([CTHP]\d+)"(?!:)', source), "must-ask", "hidden-lead", "undercut"]
     assert set(cited) == {rule for game in GAMES.values() for rule in game.rule_book}
 

@@ -7,7 +7,7 @@ from typing import TypeGuard
 from referee.entries import Contents, Order, Settlement, Span, Tap
 from referee.events import Event, Verb
 from referee.inference.observed_tricks import ObservedDeal
-from referee.inference.tapped_calls import opening_calls
+from referee.inference.tapped_calls import fitting_calls
 from referee.inference.tuning import Tuning
 from referee.observations import Observation, Seen
 from referee.rules.game import Game
@@ -166,7 +166,9 @@ class Draft:
         return self._game_as_called() != self.observed.game
 
     def _game_as_called(self) -> Game:
-        calls = opening_calls(self._setup, [tap.event for tap in self.taps])
+        # Only the bidding depends on who dealt, so any dealer will do.
+        opening = Event(Verb.DEAL, self._setup.game.seats[0])
+        calls, _ = fitting_calls(self._setup, opening, self.taps)
         return variant_of(self._setup).as_called(calls)
 
     def _observe_all(self, check_taps: bool) -> ObservedDeal:

@@ -50,7 +50,7 @@ def fitting_calls(
     events = [copy(tap.event) for tap in taps]
     tap_of = {id(event): tap for event, tap in zip(events, taps, strict=True)}
     calls = opening_calls(setup, events)
-    if setup.keeps_old_readings:
+    if setup.keeps_old_readings or not calls:
         return calls, []
     deal = begin(setup, opening)
     fitting, misfits = [], []

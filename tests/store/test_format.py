@@ -1,6 +1,7 @@
 """Every stored tag and key. A failure here means that the format has changed: add, never rename."""
 
 import json
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -9,12 +10,12 @@ from referee import RefereeError, parse_record
 from referee import entries as kinds
 from referee.cards import Card
 from referee.entries import Author, Entry, Role
-from referee.events import Event, Offence, Verb
+from referee.events import Event, Offence, Stop, Verb
 from referee.games.registry import GAMES
 from referee.match.match import Match
 from referee.messages import Message
 from referee.observations import Seen
-from referee.store.log import Log
+from referee.store.log import KeptBy, Log
 from referee.store.rows import entry_of, fields_of
 from referee.store.settings import Settings, VideoPolicy
 from referee.tournament import steps
@@ -70,6 +71,19 @@ EVENTS = [
         {"name": "a.mp4", "start": 1.5, "end": 2.5, "size": 3, "sha256": "ab"},
     ),
     (kinds.Pruned(kinds.EVERY_STILL), "pruned", {"name": "stills"}),
+    (kinds.Undo("x", removes=True), "undo", {"entry": "x", "removes": True}),
+    (kinds.Answered("x", True), "answered", {"request": "x", "allowed": True}),
+    (kinds.Stopped(Stop.ENDED), "stopped", {"how": "ended"}),
+    (kinds.Hidden(), "hidden", {}),
+    (kinds.Seating(2, {"N": 7}), "seating", {"deal": 2, "players": {"N": 7}}),
+    (
+        kinds.ChangeRequest(1, (replace(PASS, was=PASS), kinds.Undo("x"))),
+        "request",
+        {
+            "deal": 1,
+            "changes": [STORED_PASS | {"was": STORED_PASS}, {"kind": "undo", "entry": "x"}],
+        },
+    ),
     (kinds.Reopened(3), "reopened", {"deal": 3}),
     (
         kinds.Settled(3, SETTLEMENT, True),
@@ -117,7 +131,10 @@ STEPS = [
 WORDS = {
     Verb: "deal bid pass contract double redouble seventh-card single-hand last-card thunee blind "
     "royals jodhi khanuck unheard clockwise moved seated twice spread play replace ask reveal "
-    "pair holds concede claim offence challenge redeal award forfeit time uphold dismiss",
+    "pair holds concede claim offence challenge redeal award forfeit time uphold dismiss "
+    "took last-trick won caught",
+    Stop: "ended abandoned",
+    KeptBy: "camera cards score",
     Offence: "revoke false-request improper-request failed-to-trump false-pair out-of-turn "
     "false-jodhi late-jodhi false-thunee failed-to-ask hidden-lead undercut offence",
     Seen: "landed glimpsed lifted turned-up shown reread twice called cleared dealt gap moved "
@@ -161,7 +178,7 @@ def test_a_start_has_its_keys(log):
     log.start(parse_record(record).setup, owner=1)
     ((kind, detail),) = stored(log, "select kind, detail from events")
     agreed = {"game": "thunee", "options": {"ends": "time"}, "players": {"N": 1}}
-    more = {"scorekeepers": ["N"], "owner": 1, "edition": 2, "v": 2}
+    more = {"scorekeepers": ["N"], "owner": 1, "edition": 3, "v": 2}
     assert (kind, json.loads(detail)) == ("start", agreed | more)
 
 

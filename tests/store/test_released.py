@@ -13,6 +13,7 @@ import pytest
 
 from referee import read_record
 from referee.entries import Entry, Role, Summons
+from referee.match.change_requests import open_requests
 from referee.match.match import Match
 from referee.store.checking import faults
 from referee.store.log import Log
@@ -47,7 +48,7 @@ def test_a_released_database_opens_whole(tmp_path, dump):
             log.match(id_).last_hash for id_ in (1, 2)
         ]
         Match(log, 2).add(Entry("later", Summons(1, 1)))
-        assert (faults(log), log.unsettled(5)[0].id) == ({}, 2)
+        assert (faults(log), log.match(2) in log.unsettled(9)) == ({}, True)
 
 
 def test_the_present_format_has_its_file():
@@ -85,6 +86,17 @@ def test_a_tournament_of_player_ids_is_still_its_own(tmp_path):
     ]
     standings = [(line.entry.id, line.won, line.difference) for line in cup.standings[0]]
     assert standings == [(3, 1, 1), (2, 1, 1), (1, 1, -2)]
+
+
+def test_matches_kept_by_score_stopped_and_hidden_are_still_their_own(tmp_path):
+    unpack(RELEASED / "format-6.sql", tmp_path)
+    with Log(tmp_path / "m.db") as log:
+        (row,) = log.hidden(5)
+        match = Match(log, row.id)
+        verdict = match.state.verdict()
+        assert (verdict.stop, verdict.score, row.kept_by) == ("ended", {"NS": 0, "EW": 2}, "score")
+        assert [match.setup.in_deal(deal).name("E") for deal in (1, 2)] == ["Dev", "Esha"]
+        assert len(open_requests(match)) == 1
 
 
 @pytest.mark.parametrize("record", sorted(RELEASED.glob("*.record")), ids=lambda path: path.stem)
