@@ -9,16 +9,22 @@ import click
 from referee.cli import BAD_INPUT, complain, explain
 from referee.command_options import database_option, json_option
 from referee.errors import RefereeError
+from referee.games.registry import game_named
+from referee.lists.entry_lists import read_entries
+from referee.lists.sheets import LARGEST_LIST
 from referee.match.match import Match
+from referee.players.results import Results
 from referee.record.reading import read_record
 from referee.record.writing import format_record
 from referee.report import report
 from referee.store.backup import back_up, count_of_matches, restore
 from referee.store.checking import broken_chains, faults, match_with_hash
 from referee.store.log import Log
+from referee.store.players import Players
 
 _ALTERED = 1  # the exit status when something stored has been changed
 _records = click.argument("records", nargs=-1, required=True, type=Path, metavar="RECORD...")
+_game_option = click.option("--game", required=True, metavar="GAME", help="As a record spells it.")
 
 
 @click.command()
@@ -105,3 +111,60 @@ def restore_backup(folder: Path, db: Path) -> None:
     with Log(db, create=False) as log:
         for match, fault in broken_chains(log).items():
             complain(f"match {match} is still not whole: {fault}")
+
+
+@click.command()
+@_game_option
+@database_option
+@json_option
+def ratings(game: str, db: Path, as_json: bool) -> None:
+    """Print the club's ladder for one game, the strongest first."""
+    from referee.players.ladder import Ladder  # openskill takes a while to load
+
+    name = game_named(game).name
+    with Log(db, create=False) as log:
+        results = Results(log, lambda row: Match(log, row.id).state.spectators_verdict())
+        ladder = Ladder(log, results)
+        found = results.work_out(results.behind())
+        ladder.update(also=list(found.values()))
+        latest = ladder.ratings(name)
+        names = Players(log).names(latest)
+    players = [
+        {"name": names[id_], "rating": rating.shown, "played": rating.played, "won": rating.won}
+        | {"provisional": rating.is_provisional}
+        for id_, rating in latest.items()
+    ]
+    if as_json:
+        click.echo(json.dumps({"players": players}))
+        return
+    for place, one in enumerate(players, 1):
+        mark = "?" if one["provisional"] else " "
+        click.echo(
+            f"{place:3} {one['rating']:5}{mark} {one['name']} ({one['won']} of {one['played']})"
+        )
+    if not players:
+        click.echo("No match of that game has been finished yet.")
+
+
+@click.command()
+@click.argument("path", type=Path, metavar="LIST")
+@_game_option
+@json_option
+def entries(path: Path, game: str, as_json: bool) -> None:
+    """Show how a list of entries would be read, with nobody to ask."""
+    team_size = len(game_named(game).sides[0])
+    with path.open("rb") as file:
+        listed = read_entries(file.read(LARGEST_LIST + 1), str(path), team_size)
+    for row in listed.rows:
+        if row.doubt:
+            complain(f"{path}, row {row.number} is left out: {row.doubt}")
+    found = listed.entries
+    if not found:
+        raise RefereeError(f"{path} has no entry that can be read")
+    if as_json:
+        teams = [{"team": entry.team} if entry.team else {} for entry in found]
+        shown = [team | {"players": one.players} for team, one in zip(teams, found, strict=True)]
+        click.echo(json.dumps({"entries": shown}))
+        return
+    for entry in found:
+        click.echo(": ".join(filter(None, [entry.team, " & ".join(entry.players)])))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from referee.events import BY_THE_DIRECTOR, Event, Stop, Verb
+from referee.events import BY_THE_DIRECTOR, Event, FinalScore, Stop, Verb
 from referee.observations import Observation
 
 # The editions of the inference. A match names one when it starts, and keeps to it.
@@ -167,6 +168,28 @@ class Seating:
     names: Mapping[str, str] = field(default_factory=dict, compare=False)  # never stored
 
 
+@dataclass(frozen=True)
+class Dated:
+    """The match was played on this day, whenever it was stored."""
+
+    day: date
+
+
+@dataclass(frozen=True)
+class Proposed:
+    """One side has entered the match's final score, which waits for the other to confirm it."""
+
+    side: str
+    score: Mapping[str, int]  # by side
+
+
+@dataclass(frozen=True)
+class Disputed:
+    """The other side disagrees with a proposed score."""
+
+    proposal: str  # the id of its entry
+
+
 class Landing(NamedTuple):
     """The report that lies behind a play."""
 
@@ -234,9 +257,10 @@ class Filed:
 Bookkeeping = Settled | Reopened | Filed
 Repair = Order | Missed | Removed | Split | Join
 Notice = Freeze | Summons | Attended | ChangeRequest | Answered | Video | Pruned
-AboutTheMatch = Stopped | Hidden | Seating
+Agreeing = Proposed | Disputed
+AboutTheMatch = Stopped | Hidden | Seating | Dated | FinalScore
 # A bare event is a line of an imported record.
-Body = Observation | Tap | Event | Undo | Repair | Notice | AboutTheMatch | Bookkeeping
+Body = Observation | Tap | Event | Undo | Repair | Notice | Agreeing | AboutTheMatch | Bookkeeping
 
 
 class Role(StrEnum):

@@ -1,9 +1,13 @@
 """One thing that happened at the table: a line of a match record."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Self
 
 from referee.cards import Card
+from referee.errors import RefereeError
+from referee.messages import Message
 
 NO_TRUMPS = "none"  # as the suit of a reveal
 BY_THE_DIRECTOR = "director"  # as the words of an award
@@ -59,6 +63,21 @@ class Stop(StrEnum):
 
     ENDED = "ended"  # the side that is ahead wins
     ABANDONED = "abandoned"  # it has no result
+
+
+@dataclass(frozen=True)
+class FinalScore:
+    """A whole match's result as a person gave it, in place of what its deals add up to."""
+
+    winner: str  # a side. It is empty if neither came
+    score: Mapping[str, int] = field(default_factory=dict)  # by side, if it is known
+    is_walkover: bool = False
+
+    @classmethod
+    def of(cls, score: Mapping[str, int]) -> Self:
+        if len(set(score.values())) == 1:
+            raise RefereeError(Message("a match cannot end level: play another deal"))
+        return cls(max(score, key=lambda side: score[side]), dict(score))
 
 
 class Offence(StrEnum):

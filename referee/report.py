@@ -15,7 +15,10 @@ def report(verdict: Verdict) -> str:
         lines += [f"  {line}" for line in _account(setup.in_deal(number), deal)]
     score = ", ".join(f"{setup.side_name(side)} {points}" for side, points in verdict.score.items())
     lines += ["", f"Score: {score}"]
-    if verdict.stop:
+    if verdict.final_score:
+        how = "a walkover" if verdict.final_score.is_walkover else "given by a person"
+        lines.append(f"The result was {how}.")
+    elif verdict.stop:
         lines.append(f"The match was {verdict.stop}.")
     if verdict.winner:
         pending = "" if verdict.final else " (provisional)"

@@ -14,7 +14,7 @@ import pytest
 from openpyxl import Workbook
 
 from referee import RefereeError
-from referee.tournament.entry_lists import read_entries
+from referee.lists.entry_lists import read_entries
 from support.helpers import assert_refused
 
 CAP = 400_000_000  # bytes, beyond what loading the libraries takes

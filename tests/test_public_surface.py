@@ -25,11 +25,13 @@ backup --db
 bench --stock-frames --json --model
 check --json
 demo --host --port --browser --no-browser --tables
+entries --game --json
 export --db
 film --seed --loose --call-cards
 import --db
 pack --game --draw --json --pack --model
 passphrase --db
+ratings --game --db --json
 read --json --draw --pack --model
 restore --db
 review --json --luck --csv --html
@@ -43,7 +45,7 @@ watch --json --pack --model
 ROUTES = """
 /healthz /api/matches/1 /matches/1 /matches/1/table /matches/1/camera /matches/1/record
 /matches/1/replay /matches/1/review.json /matches/1/review.csv /matches/1/review.html
-/packs /desk /hall /tournaments/1 /tournaments/1/results.csv
+/packs /desk /ladder /find /hall /tournaments/1 /tournaments/1/results.csv
 """
 FUNCTIONS = {"read_record": ["path"], "parse_record": ["text"], "format_record": ["record"]}
 PRINTED = (

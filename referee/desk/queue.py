@@ -7,8 +7,9 @@ from typing import NamedTuple
 from referee.desk.cases import Case, cases_of
 from referee.entries import Attended, Entry, Summons
 from referee.events import Stop
+from referee.match.agreeing import open_proposal
 from referee.match.change_requests import open_requests
-from referee.match.history import changes_in_words
+from referee.match.history import changes_in_words, in_words
 from referee.match.match import Match
 from referee.match.state import MatchState
 from referee.messages import Message, recalled
@@ -23,10 +24,12 @@ class Need(IntEnum):
 
     SUMMONS = 1
     REQUEST = 2
-    FROZEN = 3
-    CAMERA = 4
-    FINDING = 5
-    QUESTION = 6
+    DISAGREEMENT = 3
+    FROZEN = 4
+    CAMERA = 5
+    FINDING = 6
+    QUESTION = 7
+    CONFIRMATION = 8
 
 
 class Item(NamedTuple):
@@ -54,8 +57,11 @@ def waiting(match: Match) -> Iterator[Item]:
     for entry, summons in open_summonses(match):
         words = recalled(summons.words) or Message("The table has called the director.")
         yield Item(Need.SUMMONS, words, min(summons.deal, latest), entry=entry)
-    if state.stop is Stop.ABANDONED:
+    if state.stop is Stop.ABANDONED or state.final_score:
         return
+    if proposal := open_proposal(match):
+        need = Need.DISAGREEMENT if proposal.is_disputed else Need.CONFIRMATION
+        yield Item(need, in_words(match.setup, proposal.entry.body))
     for entry, request in open_requests(match):
         words = changes_in_words(match.setup, request.changes, match.index)
         yield Item(Need.REQUEST, words, min(request.deal, latest), entry=entry)

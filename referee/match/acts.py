@@ -129,7 +129,7 @@ def _ends_deal(body: Body, number: int) -> bool:
 
 def _check_has_an_effect(state: MatchState, tap: Tap) -> None:
     verb = tap.event.verb
-    if state.stop and not state.has_ended(tap.deal):
+    if state.was_closed and not state.has_ended(tap.deal):
         raise RefereeError(Message("this match is over; reopen it to go on"))
     if not state.has_deal(tap.deal):
         return

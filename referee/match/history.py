@@ -1,6 +1,6 @@
 """Says in words what each entry of a match's log was, and who made it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from referee.cards import SUIT_SIGNS, Card
 from referee.entries import (
@@ -10,6 +10,8 @@ from referee.entries import (
     Author,
     Body,
     ChangeRequest,
+    Dated,
+    Disputed,
     Entry,
     Filed,
     Freeze,
@@ -17,6 +19,7 @@ from referee.entries import (
     Join,
     Missed,
     Order,
+    Proposed,
     Pruned,
     Removed,
     Reopened,
@@ -30,7 +33,7 @@ from referee.entries import (
     Undo,
     Video,
 )
-from referee.events import Event, Stop, Verb
+from referee.events import Event, FinalScore, Stop, Verb
 from referee.games.registry import all_call_cards
 from referee.match.entry_index import EntryIndex
 from referee.messages import Message, joined, phrase
@@ -162,6 +165,18 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
             return Message("The match was hidden")
         case Seating():
             return _seating(body)
+        case Dated():
+            return Message("The date was given as {day}", day=body.day.isoformat())
+        case FinalScore():
+            return _final_score(setup, body)
+        case Proposed():
+            return Message(
+                "{team} entered the result: {score}",
+                team=setup.side_name(body.side),
+                score=score_in_words(setup, body.score),
+            )
+        case Disputed():
+            return Message("The other side disagreed with the result")
         case Video():
             return Message(
                 "Video from {start} to {end} was kept", start=clock(body.start), end=clock(body.end)
@@ -231,6 +246,24 @@ def _tapped(setup: Setup, tap: Tap, covered: Collection[Card | None]) -> str:
 
 def in_trick(words: str, trick: int) -> str:
     return Message("{words} (trick {trick})", words=words, trick=trick) if trick else words
+
+
+def score_in_words(setup: Setup, score: Mapping[str, int]) -> str:
+    """The winners come first."""
+    sides = sorted(score, key=lambda side: -score[side])
+    parts = (
+        joined(" ", [setup.side_name(side), f"{score[side]}".replace("-", "−")]) for side in sides
+    )
+    return joined(", ", parts)
+
+
+def _final_score(setup: Setup, given: FinalScore) -> str:
+    if given.score:
+        return Message("The result was given as {score}", score=score_in_words(setup, given.score))
+    if not given.winner:
+        return Message("Neither side came")
+    pattern = phrase("A walkover to {team}") if given.is_walkover else phrase("Won by {team}")
+    return Message(pattern, team=setup.side_name(given.winner))
 
 
 def _seating(seating: Seating) -> str:

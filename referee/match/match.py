@@ -6,6 +6,7 @@ from dataclasses import replace
 from referee.entries import (
     BY_THE_REFEREE,
     Body,
+    Dated,
     Entry,
     Freeze,
     Hidden,
@@ -17,6 +18,7 @@ from referee.entries import (
     Video,
 )
 from referee.errors import RefereeError
+from referee.events import FinalScore
 from referee.inference.editions import EDITIONS
 from referee.match.entry_index import EntryIndex
 from referee.match.ledger import Ledger
@@ -62,7 +64,7 @@ class Match:
 
     def add(self, *entries: Entry) -> None:
         """Stores the entries of one act, unless it was stored before or cannot have happened."""
-        is_too_late = self.state.stop and isinstance(entries[0].body, Observation)
+        is_too_late = self.state.was_closed and isinstance(entries[0].body, Observation)
         if self.has(entries[0].act) or is_too_late:
             return
         stamped = [replace(entry, time=now()) for entry in entries]
@@ -73,7 +75,7 @@ class Match:
             self.state = self._ledger.state(unaffected)
             raise
         finally:
-            self._note_the_stop()
+            self._note_the_ending()
         self._store(stamped)
 
     def if_added(self, *entries: Entry) -> MatchState:
@@ -103,17 +105,19 @@ class Match:
             self._ledger = Ledger(self.setup, self._tuning, entries)
         self.index = EntryIndex(entries)
         self.state = self._ledger.state()
-        self._note_the_stop()
+        self._note_the_ending()
 
-    def _note_the_stop(self) -> None:
+    def _note_the_ending(self) -> None:
         stops = (stopped.how for _, stopped in self.index.standing_of(Stopped))
         self.state.stop = next(stops, None)
+        scores = (given for _, given in self.index.standing_of(FinalScore))
+        self.state.final_score = next(scores, None)
 
     def _store(self, entries: Sequence[Entry]) -> None:
         """The state has them already."""
         stored = len(self.entries)
         touched = self.touched_by(entry.body for entry in entries)
-        changes_the_lists = any(isinstance(body, Seating | Hidden) for body in touched)
+        changes_the_lists = any(isinstance(body, Seating | Hidden | Dated) for body in touched)
         try:
             for entry in entries:
                 self._ledger.note(entry)
@@ -125,7 +129,7 @@ class Match:
             raise
         for entry in self.entries[stored:]:
             self.index.add(entry)
-        self._note_the_stop()
+        self._note_the_ending()
         if changes_the_lists:
             self._read()  # as every deal is judged with its players' names
 

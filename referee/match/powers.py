@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from referee.entries import (
     BY_THE_REFEREE,
+    AboutTheMatch,
     Answered,
     Attended,
     Body,
@@ -16,7 +17,6 @@ from referee.entries import (
     Hidden,
     Join,
     Role,
-    Seating,
     Split,
     Stopped,
     Summons,
@@ -25,7 +25,7 @@ from referee.entries import (
     deal_named_by,
 )
 from referee.errors import RefereeError
-from referee.events import Verb
+from referee.events import FinalScore, Verb
 from referee.inference.draft import is_tap
 from referee.match.clashes import subject
 from referee.match.deals import JudgedDeal
@@ -70,7 +70,9 @@ def check_powers(match: Match, body: Body, may_judge: bool) -> None:
         state.has_ended(body.deal) or _has_no_cards(state, body)
     ):
         raise NotAllowedError(Message("offences are looked into once the deal has ended"))
-    if may_judge and _overrules_the_director(match, body):
+    if may_judge and (
+        _overrules_the_director(match, body) or _replaces_a_given_result(match, body)
+    ):
         raise NotAllowedError(
             Message("the director settled that, so only the director can change it")
         )
@@ -96,9 +98,9 @@ def as_permitted(match: Match, entries: list[Entry], may_judge: bool) -> list[En
 def _is_the_directors(body: Body, may_judge: bool) -> bool:
     if isinstance(body, Summons):
         return body.quiet
-    if isinstance(body, Split | Join | Stopped | Seating):
-        return not may_judge
-    return isinstance(body, Freeze | Attended | Answered | Hidden)
+    if isinstance(body, Freeze | Attended | Answered | Hidden):
+        return True
+    return isinstance(body, Split | Join | AboutTheMatch) and not may_judge
 
 
 def _has_no_cards(state: MatchState, tap: Tap) -> bool:
@@ -109,6 +111,11 @@ def _overrules_the_director(match: Match, body: Body) -> bool:
     """The dealer that a director chose in starting the match is no ruling."""
     overruled = (one for one in _overruled_by(match, body) if not is_tap(one.body, Verb.DEAL))
     return any(entry.by.role is Role.DIRECTOR for entry in overruled)
+
+
+def _replaces_a_given_result(match: Match, body: Body) -> bool:
+    given = match.index.latest_of(FinalScore) if isinstance(body, FinalScore) else None
+    return given is not None and given.by.role is Role.DIRECTOR
 
 
 def _overruled_by(match: Match, body: Body) -> list[Entry]:

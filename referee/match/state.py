@@ -18,7 +18,7 @@ from referee.entries import (
     not_undone,
 )
 from referee.errors import RefereeError
-from referee.events import Event, Stop, Verb
+from referee.events import Event, FinalScore, Stop, Verb
 from referee.inference.draft import Draft
 from referee.inference.editions import EDITIONS
 from referee.inference.observed_tricks import ObservedDeal
@@ -49,6 +49,7 @@ class MatchState:
         self.setup = setup
         self.tuning = tuning or EDITIONS[LATEST_EDITION]
         self.stop: Stop | None = None
+        self.final_score: FinalScore | None = None
         self._deals = Deals(setup, self.tuning)
         for entry in not_undone(entries):
             self.enter(entry)
@@ -135,6 +136,11 @@ class MatchState:
         return begin(self.setup.in_deal(number), Event(Verb.DEAL, dealer))
 
     @property
+    def was_closed(self) -> bool:
+        """Whether a person has stopped the match, or given its result."""
+        return bool(self.stop or self.final_score)
+
+    @property
     def deal_in_hand(self) -> int:
         """The number of the one that is being played, or is about to be."""
         count = len(self.deals())
@@ -160,11 +166,15 @@ class MatchState:
         return self._deals.settlement_of(number)
 
     def record(self) -> Record:
-        return Record(self.setup, tuple(judged.events for judged in self.deals()), self.stop)
+        return Record(
+            self.setup, tuple(judged.events for judged in self.deals()), self.stop, self.final_score
+        )
 
     def verdict(self) -> Verdict:
         verdicts = tuple(judged.verdict for judged in self.deals())
-        return self.standing_before(len(verdicts) + 1).verdict(verdicts, self.stop)
+        return self.standing_before(len(verdicts) + 1).verdict(
+            verdicts, self.stop, self.final_score
+        )
 
     def spectators_verdict(self) -> Verdict:
         """The verdict without what the players may not know of a deal in play (P7)."""
@@ -174,4 +184,4 @@ class MatchState:
         earlier = [judged.verdict for judged in deals[:-1]]
         latest = as_spectators_see(deals[-1].deal, deals[-1].verdict)
         standing = standing_after(self.standing_before(len(deals)), latest)
-        return standing.verdict((*earlier, latest), self.stop)
+        return standing.verdict((*earlier, latest), self.stop, self.final_score)

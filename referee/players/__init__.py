@@ -1,1 +1,1 @@
-"""The club's players, and their matches."""
+"""The club's players: who they are, their matches and ratings, and their seasons."""

@@ -1,31 +1,42 @@
-"""One player's record, from the summaries of their matches."""
+"""One player's record: their results, and what the solver has found in their matches."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
 from referee.games.registry import GAMES
+from referee.players.ratings import Rating
+from referee.players.results import MatchResult
 from referee.rules.verdict import Json
-from referee.store.log import MatchRow
 
 _NO_BID = 0  # trumps were made without one
 
 
-class Result(NamedTuple):
+class OwnResult(NamedTuple):
     """One match, from one player's seat."""
 
-    match: MatchRow
+    result: MatchResult
     won: bool | None  # None while it has no winner
-    score: tuple[int, int]  # their side's first
-    partner: int | None
+    score: Sequence[int]  # their side's first
+    partners: list[int]
     opponents: list[int]
-    given_away: float | None  # card points in a deal, on average
+
+    @classmethod
+    def of(cls, player: int, result: MatchResult) -> "OwnResult":
+        place = result.place_of(player)
+        return cls(
+            result,
+            won=None if result.winner is None else result.winner == place,
+            score=result.score[::-1] if place else result.score,
+            partners=[other for other in result.sides[place] if other and other != player],
+            opponents=[other for other in result.sides[1 - place] if other],
+        )
 
 
-class Partner(NamedTuple):
-    """Another player, with the matches that the two have finished together."""
+class Together(NamedTuple):
+    """Another player, with the matches played with or against them, and how many were won."""
 
     player: int
     played: int
@@ -36,57 +47,71 @@ class Partner(NamedTuple):
 class InOneGame:
     """The part of a career that was in one game."""
 
-    results: list[Result] = field(default_factory=list)
+    results: list[OwnResult] = field(default_factory=list)  # the latest first
+    ratings: Sequence[Rating] = ()  # the earliest first
     contracts: Counter[int] = field(default_factory=Counter)  # by bid
     made: Counter[int] = field(default_factory=Counter)
+    given_away: dict[int, float] = field(default_factory=dict)  # by match: card points in a deal
+
+    @property
+    def won(self) -> int:
+        return sum(own.won is True for own in self.results)
+
+    @property
+    def lost(self) -> int:
+        return sum(own.won is False for own in self.results)
+
+    @property
+    def given_away_in_order(self) -> list[float]:
+        """The earliest first."""
+        matches = (own.result.match for own in reversed(self.results))
+        return [self.given_away[match] for match in matches if match in self.given_away]
+
+    @property
+    def partners(self) -> list[Together]:
+        return _together((own.partners, own) for own in self.results)
+
+    @property
+    def opponents(self) -> list[Together]:
+        return _together((own.opponents, own) for own in self.results)
 
 
-@dataclass
 class Career:
-    """A player's results and contracts, by the title of the game."""
+    """A player's results and contracts, by the name of the game."""
 
-    player: int
-    games: dict[str, InOneGame] = field(default_factory=dict)
+    def __init__(self, player: int, results: Iterable[MatchResult]) -> None:
+        self.player = player
+        self.games: dict[str, InOneGame] = {}
+        for result in results:
+            in_game = self.games.setdefault(result.game, InOneGame())
+            in_game.results.append(OwnResult.of(player, result))
 
-    def add(
-        self,
-        match: MatchRow,
-        player_ids: Mapping[str, int],
-        summary: Json,
-        given_away: Mapping[str, Json],
-    ) -> None:
-        """`player_ids` is by seat, and `given_away` by the key of a deal and then by seat."""
-        game = GAMES[match.game]
-        seat = next(seat for seat, player in player_ids.items() if player == self.player)
-        side = game.side_of(seat)
-        other_side = game.other_side(side)
-        in_this_game = self.games.setdefault(game.title, InOneGame())
+    def add_deals(self, result: MatchResult, summary: Json, given_away: Mapping[str, Json]) -> None:
+        """`given_away` is by the key of a deal, and then by seat."""
+        place = result.place_of(self.player)
+        seat = GAMES[result.game].sides[place][result.sides[place].index(self.player)]
+        in_game = self.games[result.game]
         costs = []
         for deal in summary["deals"]:
             seat_then = deal["seats"].get(seat) if "seats" in deal else seat
             if seat_then and deal["bidder"] == seat_then:
                 bid = deal["bid"] or _NO_BID
-                in_this_game.contracts[bid] += 1
+                in_game.contracts[bid] += 1
                 if deal["made"]:
-                    in_this_game.made[bid] += 1
+                    in_game.made[bid] += 1
             cost_by_seat = given_away.get(deal["key"], {})
             if seat_then in cost_by_seat:
                 costs.append(cost_by_seat[seat_then])
-        result = Result(
-            match,
-            won=summary["winner"] == side if summary["winner"] else None,
-            score=(summary["score"][side], summary["score"][other_side]),
-            partner=player_ids.get(game.partner_of(seat) or ""),
-            opponents=[player_ids[other] for other in other_side if other in player_ids],
-            given_away=fmean(costs) if costs else None,
-        )
-        in_this_game.results.append(result)
+        if costs:
+            in_game.given_away[result.match] = fmean(costs)
 
-    @property
-    def partners(self) -> list[Partner]:
-        """The most played with first."""
-        results = [result for game in self.games.values() for result in game.results]
-        finished = [result for result in results if result.won is not None]
-        played = Counter(result.partner for result in finished if result.partner)
-        won = Counter(result.partner for result in finished if result.won)
-        return [Partner(player, count, won[player]) for player, count in played.most_common()]
+
+def _together(matches: Iterable[tuple[list[int], OwnResult]]) -> list[Together]:
+    """The most often met first. A walkover was not played."""
+    played: Counter[int] = Counter()
+    won: Counter[int] = Counter()
+    for others, own in matches:
+        if own.result.is_rated:
+            played.update(others)
+            won.update(others if own.won else ())
+    return [Together(player, count, won[player]) for player, count in played.most_common()]

@@ -1,17 +1,16 @@
-"""Finding the club's matches and players. Private and hidden matches are never among them."""
+"""Finding the club's matches. Private and hidden matches are never among them."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
 from typing import NamedTuple
 
-from referee.errors import RefereeError
 from referee.store.log import Log, MatchRow, id_limit
 from referee.store.players import known_as
 from referee.store.shapes import to_json
 
-_COMPARED_MATCHES = 500  # each player's latest, to see whether two of them have ever met
 # A plus sign before `owner` keeps SQLite from using that column's index, which is slower here.
 _OF_THE_CLUB = "+owner is null and not hidden"
+_DAY = "coalesce(played, date(started, 'localtime'))"
 _SEATED = """
 select match, seat, coalesce(same_as, players.id) from seats
 join players on players.id = seats.player join matches on matches.id = match
@@ -22,23 +21,6 @@ _PLAYED_BY = """id in (select match from seats where player in (
     select id from players where coalesce(same_as, id) in ({})
 ))"""
 _NAME_CONTAINS = "select coalesce(same_as, id) from players where instr(folded(name), folded(?))"
-_MATCH_COUNTS = """
-select coalesce(same_as, id), sum(played) from players join (
-    select player, count(*) as played from seats group by 1 union all
-    select player, -1 from seats where match in (
-        select id from matches where owner > 0 union select id from matches where hidden
-    )
-) on player = id group by 1 having sum(played)
-"""
-
-
-class Player(NamedTuple):
-    """Someone who has played in the club's matches."""
-
-    id: int
-    name: str
-    matches: int
-    also: dict[int, str]  # by id, the names of those who were merged into this one
 
 
 class Search(NamedTuple):
@@ -67,26 +49,10 @@ class Library:
         if search.event:
             tests["instr(folded(event), folded(?))"] = search.event
         if search.since:
-            tests["started >= ?"] = _midnight(search.since)
+            tests[f"{_DAY} >= ?"] = search.since.isoformat()
         if search.until:
-            tests["started < ?"] = _midnight(search.until + timedelta(1))
+            tests[f"{_DAY} <= ?"] = search.until.isoformat()
         return self._log.matches(" and ".join([_OF_THE_CLUB, *tests]), list(tests.values()), count)
-
-    def players(self) -> list[Player]:
-        """By name. One who only has a pass or a tournament's entry is not among them."""
-        with self._log.reading() as db:
-            rows = list(db.table("players").rows)
-            counts = dict(db.execute(_MATCH_COUNTS))
-        also: dict[int, dict[int, str]] = {}
-        for row in rows:
-            if row["same_as"]:
-                also.setdefault(row["same_as"], {})[row["id"]] = row["name"]
-        found = (
-            Player(row["id"], row["name"], counts[row["id"]], also.get(row["id"], {}))
-            for row in rows
-            if row["id"] in counts
-        )
-        return sorted(found, key=lambda player: player.name.casefold())
 
     def seats_in(self, matches: Sequence[int]) -> dict[int, dict[str, int]]:
         """The id of each player, by match and then by seat."""
@@ -96,31 +62,7 @@ class Library:
                 found.setdefault(match, {})[seat] = player
         return found
 
-    def matches_of(self, player: int, count: int) -> list[MatchRow]:
-        return self._log.matches(f"{_OF_THE_CLUB} and {_PLAYED_BY.format('?')}", [player], count)
-
     def has_played(self, player: int, match: int) -> bool:
         with self._log.reading() as db:
             known = known_as(db, [player])[player]
         return known.id in self.seats_in([match]).get(match, {}).values()
-
-    def merge(self, duplicate: int, into: int) -> None:
-        """The duplicate's name is kept, so that this can be taken back."""
-        if self._match_ids_of(duplicate) & self._match_ids_of(into):
-            raise RefereeError("those two have played in one match, so they are not one person")
-        with self._log.writing() as db:
-            merged = "update players set same_as = ? where id = ? or same_as = ?"
-            db.execute(merged, [into, duplicate, duplicate])
-            db.table("summaries").delete_where()  # their keys hold the names
-
-    def separate(self, duplicate: int) -> None:
-        with self._log.writing() as db:
-            db.table("players").update(duplicate, {"same_as": None})
-            db.table("summaries").delete_where()
-
-    def _match_ids_of(self, player: int) -> set[int]:
-        return {row.id for row in self.matches_of(player, _COMPARED_MATCHES)}
-
-
-def _midnight(day: date) -> str:
-    return datetime.combine(day, time()).astimezone(UTC).isoformat(timespec="milliseconds")

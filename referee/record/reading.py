@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from referee.errors import RecordError, RefereeError
-from referee.events import Event, Stop, Verb
+from referee.events import Event, FinalScore, Stop, Verb
 from referee.games.registry import game_named
 from referee.record.lines import read_event, read_played, read_seat, read_words
 from referee.record.record import Record
+from referee.record.whole_match import RESULT, WALKOVER, read_day, read_final_score
 from referee.rules.game import Game
 from referee.rules.options import Takes
 from referee.rules.setup import EarlierPlayers, Setup, player_name
@@ -57,8 +59,9 @@ def parse_record(text: str) -> Record:
         reader.players,
         tuple(reader.scorekeepers),
         earlier_players=tuple(map(EarlierPlayers._make, reader.earlier_players.items())),
+        day=reader.day,
     )
-    return Record(setup, tuple(map(tuple, reader.deals)), reader.stop)
+    return Record(setup, tuple(map(tuple, reader.deals)), reader.stop, reader.final_score)
 
 
 def _split(line: str) -> tuple[list[str], float | None]:
@@ -85,7 +88,9 @@ class _Reader:
         self.options: dict[str, str] = {}
         self.players: dict[str, str] = {}
         self.earlier_players: dict[int, dict[str, str]] = {}  # by their last deal
+        self.day: date | None = None
         self.stop: Stop | None = None
+        self.final_score: FinalScore | None = None
         self.scorekeepers: list[str] = []
         self.deals: list[list[Event]] = []
 
@@ -98,10 +103,16 @@ class _Reader:
             if first != "game" or len(rest) != 1:
                 raise RefereeError("a record must begin with its game, as in: game twenty-nine")
             self.game = game_named(rest[0])
+        elif first in (RESULT, WALKOVER) and not self.final_score:
+            self.final_score = read_final_score(self.game, first, rest)
+        elif self.final_score:
+            raise RefereeError("the match's result has been given, so nothing may follow")
         elif self.stop:
             raise RefereeError(f"the match was {self.stop}, so nothing may follow")
         elif first in list(Stop) and not rest:
             self.stop = Stop(first)
+        elif first == "date":
+            self._date(rest)
         elif first == "sits":
             self._sits(self.game, rest)
         elif first == "game":
@@ -144,6 +155,12 @@ class _Reader:
             earlier = self.options.get(option.name, option.default).split()
             values += [value for value in earlier if value != option.default]
         self.options[option.name] = option.value_of(values)
+
+    def _date(self, words: list[str]) -> None:
+        day = read_day(words)
+        if self.deals or self.day not in (None, day):
+            raise RefereeError("a record has one date, which comes before its first deal")
+        self.day = day
 
     def _player(self, game: Game, words: list[str]) -> None:
         if len(words) < 2:

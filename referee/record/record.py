@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.events import Event, Stop
+from referee.events import Event, FinalScore, Stop
 from referee.rules.judge import judge_deal, replay
 from referee.rules.scorekeeping import first_standing, standing_after
 from referee.rules.setup import Setup
@@ -16,6 +16,7 @@ class Record:
     setup: Setup
     deals: tuple[tuple[Event, ...], ...]  # each begins with its deal line
     stop: Stop | None = None
+    final_score: FinalScore | None = None
 
     def judge(self) -> Verdict:
         standing = first_standing(self.setup)
@@ -25,4 +26,4 @@ class Record:
             deal = judge_deal(played, standing, last=number == len(self.deals))
             standing = standing_after(standing, deal)
             deals.append(deal)
-        return standing.verdict(tuple(deals), self.stop)
+        return standing.verdict(tuple(deals), self.stop, self.final_score)

@@ -1,8 +1,10 @@
 """What is agreed before the first deal."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import NamedTuple
 
 from referee.errors import RefereeError
@@ -12,6 +14,8 @@ from referee.rules.options import Option
 from referee.seats import SEAT_NAMES
 
 LONGEST_NAME = 60
+_JOINERS = "\u200c\u200d"  # between letters, these change how Bengali and Hindi are written
+_STRAY_JOINERS = re.compile(rf"(?<!\S)[{_JOINERS}]+|[{_JOINERS}]+(?!\S)")
 
 
 class EarlierPlayers(NamedTuple):
@@ -32,6 +36,7 @@ class Setup:
     # By seat, who the club knows them as. A record has only their names.
     player_ids: Mapping[str, int] = field(default_factory=dict, compare=False)
     earlier_players: tuple[EarlierPlayers, ...] = ()  # in order of their deals
+    day: date | None = None  # on which it was played, if that was given
     # A match from before edition 3 keeps its verdicts. docs/storage.md lists what differs.
     keeps_old_readings: bool = field(default=False, compare=False)
 
@@ -72,8 +77,21 @@ def one_line(text: str) -> str:
     return " ".join(printable.split())
 
 
+def clean_name(text: str) -> str:
+    """One spelling for all the ways of writing a name that look the same."""
+    seen = (char for char in text if unicodedata.category(char) != "Cf" or char in _JOINERS)
+    return unicodedata.normalize("NFC", one_line(_STRAY_JOINERS.sub("", "".join(seen))))
+
+
+def folded(name: str) -> str:
+    """The same for two names that differ only in case, or in how their letters are composed."""
+    return unicodedata.normalize("NFKC", clean_name(name)).casefold()
+
+
 def player_name(text: str) -> str:
-    name = one_line(text)
+    name = clean_name(text)
+    if one_line(text) and not name:
+        raise RefereeError(Message("that name has only characters that cannot be seen"))
     if len(name) > LONGEST_NAME:
         raise RefereeError(
             Message(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from referee.events import Stop
+from referee.events import FinalScore, Stop
 from referee.rules.setup import Setup
 from referee.rules.verdict import DealVerdict, Verdict
 
@@ -29,7 +29,19 @@ class Standing:
         is_level = len(set(self.score.values())) == 1
         return None if is_level else max(self.score, key=lambda side: self.score[side])
 
-    def verdict(self, deals: tuple[DealVerdict, ...], stop: Stop | None = None) -> Verdict:
+    def verdict(
+        self,
+        deals: tuple[DealVerdict, ...],
+        stop: Stop | None = None,
+        given: FinalScore | None = None,
+    ) -> Verdict:
+        if given:
+            score = {side: given.score.get(side, 0) for side in self.score}
+            stop = None if given.winner else Stop.ABANDONED
+            is_won = bool(given.winner)
+            return Verdict(
+                self.setup, deals, score, self.goal, given.winner or None, is_won, stop, given
+            )
         winner = self.winner
         if stop is Stop.ABANDONED:
             winner = None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from referee.cards import Card
-from referee.events import Event, Offence, Stop, Verb
+from referee.events import Event, FinalScore, Offence, Stop, Verb
 from referee.messages import joined
 from referee.rules.moments import Moment
 from referee.rules.setup import Setup
@@ -223,6 +223,7 @@ class Verdict:
     winner: str | None
     final: bool
     stop: Stop | None = None
+    final_score: FinalScore | None = None  # if a person gave it
 
     @property
     def is_over(self) -> bool:
@@ -236,6 +237,8 @@ class Verdict:
             "score": dict(self.score),
             "winner": self.winner,
             "final": self.final,
+            "date": self.setup.day.isoformat() if self.setup.day else None,
+            "walkover": bool(self.final_score and self.final_score.is_walkover),
             "stopped": self.stop.value if self.stop else None,
             "deals": [deal.to_json() for deal in self.deals],
         }

@@ -11,6 +11,7 @@ from typing import Self
 import sqlite_utils
 
 from referee.errors import RefereeError
+from referee.rules.setup import folded
 from referee.store.folder import EVIDENCE, beside, dated_folder_beside, move_evidence
 from referee.store.schema import APPLICATION_ID, FORMAT, ROWS_LAST_CHANGED, migrations
 from referee.store.seals import Seal, Seals
@@ -49,7 +50,7 @@ class Database:
             raise DamagedError(path, "it is empty")
         with self._guarded():
             connection = sqlite3.connect(path, timeout=_BUSY_TIMEOUT, check_same_thread=False)
-            connection.create_function("folded", 1, lambda text: (text or "").casefold())
+            connection.create_function("folded", 1, lambda text: folded(text or ""))
             self._db = sqlite_utils.Database(connection)
             try:
                 self._prepare(create)

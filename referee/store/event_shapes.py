@@ -1,11 +1,12 @@
 """The stored form of each kind of event in a match's log. docs/storage.md describes them."""
 
+from datetime import date
 from typing import Any, Self
 
 from referee import entries
 from referee.cards import Card
 from referee.entries import FIRST_EDITION, Tap
-from referee.events import Event, Offence, Stop, Verb
+from referee.events import Event, FinalScore, Offence, Stop, Verb
 from referee.messages import Message, recalled
 from referee.observations import Observation, Seen
 from referee.store.shapes import Shape, Shapes
@@ -237,6 +238,25 @@ class _Hidden(Shape, tag="hidden"):
     pass
 
 
+class _Dated(Shape, tag="dated"):
+    day: date
+
+
+class _FinalScore(Shape, tag="final-score"):
+    winner: str
+    score: dict[str, int]
+    walkover: bool
+
+
+class _Proposed(Shape, tag="proposed"):
+    side: str
+    score: dict[str, int]
+
+
+class _Disputed(Shape, tag="disputed"):
+    proposal: str
+
+
 class Seating(Shape, tag="seating"):
     """Who sits where, from a deal on."""
 
@@ -281,6 +301,10 @@ FLAT: Shapes[Any] = Shapes(
         entries.Answered: _Answered,
         entries.Stopped: _Stopped,
         entries.Hidden: _Hidden,
+        entries.Dated: _Dated,
+        FinalScore: _FinalScore,
+        entries.Proposed: _Proposed,
+        entries.Disputed: _Disputed,
         entries.Video: _Video,
         entries.Pruned: _Pruned,
         entries.Reopened: _Reopened,

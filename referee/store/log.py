@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
@@ -12,6 +12,8 @@ from uuid import uuid4
 from referee.entries import (
     LATEST_EDITION,
     TAPS_IN_ANY_ORDER,
+    Body,
+    Dated,
     Entry,
     Hidden,
     Seating,
@@ -39,6 +41,10 @@ _ADD_EVENT = """
 insert into events (match, position, id, author, time, kind, seat, card, detail, hash)
 values (:match, :position, :id, :author, :time, :kind, :seat, :card, :detail, :hash)
 """
+_MOVE_HEAD = """
+update matches set length = ?, last_hash = ?, settled = 0, result_kept = 0 where id = ?
+"""
+_NEWEST_AT = "select id from matches where at_table = {} order by coalesce(moved, id) desc limit 1"
 _STARTED_BY = f"""
 select match from events where position = 1 and id = ?
 and match in (select id from matches order by id desc limit {_RECENT_MATCHES})
@@ -75,6 +81,14 @@ class MatchRow(NamedTuple):
     last_hash: str
     kept_by: KeptBy | None = None  # if anybody has chosen
     hidden: bool = False
+    played: date | None = None  # if its date was given
+    tournament: int | None = None
+    pairing: str | None = None  # of that tournament, if it stands only for a typed result
+    season: int | None = None  # from whose page it was started or entered
+
+    @property
+    def day(self) -> date:
+        return self.played or self.started.astimezone().date()
 
     @property
     def elapsed(self) -> float:
@@ -94,6 +108,9 @@ class MatchColumns(TypedDict, total=False):
     event: str | None
     reading: str | None
     kept_by: KeptBy | None
+    tournament: int | None
+    pairing: str | None
+    season: int | None
 
 
 class Logged(NamedTuple):
@@ -130,7 +147,8 @@ def now() -> str:
 
 def typed_entries(record: Record) -> list[Entry]:
     entries = [Entry(new_id(), event) for deal in record.deals for event in deal]
-    return [*entries, Entry(new_id(), Stopped(record.stop))] if record.stop else entries
+    endings = (Stopped(record.stop) if record.stop else None, record.final_score)
+    return [*entries, *(Entry(new_id(), ending) for ending in endings if ending)]
 
 
 def id_limit(before: int | None) -> int:
@@ -154,10 +172,14 @@ class Log(Database):
                 match = self._next_match_id()
                 self.seals.write(match, Seal())
                 empty = {"id": match, "started": now(), "length": 0, "last_hash": ""}
-                db.table("matches").insert({**empty, "game": setup.game.name, **columns})
+                played = setup.day.isoformat() if setup.day else None
+                row = {**empty, "game": setup.game.name, "played": played, **columns}
+                marks = ", ".join(f":{column}" for column in row)
+                db.execute(f"insert into matches ({', '.join(row)}) values ({marks})", row)
                 seatings = seatings_of(db, setup)
                 list_players(db, match, seatings[-1])
-                later_seatings = [Entry(new_id(), seating) for seating in seatings[1:]]
+                more: list[Body] = [*seatings[1:], *([Dated(setup.day)] if setup.day else [])]
+                entries = [*entries, *(Entry(new_id(), body) for body in more)]
                 start = Start(
                     game=setup.game.name,
                     options=dict(setup.options),
@@ -167,7 +189,7 @@ class Log(Database):
                     edition=LATEST_EDITION,
                 )
                 first = _NewEvent(act or new_id(), now(), Fields.of("table", start))
-                seal = self._add(match, [first, *map(_NewEvent.of, [*entries, *later_seatings])])
+                seal = self._add(match, [first, *map(_NewEvent.of, entries)])
             self.seals.write(match, seal)
         return match
 
@@ -175,7 +197,7 @@ class Log(Database):
         return self.start(record.setup, typed_entries(record))
 
     def append(self, match: int, *entries: Entry, relist: bool = False) -> None:
-        """Stores all of them, or none. Say `relist` if they change its players or hide it."""
+        """Stores all or none. Say `relist` if they hide it, or change its players or its date."""
         with self._lock:
             try:
                 with self.writing():
@@ -201,6 +223,7 @@ class Log(Database):
                 game_named(start.game),
                 start.options,
                 scorekeepers=start.scorekeepers,
+                day=_day_of(entries),
                 keeps_old_readings=start.edition < TAPS_IN_ANY_ORDER,
             )
             setup = seated(setup, standing_seatings(start.players, entries), known)
@@ -214,7 +237,11 @@ class Log(Database):
         start, entries = self._events_of(match)
         list_players(self._db, match, standing_seatings(start.players, entries)[-1])
         is_hidden = any(isinstance(entry.body, Hidden) for entry in not_undone(entries))
-        self._db.execute("update matches set hidden = ? where id = ?", [is_hidden, match])
+        day = _day_of(entries)
+        self._db.execute(
+            "update matches set hidden = ?, played = ?, result_kept = 0 where id = ?",
+            [is_hidden, day.isoformat() if day else None, match],
+        )
 
     def _events_of(self, match: int) -> tuple[Start, list[Entry]]:
         with self.reading() as db:
@@ -231,10 +258,10 @@ class Log(Database):
         except (LookupError, ValueError, TypeError, AttributeError, RefereeError) as error:
             raise RefereeError(f"match {match} in {self.path} is damaged ({error})") from error
 
-    def merges(self) -> object:
-        """It changes when players are merged or separated, and so matches read differently."""
+    def merges(self) -> dict[int, int]:
+        """Who each merged player is now."""
         with self.reading() as db:
-            return db.execute("select id, same_as from players where same_as").fetchall()
+            return dict(db.execute("select id, same_as from players where same_as"))
 
     def started_by(self, act: str) -> int | None:
         """The recent match that this act started, if it has been sent before."""
@@ -264,12 +291,19 @@ class Log(Database):
         return self.matches("id < ? and owner is null and not settled", [id_limit(before)], count)
 
     def newest_at(self, table: int) -> MatchRow | None:
-        found = self.matches("at_table = ?", [table], 1)
+        found = self.matches(f"id = ({_NEWEST_AT.format('?')})", [table])
         return found[0] if found else None
 
     def newest_at_each_table(self) -> list[MatchRow]:
-        newest = "select (select max(id) from matches where at_table = tables.id) from tables"
-        return self.matches(f"id in ({newest})")
+        return self.matches(f"id in (select ({_NEWEST_AT.format('tables.id')}) from tables)")
+
+    def make_newest_at(self, table: int, match: int) -> None:
+        """Moves it there. It then ranks after that table's matches, and before any that starts."""
+        latest = "select max(coalesce(moved, id)) from matches where at_table = ?"
+        with self.writing() as db:
+            (rank,) = db.execute(latest, [table]).fetchone()
+            moved = ((rank or 0) + self._next_match_id()) / 2
+            db.table("matches").update(match, {"at_table": table, "moved": moved})
 
     def at_table_since(self, table: int, match: int) -> list[MatchRow]:
         """That match and the table's later ones, or none if it was not at this table."""
@@ -327,13 +361,19 @@ class Log(Database):
             last_hash = row["hash"] = chain_hash(last_hash, row)
             rows.append(row)
         self._db.conn.executemany(_ADD_EVENT, rows)
-        move_head = "update matches set length = ?, last_hash = ?, settled = 0 where id = ?"
-        self._db.execute(move_head, [position, last_hash, match])
+        self._db.execute(_MOVE_HEAD, [position, last_hash, match])
         return Seal(position, last_hash)
 
     def _fits(self, match: int, seal: Seal) -> bool:
         same = "select 1 from events where match = ? and position = ? and hash = ?"
         return not seal.length or bool(self._db.execute(same, [match, *seal]).fetchall())
+
+
+def _day_of(entries: Sequence[Entry]) -> date | None:
+    if not any(isinstance(entry.body, Dated) for entry in entries):  # which is quicker to find out
+        return None
+    days = [entry.body.day for entry in not_undone(entries) if isinstance(entry.body, Dated)]
+    return days[-1] if days else None
 
 
 def _match_row(columns: Sequence[Any]) -> MatchRow:
@@ -344,4 +384,5 @@ def _match_row(columns: Sequence[Any]) -> MatchRow:
         directed=bool(row.directed),
         kept_by=KeptBy(row.kept_by) if row.kept_by else None,
         hidden=bool(row.hidden),
+        played=date.fromisoformat(str(row.played)) if row.played else None,
     )

@@ -34,7 +34,7 @@ def mend(log: Log, backup: Log) -> Iterator[str]:
     aside = dated_folder_beside(log.path, "before-restore")
     if lost:
         log.copy_to(aside / log.path.name)
-    _put_back_players_and_tables(log, backup)
+    _put_back_the_club(log, backup)
     for match in lost:
         _put_back_match(log, backup, match)
         yield f"match {match} was brought back"
@@ -64,9 +64,9 @@ def _has_forked(log: Log, backup: Log, match: int, is_sound: bool) -> bool:
         )
 
 
-def _put_back_players_and_tables(log: Log, backup: Log) -> None:
+def _put_back_the_club(log: Log, backup: Log) -> None:
     with backup.reading() as saved, log.writing() as db:
-        for name in ("players", "tables"):
+        for name in ("players", "tables", "seasons", "nights"):
             db.table(name).insert_all(saved.table(name).rows, ignore=True)
 
 
@@ -79,7 +79,8 @@ def _put_back_match(log: Log, backup: Log, match: int) -> None:
             rows = saved.table(name).rows_where("match = ?", [match])
             db.table(name).insert_all(rows, replace=True)
         (last,) = db.table("events").rows_where("match = ?", [match], "position desc", limit=1)
-        head = {"length": last["position"], "last_hash": last["hash"], "settled": False}
+        head = {"length": last["position"], "last_hash": last["hash"]}
+        head |= {"settled": False, "result_kept": False}
         db.table("matches").update(match, head | {"owner": saved_row["owner"]})
         with suppress(RefereeError):  # an event that came after the backup may be damaged too
             log.relist(match)
@@ -94,7 +95,7 @@ def _put_back_tournaments(log: Log, backup: Log) -> int:
         db.table("tournaments").insert_all(saved.table("tournaments").rows, ignore=True)
         present = set(db.execute("select tournament, position from steps"))
         for tournament in saved.table("tournaments").rows:
-            if db.table("tournaments").get(tournament["id"]) != tournament:
+            if db.table("tournaments").get(tournament["id"])["started"] != tournament["started"]:
                 continue
             for step in saved.table("steps").rows_where("tournament = ?", [tournament["id"]]):
                 if (step["tournament"], step["position"]) not in present:

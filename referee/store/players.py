@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import sqlite_utils
 
+from referee.rules.setup import clean_name
 from referee.store.database import Database
 from referee.store.shapes import to_json
 
 _TAG = re.compile(r"Player [0-9a-f]{6}")
+_NOT_PLAIN = "name glob '*[^ -~]*'"
 _KNOWN_AS = """
 select asked.id, known.id, known.name from players as asked
 join players as known on known.id = coalesce(asked.same_as, asked.id)
@@ -26,8 +28,11 @@ class Identity(NamedTuple):
 
 
 def find_player(db: sqlite_utils.Database, name: str) -> int | None:
-    row = db.execute("select id from players where name = ?", [name]).fetchone()
-    return int(row[0]) if row else None
+    if row := db.execute("select id from players where name = ?", [name]).fetchone():
+        return int(row[0])
+    # An earlier release kept a name just as it was typed.
+    others = db.execute(f"select id, name from players where {_NOT_PLAIN} order by id")
+    return next((int(id_) for id_, other in others if clean_name(other) == name), None)
 
 
 def find_or_add_player(db: sqlite_utils.Database, name: str) -> int:

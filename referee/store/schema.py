@@ -8,7 +8,7 @@ from secrets import token_hex
 import msgspec
 from sqlite_utils import Database, Migrations
 
-FORMAT = 6  # PRAGMA user_version
+FORMAT = 7  # PRAGMA user_version
 ROWS_LAST_CHANGED = 5  # an older database is checked whole before it is migrated, however large
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
@@ -162,3 +162,31 @@ def format_6(db: Database) -> None:
     db.table("tables").add_column("retired", int, not_null_default=0)
     db.table("signed_out").create({"visit": str, "time": str}, pk="visit")
     db.execute("PRAGMA user_version = 6")
+
+
+@migrations()
+def format_7(db: Database) -> None:
+    """Members, dates, seasons and club nights, and one result for each match. No event changes."""
+    db.table("players").add_column("membership", str)
+    db.table("players").add_column("merged_into", int)
+    db.execute("update players set merged_into = same_as")
+    for column, kind in (("played", str), ("tournament", int), ("pairing", str), ("season", int)):
+        db.table("matches").add_column(column, kind)
+    db.table("matches").add_column("result_kept", int, not_null_default=0)
+    db.table("matches").add_column("moved", float)
+    db.execute("create index newest_at_table on matches (at_table, coalesce(moved, id))")
+    db.execute("create index without_result on matches (id) where not result_kept")
+    db.execute("create index of_tournament on matches (tournament) where tournament")
+    started = db.execute(
+        "select tournament, json_extract(detail, '$.match') from steps "
+        "where kind = 'started' and json_valid(detail)"
+    ).fetchall()
+    db.conn.executemany("update matches set tournament = ? where id = ?", started)
+    db.table("results").drop()  # which held only what can be worked out again
+    db.execute(
+        "create table results (serial integer primary key autoincrement, "
+        "match integer not null unique, result text not null)"
+    )
+    for name in ("seasons", "nights"):
+        db.table(name).create({"id": int, "started": str, "detail": str}, pk="id")
+    db.execute("PRAGMA user_version = 7")

@@ -27,10 +27,12 @@ class Plan:
     game_name: str
     format: Format
     options: Mapping[str, str] = field(default_factory=dict)
-    minutes: int = 0  # of a match that ends by time
+    minutes: int = 0  # on the clock, if there is one
     rounds: int = 0  # of a Swiss; 0 is as many as a knockout would take
     group_size: int = 4
     qualifiers: int = 2  # from each group
+    # One from before format 7 keeps its standings. docs/storage.md says what differs.
+    has_new_rules: bool = True
 
     @property
     def game(self) -> Game:

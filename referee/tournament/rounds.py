@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from referee.matching import NOBODY
 from referee.messages import Message
 
-NOBODY = 0  # in place of an entry's id: the other half of a bye, or the winner if neither came
 _KNOCKOUT_TITLES = {  # by the number of pairings
     1: Message("Final"),
     2: Message("Semi-finals"),
@@ -33,7 +33,7 @@ class Entry:
 class Result(NamedTuple):
     """How a pairing's match stands."""
 
-    score: tuple[int, int]
+    score: Sequence[int]
     winner: int | None  # the place of its side: 0 for the first, and 1 for the second
     final: bool
 

@@ -1,6 +1,6 @@
 """Who is ahead. Each format's tie-breaks are stated here, beside the code that applies them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from referee.messages import Message
@@ -8,6 +8,9 @@ from referee.tournament.rounds import Entry, Pairing
 
 IN_A_LEAGUE = Message(
     "Wins; then wins among those tied, score difference, score, and order of entry."
+)
+ON_WITHDRAWING = Message(
+    "If an entry withdraws with matches still to play, none of its matches counts."
 )
 IN_A_SWISS = Message(
     "Wins, with a bye as one; then opponents' wins, score difference, score, and order of entry."
@@ -40,6 +43,19 @@ def standings(entries: Iterable[Entry], pairings: Iterable[Pairing], swiss: bool
     for line in lines.values():
         line.tie_break = tie_break(line, lines)
     return sorted(lines.values(), key=_rank)
+
+
+def without_leavers(group: Sequence[Entry], pairings: Sequence[Pairing]) -> list[Pairing]:
+    """Everyone in a group has the same from an entry that leaves it early, which is nothing."""
+    kept = list(pairings)
+    staying = {entry.id for entry in group if not entry.withdrawn}
+    for leaver in (entry.id for entry in group if entry.withdrawn):
+        own = [pairing for pairing in pairings if leaver in pairing.entries]
+        forfeited = [one for one in own if one.is_walkover and one.winner != leaver]
+        played = {one.other(leaver) for one in own if not one.is_open and one not in forfeited}
+        if not staying <= played:
+            kept = [pairing for pairing in kept if leaver not in pairing.entries]
+    return kept
 
 
 def _count(line: Line, pairing: Pairing, swiss: bool) -> None:

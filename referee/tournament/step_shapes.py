@@ -15,6 +15,7 @@ class _Plan(Shape, tag="plan"):
     rounds: int
     group_size: int
     qualifiers: int
+    new_rules: bool = False
 
 
 class _Tables(Shape, tag="tables"):
@@ -48,10 +49,25 @@ class _Drawn(Shape, tag="drawn"):
     knockout: bool
     groups: Sequence[Sequence[int]]
     on: Sequence[Sequence[int]]
+    reserve: Sequence[Sequence[Sequence[int]]] = ()
 
 
 class _Undrawn(Shape, tag="undrawn"):
     pass
+
+
+class _Rounds(Shape, tag="rounds"):
+    count: int
+
+
+class _Paused(Shape, tag="paused"):
+    at: float
+    paused: bool
+
+
+class _ExtraTime(Shape, tag="extra-time"):
+    match: int
+    minutes: int
 
 
 class _LetStand(Shape, tag="letstand"):
@@ -91,6 +107,9 @@ STEPS: Shapes[steps.Step] = Shapes(
         steps.Withdrew: _Withdrew,
         steps.Drawn: _Drawn,
         steps.Undrawn: _Undrawn,
+        steps.Rounds: _Rounds,
+        steps.Paused: _Paused,
+        steps.ExtraTime: _ExtraTime,
         steps.LetStand: _LetStand,
         steps.Swapped: _Swapped,
         steps.Moved: _Moved,

@@ -49,11 +49,35 @@ class Drawn:
     knockout: bool = False
     groups: Sequence[Sequence[int]] = ()  # with the first round
     rests_on: Sequence[Sequence[int]] = ()  # earlier results, as `Tournament.outcome` gives them
+    reserve: Sequence[Sequence[Sequence[int]]] = ()  # in a Swiss, one way to play the later rounds
 
 
 @dataclass(frozen=True)
 class Undrawn:
     """The latest round is taken back."""
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """A Swiss has so many."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Paused:
+    """Every clock is stopped, or started again."""
+
+    at: float  # in seconds since 1970
+    paused: bool = True
+
+
+@dataclass(frozen=True)
+class ExtraTime:
+    """One match has so many minutes more than the others, in all."""
+
+    match: int
+    minutes: int
 
 
 @dataclass(frozen=True)
@@ -73,7 +97,7 @@ class Swapped:
 
 @dataclass(frozen=True)
 class Moved:
-    """A pairing is given a table."""
+    """A pairing is given a table. With 0 it waits for one."""
 
     round: int
     board: int
@@ -106,6 +130,9 @@ Step = (
     | Withdrew
     | Drawn
     | Undrawn
+    | Rounds
+    | Paused
+    | ExtraTime
     | LetStand
     | Swapped
     | Moved

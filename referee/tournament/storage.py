@@ -1,22 +1,13 @@
-"""Stored tournaments, and the results of matches, kept so that a long one opens quickly."""
+"""Stored tournaments."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import msgspec
-
 from referee.errors import RefereeError
-from referee.store.log import Log, MatchRow, id_limit, now
-from referee.store.shapes import to_json
+from referee.store.log import Log, id_limit, now
 from referee.tournament.plan import Plan
-from referee.tournament.rounds import Result
 from referee.tournament.step_shapes import PLANS, STEPS
 from referee.tournament.steps import Step
-
-_CURRENT_RESULTS = """
-select match, result from results join matches on id = match
-where hash = last_hash and match in (select value from json_each(?))
-"""
 
 
 class NoSuchTournamentError(RefereeError):
@@ -32,7 +23,7 @@ class TournamentRow(NamedTuple):
 
 
 class Tournaments:
-    """The `tournaments`, `steps` and `results` tables."""
+    """The `tournaments` and `steps` tables."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -61,14 +52,9 @@ class Tournaments:
             raise NoSuchTournamentError("there is no such tournament")
         return found[0].plan
 
-    def with_match(self, match: int) -> list[int]:
-        """Those in which this match was started."""
-        query = (
-            "select tournament from steps where kind = 'started' "
-            "and json_valid(detail) and json_extract(detail, '$.match') = ?"
-        )
-        with self._log.reading() as db:
-            return [id_ for (id_,) in db.execute(query, [match])]
+    def replan(self, id_: int, plan: Plan) -> None:
+        with self._log.writing() as db:
+            db.table("tournaments").update(id_, {"plan": PLANS.shape_of(plan).json()})
 
     def step_count(self, id_: int) -> int:
         query = "select coalesce(max(position), 0) from steps where tournament = ?"
@@ -96,13 +82,11 @@ class Tournaments:
                 for position, shape in enumerate(map(STEPS.shape_of, steps), first_position)
             )
 
-    def kept_results(self, matches: Sequence[int]) -> dict[int, Result]:
-        """For those of the matches that have not changed since."""
+    def active_since(self, time: str) -> list[int]:
+        """Those that have had a step since then, the newest first."""
+        query = (
+            "select id from tournaments where (select time from steps where tournament = id "
+            "order by position desc limit 1) > ? order by id desc"
+        )
         with self._log.reading() as db:
-            rows = db.execute(_CURRENT_RESULTS, [to_json(matches)]).fetchall()
-        return {match: msgspec.json.decode(result, type=Result) for match, result in rows}
-
-    def keep_result(self, match: MatchRow, result: Result) -> None:
-        row = {"match": match.id, "hash": match.last_hash, "result": to_json(result)}
-        with self._log.writing() as db:
-            db.table("results").insert(row, replace=True)
+            return [id_ for (id_,) in db.execute(query, [time])]

@@ -5,11 +5,14 @@ from functools import cached_property
 from math import ceil, log2
 from typing import NamedTuple
 
+from referee.matching import NOBODY, Pair, rounds_for_all_to_meet
 from referee.tournament import steps
-from referee.tournament.pairing import Pair, bracket, in_groups, league_round, swiss_round
+from referee.tournament.clock import Clock
+from referee.tournament.pairing import bracket, in_groups, league_round
 from referee.tournament.plan import Format, Plan
-from referee.tournament.rounds import NOBODY, Entry, Pairing, Result, Round
-from referee.tournament.standings import Line, standings
+from referee.tournament.rounds import Entry, Pairing, Result, Round
+from referee.tournament.standings import Line, standings, without_leavers
+from referee.tournament.swiss import swiss_round
 
 _UNDECIDED = -1  # the winner in the outcome of an open pairing
 _UNKNOWN_NAME = "?"  # of a player whom a damaged database has lost
@@ -36,7 +39,7 @@ class Tournament:
     def __init__(
         self,
         plan: Plan,
-        taken: Iterable[steps.Step],
+        taken: Sequence[steps.Step],
         results: Mapping[int, Result],
         names: Mapping[int, str],
     ) -> None:
@@ -46,7 +49,12 @@ class Tournament:
         self.entries: dict[int, Entry] = {}
         self.rounds: list[Round] = []
         self.groups: list[list[int]] = []  # a round robin or a Swiss is one
+        self.clock = Clock(plan.minutes, taken)
+        self._taken = taken
+        self._results = results
         self._names = names
+        self._rounds_wanted = plan.rounds
+        self._draws: list[steps.Drawn] = []  # of each round
         self._founders: Sequence[Sequence[int]] = ()  # each group, as it was first drawn
         self._bases: dict[tuple[int, int], _Basis] = {}  # by round and board
         for step in taken:
@@ -88,6 +96,21 @@ class Tournament:
         played = [pairing for round_ in league for pairing in round_.pairings]
         return [self._standings_of(group, played) for group in self.groups]
 
+    @property
+    def swiss_rounds(self) -> int:
+        """Unless a number was chosen, it is as many as a knockout would take."""
+        entries = self.groups[0] if self.groups else self.playing
+        return self._rounds_wanted or ceil(log2(max(2, len(entries))))
+
+    @property
+    def most_swiss_rounds(self) -> int:
+        """That those who are playing could have, with no rematch."""
+        return max(1, rounds_for_all_to_meet(len(self.playing))) if len(self.playing) > 2 else 1
+
+    def after(self, *more: steps.Step) -> "Tournament":
+        """As it would be with these steps too."""
+        return Tournament(self.plan, [*self._taken, *more], self._results, self._names)
+
     @cached_property
     def next_draw(self) -> steps.Drawn | None:
         """None while a round is open, and at the end."""
@@ -97,10 +120,10 @@ class Tournament:
             return self._first_draw() if len(self.playing) > 1 else None
         if self.in_knockout:
             return self._knockout_draw(self._next_in_the_bracket())
+        if self.is_swiss:
+            return self._swiss_draw(self.groups[0])
         pairs = self._league_pairs(self.groups, self._founders)
-        if not pairs:
-            return self._knockout_draw(self._out_of_the_groups())
-        return steps.Drawn(pairs, rests_on=self._new_outcomes() if self.is_swiss else [])
+        return steps.Drawn(pairs) if pairs else self._knockout_draw(self._out_of_the_groups())
 
     @property
     def is_over(self) -> bool:
@@ -155,8 +178,11 @@ class Tournament:
     def _has_open_round(self) -> bool:
         return any(round_.is_open for round_ in self.rounds)
 
-    def _standings_of(self, group: Iterable[int], played: Iterable[Pairing]) -> list[Line]:
-        return standings([self.entries[entry] for entry in group], played, self.is_swiss)
+    def _standings_of(self, group: Iterable[int], played: Sequence[Pairing]) -> list[Line]:
+        entries = [self.entries[entry] for entry in group]
+        if self.plan.has_new_rules and not self.is_swiss:
+            played = without_leavers(entries, played)
+        return standings(entries, played, self.is_swiss)
 
     def _new_outcomes(self) -> list[list[int]]:
         """Those that no draw rests on yet."""
@@ -166,12 +192,28 @@ class Tournament:
             if not pairing.is_bye and (pairing.round, pairing.board) not in self._bases
         ]
 
-    def _first_draw(self) -> steps.Drawn:
+    def _first_draw(self) -> steps.Drawn | None:
         if self.plan.format is Format.KNOCKOUT:
             return steps.Drawn(bracket(self.playing, {}), knockout=True)
+        if self.is_swiss:
+            return self._swiss_draw(self.playing)
         size = self.plan.group_size if self.plan.format is Format.GROUPS else len(self.playing)
         groups = in_groups(self.playing, size)
         return steps.Drawn(self._league_pairs(groups, groups), groups=groups)
+
+    def _swiss_draw(self, everyone: list[int]) -> steps.Drawn | None:
+        later = self.swiss_rounds - len(self.rounds) - 1
+        lines = self._standings_of(everyone, list(self.pairings))
+        playing = [line for line in lines if not line.entry.withdrawn]
+        if later < 0 or len(playing) < 2:
+            return None
+        met = {frozenset(pairing.entries) for pairing in self.pairings}
+        spare = self._draws[-1].reserve if self._draws else ()
+        reserve = [[(one, other) for one, other in pairs] for pairs in spare]
+        pairs, reserve = swiss_round(playing, met, later, reserve)
+        groups = [] if self.rounds else [everyone]
+        drawn = steps.Drawn(pairs, groups=groups, rests_on=self._new_outcomes(), reserve=reserve)
+        return drawn if pairs else None
 
     def _knockout_draw(self, pairs: list[Pair]) -> steps.Drawn | None:
         return steps.Drawn(pairs, knockout=True, rests_on=self._new_outcomes()) if pairs else None
@@ -179,14 +221,8 @@ class Tournament:
     def _league_pairs(
         self, groups: Sequence[Sequence[int]], founders: Sequence[Sequence[int]]
     ) -> list[Pair]:
-        """It is empty once the round robin, the groups or the Swiss is complete."""
+        """It is empty once the round robin or the groups are complete."""
         met = {frozenset(pairing.entries) for pairing in self.pairings}
-        if self.is_swiss:
-            (everyone,) = groups
-            if len(self.rounds) >= (self.plan.rounds or ceil(log2(len(everyone)))):
-                return []
-            lines = self._standings_of(everyone, self.pairings)
-            return swiss_round([line for line in lines if not line.entry.withdrawn], met)
         pairs = []
         for group, its_founders in zip(groups, founders, strict=True):
             playing = [entry for entry in group if not self.entries[entry].withdrawn]
@@ -231,6 +267,8 @@ class Tournament:
                 self._draw(step)
             case steps.Undrawn():
                 self._undraw()
+            case steps.Rounds():
+                self._rounds_wanted = step.count
             case steps.LetStand():
                 key = _round_and_board(step.outcome)
                 self._bases[key] = self._bases[key]._replace(outcome=step.outcome)
@@ -239,7 +277,7 @@ class Tournament:
                     if step.out in pairing.entries:
                         pairing.swap(step.out, step.instead)
             case steps.Moved():
-                self.pairing(step.round, step.board).table = step.table
+                self.pairing(step.round, step.board).table = step.table or None
             case steps.Started():
                 self.pairing(step.round, step.board).match = step.match
             case steps.Typed():
@@ -269,11 +307,17 @@ class Tournament:
     def _find_a_group(self, entry: int) -> None:
         """Whoever was not there for the first draw joins the smallest group."""
         if self.groups and not any(entry in group for group in self.groups):
-            min(self.groups, key=len).append(entry)
+            min(self.groups, key=self._size_of).append(entry)
+
+    def _size_of(self, group: Sequence[int]) -> int:
+        if not self.plan.has_new_rules:
+            return len(group)
+        return sum(not self.entries[entry].withdrawn for entry in group)
 
     def _draw(self, drawn: steps.Drawn) -> None:
         round_ = Round(len(self.rounds) + 1, drawn.knockout)
         self.rounds.append(round_)
+        self._draws.append(drawn)
         free_tables = iter(self.tables)
         for board, pair in enumerate(drawn.pairs, 1):
             table = None if NOBODY in pair else next(free_tables, None)
@@ -286,6 +330,7 @@ class Tournament:
 
     def _undraw(self) -> None:
         gone = self.rounds.pop()
+        self._draws.pop()
         self._bases = {key: basis for key, basis in self._bases.items() if basis.drawn is not gone}
         if not self.rounds:
             self.groups = []

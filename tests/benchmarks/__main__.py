@@ -50,6 +50,9 @@ BENCHMARKS = (
     Benchmark("kills", [5], [50]),
     Benchmark("full_hall", [15], [60]),
     Benchmark("ten_years", [1000], [20_000]),
+    Benchmark("ladder", [1000], [20_000]),
+    Benchmark("ratings", [20], [200]),
+    Benchmark("random_tournaments", [300], [10_000]),
 )
 # These tune the product, so they run only when named.
 BY_NAME = {one.name: one for one in (Benchmark("fit_costs"), *reversed(BENCHMARKS))}

@@ -132,3 +132,26 @@ def test_check_refuses_what_is_not_a_record(run, tmp_path, saved, cause):
 def test_check_never_loads_opencv():
     code = "import sys, referee.commands; sys.exit('cv2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_date_and_a_given_result_are_read_and_written():
+    text = "game thunee\ndate 2026-12-25\n\nresult NS 7 EW 12\n"
+    verdict = parse_record(text).judge().to_json()
+    assert (verdict["date"], verdict["winner"], verdict["final"]) == ("2026-12-25", "EW", True)
+    assert format_record(parse_record(text)).split() == text.split()
+    assert parse_record("game thunee\nwalkover NS").judge().to_json()["walkover"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "date 01/02/2026",
+        "date 2026-02-30",
+        "result NS 4 EW 4",
+        "result N 1 S 2",
+        "deal N\ndate 2026-01-01",
+    ],
+)
+def test_a_date_or_a_result_that_cannot_be_is_refused(line):
+    with pytest.raises(RecordError, match=r"line [23]"):
+        parse_record(f"game thunee\n{line}")

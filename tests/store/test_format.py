@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 from typing import get_args
 
 import pytest
@@ -10,11 +11,15 @@ from referee import RefereeError, parse_record
 from referee import entries as kinds
 from referee.cards import Card
 from referee.entries import Author, Entry, Role
-from referee.events import Event, Offence, Stop, Verb
+from referee.events import Event, FinalScore, Offence, Stop, Verb
 from referee.games.registry import GAMES
 from referee.match.match import Match
 from referee.messages import Message
 from referee.observations import Seen
+from referee.players.club_night import Board, Night, NightRound
+from referee.players.members import Membership
+from referee.players.seasons import Fixture, Season, Team
+from referee.store.documents import Documents
 from referee.store.log import KeptBy, Log
 from referee.store.rows import entry_of, fields_of
 from referee.store.settings import Settings, VideoPolicy
@@ -75,6 +80,14 @@ EVENTS = [
     (kinds.Answered("x", True), "answered", {"request": "x", "allowed": True}),
     (kinds.Stopped(Stop.ENDED), "stopped", {"how": "ended"}),
     (kinds.Hidden(), "hidden", {}),
+    (kinds.Dated(date(2026, 12, 25)), "dated", {"day": "2026-12-25"}),
+    (
+        FinalScore("N", {"N": 6, "S": 2}, True),
+        "final-score",
+        {"winner": "N", "score": {"N": 6, "S": 2}, "walkover": True},
+    ),
+    (kinds.Proposed("S", {"N": 6, "S": 2}), "proposed", {"side": "S", "score": {"N": 6, "S": 2}}),
+    (kinds.Disputed("x"), "disputed", {"proposal": "x"}),
     (kinds.Seating(2, {"N": 7}), "seating", {"deal": 2, "players": {"N": 7}}),
     (
         kinds.ChangeRequest(1, (replace(PASS, was=PASS), kinds.Undo("x"))),
@@ -117,11 +130,14 @@ STEPS = [
     (steps.Renamed(1, "T", [7], 8), "renamed", {"entry": 1} | ENTRY),
     (steps.Withdrew(2, False), "withdrew", {"entry": 2, "withdrawn": False}),
     (
-        steps.Drawn([[1, 2]], True, [[3]], [[4]]),
+        steps.Drawn([[1, 2]], True, [[3]], [[4]], [[[5, 6]]]),
         "drawn",
-        {"pairs": [[1, 2]], "knockout": True, "groups": [[3]], "on": [[4]]},
+        {"pairs": [[1, 2]], "knockout": True, "groups": [[3]], "on": [[4]], "reserve": [[[5, 6]]]},
     ),
     (steps.Undrawn(), "undrawn", {}),
+    (steps.Rounds(3), "rounds", {"count": 3}),
+    (steps.Paused(1.5, False), "paused", {"at": 1.5, "paused": False}),
+    (steps.ExtraTime(1, 5), "extra-time", {"match": 1, "minutes": 5}),
     (steps.LetStand([1]), "letstand", {"on": [1]}),
     (steps.Swapped(1, 2), "swapped", {"out": 1, "instead": 2}),
     (steps.Moved(1, 2, 3), "moved", {"round": 1, "board": 2, "table": 3}),
@@ -134,6 +150,7 @@ WORDS = {
     "pair holds concede claim offence challenge redeal award forfeit time uphold dismiss "
     "took last-trick won caught",
     Stop: "ended abandoned",
+    Membership: "member guest left",
     KeptBy: "camera cards score",
     Offence: "revoke false-request improper-request failed-to-trump false-pair out-of-turn "
     "false-jodhi late-jodhi false-thunee failed-to-ask hidden-lead undercut offence",
@@ -192,11 +209,30 @@ def test_a_tournament_and_the_settings_have_their_tags_and_keys(log):
     assert [(kind, json.loads(detail)) for kind, detail in rows] == [step[1:] for step in STEPS]
     assert (tournaments.steps(1), tournaments.plan(1)) == ([step for step, _, _ in STEPS], plan)
     named = {"name": "Cup", "game_name": "thunee", "format": "swiss", "options": {"a": "b"}}
-    numbers = {"minutes": 1, "rounds": 2, "group_size": 3, "qualifiers": 4}
+    numbers = {"minutes": 1, "rounds": 2, "group_size": 3, "qualifiers": 4, "new_rules": True}
     assert json.loads(stored(log, "select plan from tournaments")[0][0]) == named | numbers
     Settings(log).set_video_policy(VideoPolicy(1, 2, 3, True))
     keeping = {"days": 1, "gigabytes": 2, "free_gigabytes": 3, "sound": True}
     assert json.loads(Settings(log).get("keeping")) == keeping
+
+
+def test_a_season_and_a_club_night_have_their_keys(log):
+    day, teams = date(2026, 12, 25), [Team("T", [1, 2])]
+    season = Season("S", "thunee", day, day, {"a": "b"}, teams, 1, 2, [Fixture(day, (1, 2))], True)
+    night = Night("thunee", {}, [1], 2, [NightRound([Board(1, 2, [[3], [4]])], [5])], True)
+    for table, value in (("seasons", season), ("nights", night)):
+        documents = Documents(log, table, type(value))
+        assert documents.get(documents.add(value)).value == value
+    assert json.loads(stored(log, "select detail from seasons")[0][0]) == {
+        **{"name": "S", "game_name": "thunee", "options": {"a": "b"}, "deleted": True},
+        **{"first_day": "2026-12-25", "last_day": "2026-12-25", "meetings": 1, "weeks_apart": 2},
+        "teams": [{"name": "T", "players": [1, 2]}],
+        "fixtures": [{"day": "2026-12-25", "teams": [1, 2]}],
+    }
+    assert json.loads(stored(log, "select detail from nights")[0][0]) == {
+        **{"game_name": "thunee", "options": {}, "present": [1], "most_tables": 2, "ended": True},
+        "rounds": [{"boards": [{"table": 1, "match": 2, "sides": [[3], [4]]}], "sitting_out": [5]}],
+    }
 
 
 def test_no_stored_word_is_lost():

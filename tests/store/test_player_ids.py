@@ -10,13 +10,13 @@ from test_released import RELEASED, unpack
 
 from referee import RefereeError, parse_record
 from referee.desk.erasing import forget_player
-from referee.players.library import Library
+from referee.lists.entry_lists import TypedEntry
+from referee.players.members import Members
 from referee.store.backup import back_up, restore
 from referee.store.log import Log
 from referee.store.players import Players
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
-from referee.tournament.typed_entries import TypedEntry
 from referee_web.service.club import Club
 
 PLAN = {"name": "Cup", "game_name": "thunee", "format": "round-robin", "options": {}}
@@ -68,7 +68,7 @@ def test_a_stored_match_has_its_players_ids_and_a_merge_changes_them(club):
         {"N": 1, "E": 2},
         {"N": 3, "E": 2},
     ]
-    club.library.merge(3, into=1)
+    club.members.merge(3, into=1)
     setup = club.log.read(2).setup
     assert (setup.player_ids["N"], setup.players["N"]) == (1, "Asha")
 
@@ -93,7 +93,10 @@ def test_only_the_unique_index_keeps_two_players_from_sharing_a_name(club):
     organiser.do(1, lambda now: directing.draw(now, 1), "")
     organiser.start_matches(1, "")
     assert club.log.read(1).setup.player_ids == {"N": 1, "S": 2}
-    assert [(player.id, player.matches) for player in club.library.players()] == [(1, 1), (2, 1)]
+    assert [(player.id, player.matches) for player in club.members.everyone().values()] == [
+        (1, 1),
+        (2, 1),
+    ]
 
 
 def test_a_refused_list_leaves_no_name_behind(club):
@@ -110,7 +113,7 @@ def test_named_entries_are_migrated_to_ids_and_read_as_they_did(tmp_path):
         lines = tournament.standings[0]
         assert [(line.entry.id, line.difference) for line in lines] == [(2, 9), (3, 0), (1, -9)]
         assert tournament.entries[2].player_ids[0] == log.read(1).setup.player_ids["S"]
-        assert [player.name for player in Library(log).players()] == ["Chitra", "আশা #1"]
+        assert [player.name for player in Members(log).everyone().values()] == ["Chitra", "আশা #1"]
         for name in ("Chitra", "Ila"):
             forget_player(log, Players(log).find(name))
     saved = b"".join(path.read_bytes() for path in tmp_path.glob("m.db*") if path.is_file())

@@ -13,6 +13,7 @@ import pytest
 
 from referee import read_record
 from referee.entries import Entry, Role, Summons
+from referee.match.agreeing import open_proposal
 from referee.match.change_requests import open_requests
 from referee.match.match import Match
 from referee.store.checking import faults
@@ -97,6 +98,24 @@ def test_matches_kept_by_score_stopped_and_hidden_are_still_their_own(tmp_path):
         assert (verdict.stop, verdict.score, row.kept_by) == ("ended", {"NS": 0, "EW": 2}, "score")
         assert [match.setup.in_deal(deal).name("E") for deal in (1, 2)] == ["Dev", "Esha"]
         assert len(open_requests(match)) == 1
+
+
+def test_a_season_a_club_night_and_typed_results_are_still_their_own(tmp_path):
+    unpack(RELEASED / "format-7.sql", tmp_path)
+    with Log(tmp_path / "m.db") as log:
+        club = Club(log)
+        names = club.players.names(club.members.everyone())
+        table = [(names[line.team.players[0]], line.won) for line in club.seasons.so_far(1).table()]
+        assert table == [("Bina", 1), ("Anil", 0), ("Anil (2)", 0)]
+        assert [names[id_] for id_ in club.ladder.current().ratings("thunee-2")] == [
+            "Bina",
+            "Anil (2)",
+        ]
+        (board,) = club.nights.latest().value.boards
+        assert open_proposal(Match(log, board.match)).is_disputed
+        plate = club.organiser.tournament(club.organiser.tournaments.newest().id)
+        assert (plate.winner.name, bool(plate.clock.paused_at)) == ("Charu", True)
+        assert Match(log, log.latest(1)[0].id).state.verdict().to_json()["walkover"]
 
 
 @pytest.mark.parametrize("record", sorted(RELEASED.glob("*.record")), ids=lambda path: path.stem)

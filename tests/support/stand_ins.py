@@ -10,10 +10,13 @@ from random import Random
 
 from referee import parse_record
 from referee.entries import Role
+from referee.match.match import Match
+from referee.players.results import Results
 from referee.store.folder import video_folder
 from referee.store.log import Log, new_id
 from referee.store.rows import chain_hash
 from referee.store.seals import Seal
+from referee.store.shapes import to_json
 from referee_vision.camera.process import Health, Preview, Status
 from referee_vision.camera.station.link import Link
 from referee_vision.camera.station.messages import news_json, seen_json
@@ -23,22 +26,33 @@ DIFFERENT = 20  # matches, of which the rest are copies
 PLAYERS = 300
 
 
-def store_matches(database, count):
+def store_matches(database, count, players=PLAYERS):
     """Of six deals each, six a day. After the first few they are copies, with other players."""
     rng = Random(count)
     with Log(database) as log:
         for _ in range(DIFFERENT):
             deals = [play_deal(rng, "NWSE", dealer) for dealer in "NWSENW"]
-            log.import_record(parse_record(record_of("NWSE", deals)))
+            log.import_record(parse_record(record_of("NWSE", deals) + "\nended"))
+        results = Results(log, lambda row: Match(log, row.id).state.spectators_verdict())
+        kept = results.work_out(results.behind())
         with log.writing() as db:
-            db.table("players").insert_all({"name": f"Player {n}"} for n in range(PLAYERS))
+            db.table("players").insert_all({"name": f"Player {n}"} for n in range(players))
             heads = [*db.table("matches").rows]
             events = [[*db.table("events").rows_where("match = ?", [h["id"]])] for h in heads]
             for id_ in range(DIFFERENT + 1, count + 1):
                 started = datetime.now(UTC) - timedelta(days=1 + (count - id_) / 6)
                 head = heads[id_ % DIFFERENT] | {"id": id_, "started": started.isoformat()}
-                seats = dict(zip("NWSE", rng.sample(range(1, PLAYERS + 1), 4), strict=True))
+                seats = dict(zip("NWSE", rng.sample(range(1, players + 1), 4), strict=True))
                 _copy(log, db, head | {"settled": 1}, events[id_ % DIFFERENT], seats)
+                result = kept[heads[id_ % DIFFERENT]["id"]]._replace(
+                    match=id_,
+                    day=started.astimezone().date(),
+                    order=started.isoformat(),
+                    sides=((seats["N"], seats["S"]), (seats["E"], seats["W"])),
+                )
+                db.execute(
+                    "insert into results (match, result) values (?, ?)", [id_, to_json(result)]
+                )
                 folder = video_folder(database, id_)
                 folder.mkdir(parents=True)
                 (folder / "0000000000-000000.mp4").touch()

@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
-from referee.errors import RefereeError
+from referee.errors import RefereeError, UnsureError
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee.tournament.rounds import Result
 from referee.tournament.tournament import Tournament
+from support.random_tournaments import check_tournament
 
 
 class Run:
@@ -120,7 +121,7 @@ def test_late_entries_and_withdrawals_never_bring_a_rematch_or_a_dead_end(format
         def upset(run=run, rng=rng):
             if rng.random() < 0.3 and run.now.playing:
                 run.do(directing.withdraw, rng.choice(run.now.playing))
-            if rng.random() < 0.2 and not run.now.in_knockout:
+            if rng.random() < 0.2 and not (run.now.in_knockout or run.now.is_over):
                 run.do(directing.enter, [steps.Entered(f"Late {rng.random()}", [])])
 
         end = run.to_the_end(at_random(rng), upset)
@@ -170,3 +171,68 @@ def test_a_corrected_match_flows_on_and_warns_of_the_round_that_was_drawn_on_it(
     assert [(c.pairing.winner, c.was, c.drawn.number) for c in now.changed] == [(3, 2, 2)]
     run.steps += directing.settle(now, now.pairing(1, 2), swap=True)
     assert (run.now.changed, run.now.pairing(2, 1).entries) == ([], [1, 3])
+
+
+@pytest.mark.parametrize("format_", Format)
+def test_any_day_finishes_with_standings_that_a_separate_calculation_agrees_with(format_, tries):
+    upsets = sum((check_tournament(format_, seed) for seed in range(tries(600))), Counter())
+    assert {"withdraw", "bring_back", "enter", "correct"} <= upsets.keys()
+
+
+@pytest.mark.parametrize(("count", "rounds"), [(6, 4), (6, 5), (7, 7), (8, 7), (10, 9), (12, 10)])
+def test_a_swiss_never_strands_a_later_round(count, rounds, tries):
+    for seed in range(tries(60)):
+        end = Run(Format.SWISS, count, rounds=rounds).to_the_end(at_random(Random(seed)))
+        assert (len(end.rounds), max(meetings(end.rounds).values())) == (rounds, 1)
+        assert meetings(end.rounds).total() == rounds * (count // 2)
+
+
+def test_a_swiss_with_too_many_rounds_says_so_at_the_start():
+    with pytest.raises(UnsureError, match="4 entries can play only 3 rounds"):
+        Run(Format.SWISS, 4, rounds=5).do(directing.draw, 1)
+
+
+def test_all_of_a_withdrawn_entrys_matches_are_treated_alike():
+    scores = {(1, 4): (12, 0), (2, 3): (12, 0), (1, 2): (12, 11), (3, 1): (12, 5)}
+    run = Run(Format.GROUPS, 4)
+
+    def score(first, second):
+        return scores.get((first, second)) or scores[second, first][::-1]
+
+    run.round(run.now.next_draw, score)
+    run.do(directing.withdraw, 4)
+    while not run.now.next_draw.knockout:
+        run.round(run.now.next_draw, score)
+    assert [line.entry.id for line in run.now.standings[0]] == [2, 3, 1, 4]
+
+
+def test_a_groups_corrected_result_offers_a_new_knockout():
+    run = Run(Format.GROUPS, 4)
+    while not run.now.next_draw.knockout:
+        run.round(run.now.next_draw, by_seed)
+    run.do(directing.draw, 4)
+    second_place = next(one for one in run.now.pairings if {*one.entries} == {2, 3})
+    run.steps += directing.type_result(second_place, by_seed(*second_place.entries)[::-1])
+    now = run.now
+    run.steps += directing.redraw(now, now.changed[0].pairing)
+    assert (run.now.pairing(4, 1).entries, run.now.changed) == ([1, 3], [])
+
+
+def test_a_late_entry_joins_the_group_with_fewest_playing_and_never_reopens_an_event():
+    run = Run(Format.GROUPS, 8)
+    run.do(directing.draw, 1)
+    run.do(directing.withdraw, 2)
+    run.do(directing.enter, [steps.Entered("Late", [])])
+    assert run.now.groups == [[1, 4, 5, 8], [2, 3, 6, 7, 9]]
+    (run := Run(Format.SWISS, 4)).to_the_end(by_seed)
+    with pytest.raises(RefereeError, match="is over"):
+        run.do(directing.enter, [steps.Entered("Late", [])])
+
+
+@pytest.mark.parametrize("format_", Format)
+def test_bringing_an_entry_back_takes_its_walkover_away(format_):
+    run = Run(format_, 4)
+    run.do(directing.draw, 1)
+    run.do(directing.withdraw, 2)
+    run.do(directing.bring_back, 2)
+    assert [pairing.is_open for pairing in run.now.pairings] == [True, True]

@@ -18,6 +18,7 @@ PAGES = [
         "/tournaments",
         "/tournaments/1/entries",
         "/hall",
+        *("/ladder", "/seasons", "/night", "/players", "/results", "/find", "/matches/1/share"),
     ),
     *(f"/matches/1{page}" for page in ("", "/table", "/table?by=score", "/replay")),
     *(f"/matches/1{page}" for page in ("/rules", "/manage")),

@@ -7,12 +7,12 @@ import pytest
 from referee import parse_record
 from referee.cards import Card
 from referee.entries import Entry, Role, Video
+from referee.lists.entry_lists import TypedEntry
 from referee.observations import Observation, Seen
 from referee.store.backup import back_up, restore
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
 from referee.tournament.plan import Format, Plan
-from referee.tournament.typed_entries import TypedEntry
 from support.helpers import SHORT_DEAL
 
 SURE = {"sure": "on"}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,8 @@ from referee.cards import Card
 from referee.entries import Role
 from referee.match.match import Match
 from referee.observations import Observation, Seen
+from referee.players.club_night import Night
+from referee.players.seasons import Season, Team
 from referee.store.checking import faults
 from referee.store.log import typed_entries
 from referee.tournament import directing, steps
@@ -27,6 +30,7 @@ ODD = ["", " ", "-1", "0", "1", "2", "3", "9" * 30, "1e999", "nan", "²", "১",
 ODD += ["<b>", "'; --", "{0}", "%s", "../..", "{}", "[]", "N", "S", "JH", "on", "thunee", "swiss"]
 ODD += ["N play JH", "W contract 17", "say redeal", "card 9S", "give W", "order NWSE", "split 1"]
 ODD += ["missed", "remove", "join", "freeze", "holds", "undo", "draw", "score", "1-1-1-3", "move"]
+ODD += ["2026-12-25", "0000-00-00", "begin", "guest", "start", "save", "teams", "first", "A & B"]
 ODD_JSON = [
     None,
     True,
@@ -49,7 +53,9 @@ LEFT_ALONE = ("sign_in.leave", "settings.change_passphrase", "phone.start")
 def field_names():
     """Every name that the pages read, but for the camera: that is opened."""
     source = "".join(p.read_text("utf-8") for p in Path(app_file).parent.rglob("*.py"))
-    readers = r'(?:get|getlist|_number|_in|_count|_score|_text|_day)\((?:[\w.]+, )?"([\w-]+)"'
+    readers = (
+        r'(?:get|getlist|_number|_in|_count|_score|_text|_day|_players)\((?:[\w.]+, )?"([\w-]+)"'
+    )
     names = set(re.findall(readers, source))
     assert names >= {"camera", "do", "say", "trick", "pairing", "passphrase", "days", "until"}
     return sorted(names - {"camera"})
@@ -64,6 +70,13 @@ def club_night(club):
     organiser.create(Plan("Cup", "twenty-nine", Format.SWISS), 2, "")
     organiser.do(1, lambda now: directing.enter(now, entries), "")
     organiser.do(1, lambda now: directing.draw(now, 1), "")
+    members = [club.members.add(name) for name in "PQRS"]
+    teams, days = (
+        [Team("", members[:2]), Team("", members[2:])],
+        (date(2020, 1, 1), date(2999, 1, 1)),
+    )
+    club.seasons.add(Season("Winter", "thunee", *days, teams=teams, meetings=2))
+    club.nights.begin(Night("thunee", {}, members, 1))
 
 
 def assert_whole(club):

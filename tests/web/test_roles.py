@@ -25,17 +25,25 @@ ADMITTED = {
     **dict.fromkeys(
         ["static", "replay.static", "replay.show", "replay.story", "replay.export"], EVERYONE
     ),
-    **dict.fromkeys(["library.show", "library.players", "library.career"], EVERYONE),
+    **dict.fromkeys(["library.show", "players.show", "players.career", "ladder.show"], EVERYONE),
     **dict.fromkeys(["language.choose", "rules.show"], EVERYONE),
     **dict.fromkeys(["desk.answer", "tables.retire"], DIRECTOR),
-    **dict.fromkeys(["table.preview", "table.choose_way"], KEEPERS),
-    **{f"manage.{page}": KEEPERS for page in ("show", "change", "seat")},
+    **dict.fromkeys(["table.preview", "table.choose_way", "table.agree"], KEEPERS),
+    **{
+        f"manage.{page}": KEEPERS for page in ("show", "change", "seat", "give_result", "give_date")
+    },
     **dict.fromkeys(["accuracy.show", "accuracy.case"], DIRECTOR),
-    **dict.fromkeys(["library.merge", "library.forget", "video.erase"], DIRECTOR),
+    **dict.fromkeys(["players.add", "players.change", "players.forget", "video.erase"], DIRECTOR),
     **{f"tournaments.{page}": EVERYONE for page in ("show", "page", "printed", "results")},
+    **dict.fromkeys(["tournaments.slips", "find.show", "find.poster", "night.show"], EVERYONE),
+    **{f"share.{page}": EVERYONE for page in ("match", "ladder", "season", "tournament", "night")},
+    **{f"seasons.{page}": EVERYONE for page in ("show", "page", "workbook")},
+    **{f"seasons.{page}": DIRECTOR for page in ("create", "change", "site")},
+    **{f"results.{p}": DIRECTOR for p in ("show", "enter", "send_list", "preview", "enter_list")},
+    **dict.fromkeys(["night.change", "tables.codes"], DIRECTOR),
     **dict.fromkeys(["hall.show", "tables.call_cards"], EVERYONE),
     **dict.fromkeys(["tournaments.create", "tournaments.change"], DIRECTOR),
-    **{f"entries.{page}": DIRECTOR for page in ("show", "preview", "change")},
+    **{f"entries.{page}": DIRECTOR for page in ("show", "send_list", "preview", "change")},
     **{f"tables.{p}": DIRECTOR for p in ("show", "add", "set_up", "change", "picture", "webcam")},
     **{f"phone.{page}": KEEPERS for page in ("show", "start", "take")},
     **{f"station.{page}": {"station"} for page in ("hear", "keep_segment", "pack")},
@@ -60,6 +68,7 @@ ADMITTED = {
 VALUES = {"number": 1, "trick": 1, "seat": "S", "kind": "revoke", "start": 0, "end": 1000}
 VALUES |= {"form": "csv", "player": 99, "tournament": 1, "table": 1, "webcam": 99, "match": 1}
 VALUES |= {"name": "a", "key": "a", "role": "player", "holder": 99, "filename": "base.css"}
+VALUES |= {"season": 1}
 REFUSAL = re.compile(
     r"This is for the director|is started by the director|needs your own link|station's token"
 )

@@ -8,11 +8,11 @@ import pytest
 from referee import parse_record
 from referee.entries import Entry, Tap
 from referee.events import Event, Verb
+from referee.lists.entry_lists import TypedEntry
 from referee.match.match import Match
 from referee.store.log import new_id, typed_entries
 from referee.tournament import directing
 from referee.tournament.plan import Format, Plan
-from referee.tournament.typed_entries import TypedEntry
 from referee_web.app import create_app
 from referee_web.http import rates
 from support.helpers import SHORT_DEAL, assert_refused, findings, plays

@@ -12,7 +12,8 @@ from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee_vision.reading.markers import find_markers
 from support.helpers import eventually
-from support.phone import refusal_in
+from support.pages import go
+from support.phone import refusal_in, words_of
 
 LIST = """Spring Cup;;
 
@@ -45,14 +46,14 @@ def test_a_knockout_is_run_from_a_phone_through_a_late_entry_and_a_correction(
     page.get_by_role("button", name="Go on to the entries").click()
     page.set_input_files("[name=file]", tmp_path / "list.csv")
     page.get_by_role("button", name="Look them over").click()
-    expect(page.locator(".question")).to_contain_text("Row 7: the same as =1+1")
+    expect(page.locator(".question")).to_contain_text("Row 7: it is the same as =1+1")
     page.get_by_role("button", name="Enter them").click()
     page.get_by_role("button", name="Draw round 1").click()
     expect(hall.locator("#live")).to_contain_text("Next")
     page.get_by_role("link", name="Entries and withdrawals").click()
     page.fill("[name=typed]", "Ila & Jamal")
-    for button in ("Look them over", "Enter them", "Start the matches (1)"):
-        page.get_by_role("button", name=button).click()
+    go(page, "Look them over", "Enter them")
+    page.get_by_role("button", name="Start the matches (1)").click()
     expect(hall.locator(".live")).to_contain_text("Deal 1")
     win(server, 1, "NS")
     page.locator(".board-1").get_by_text("Type a result").click()
@@ -68,8 +69,8 @@ def test_a_knockout_is_run_from_a_phone_through_a_late_entry_and_a_correction(
     page.get_by_role("button", name="Put বাঘ in place of <img src=x>").click()
     page.get_by_role("button", name="Start the matches (1)").click()
     eventually(lambda: b"Finished" not in server.client()("/hall"))
-    assert server.match(2)["players"] == {"N": "Ila", "S": "Jamal", "E": "চিত্রা", "W": "देव"}
-    win(server, 2, "EW")
+    assert server.match(3)["players"] == {"N": "Ila", "S": "Jamal", "E": "চিত্রা", "W": "देव"}
+    win(server, 3, "EW")
     expect(hall.locator(".winner")).to_have_text("Won by বাঘ")
     assert (
         "1,'=1+1,Ila & Jamal,-1,2,Ila & Jamal,"
@@ -91,11 +92,14 @@ def timed(club):
 def test_the_clock_calls_time_once_and_the_deal_in_play_is_the_last(timed, club, client):
     for _ in range(2):
         client.post("/tournaments/1", data={"do": "start"})
-    assert (len(club.log.latest(9)), client.get("/hall").text.count("30 min")) == (2, 2)
+    assert (len(club.log.latest(9)), len(re.findall("30:00|29:5", client.get("/hall").text))) == (
+        2,
+        3,
+    )
     client.post("/matches/1/table", data={"say": "N contract 16", "deal": 1})
     club.log.change(1, started="2020-01-01T00:00:00+00:00")
     for _ in range(2):
-        club.organiser.call_time()
+        club.timekeeper.call_time()
     assert ["Time has been called" in client.get(f"/matches/{n}").text for n in (1, 2)] == [
         True,
         False,
@@ -115,19 +119,19 @@ def test_what_cannot_be_done_is_refused_with_its_cause(timed, client):
     assert "cannot end level" in refusal(do="score", pairing="1-1-1-3", first=2, second=2)
     assert "whole number" in refusal(do="score", pairing="1-1-1-3", first="--2", second=2)
     assert "no longer in the draw" in refusal(do="first", pairing="1-1-1-2")
-    assert "free table" in refusal(do="move", pairing="1-1-1-3", table=2)
+    assert "its tournament's tables" in refusal(do="move", pairing="1-1-1-3", table=9)
     assert client.get("/tournaments/99999999999999999999").status_code == 404
 
 
 def test_a_tournament_outlives_a_restart_and_comes_back_from_a_backup(timed, club, run, serve):
     assert run("backup", "stick", "--db", "m.db").returncode == 0
     with club.log.writing() as db:
-        db.table("steps").delete_where("position > 3")
+        db.table("steps").delete_where("position > 4")
     assert "3 steps of tournaments" in run("restore", "stick", "--db", "m.db").stdout
     assert serve().client()("/tournaments/1").count(b"<bdi>Table ") == 2
 
 
-def test_entries_follow_a_merge_and_only_those_who_have_played_are_listed(client, import_record):
+def test_entries_follow_a_merge_and_a_new_name_is_a_guest(client, import_record):
     for name in ("Asha", "ASHA R"):
         import_record(f"game thunee\nplayer N {name}")
     client.post(
@@ -135,7 +139,7 @@ def test_entries_follow_a_merge_and_only_those_who_have_played_are_listed(client
     )
     typed = {"row": ["1", "2"], "player-1": ["ASHA R", "Gita"], "team-2": "Owls"}
     client.post("/tournaments/1/entries", data=typed)
-    assert "Gita" not in client.get("/players").text
+    assert "Guests (1) Gita" in words_of(client.get("/players").text)
     version = re.search(r'data-version="(\w+)"', client.get("/tournaments/1").text)[1]
     client.post("/players/1", data={"other": 2})
     assert "Asha &amp; Gita" in client.get(f"/tournaments/1?since={version}").text
@@ -147,7 +151,6 @@ def test_entries_follow_a_merge_and_only_those_who_have_played_are_listed(client
     assert "Entries: 2" in client.get("/tournaments/1").text
     seated = {"N": "ASHA R", "S": "Hari", "E": "Owls 1", "W": "Owls 2"}
     assert client.get("/api/matches/3").json["players"] == seated
-    assert "Hari" in client.get("/players").text
 
 
 def test_the_call_cards_that_are_printed_can_be_read(visit, serve):

@@ -1,5 +1,8 @@
 """The Flask application."""
 
+import time
+from datetime import date
+
 from flask import Flask
 
 from referee.cards import SUITS, Card
@@ -25,18 +28,25 @@ from referee_web.pages import (
     deals,
     desk,
     entries,
+    find,
     hall,
     home,
+    ladder,
     language,
     library,
     manage,
+    night,
     packs,
     phone,
+    players,
     printouts,
     replay,
+    results,
     rules,
     scoreboard,
+    seasons,
     settings,
+    share,
     sign_in,
     station,
     table,
@@ -45,6 +55,7 @@ from referee_web.pages import (
     upload,
     video,
 )
+from referee_web.service import club_nights
 from referee_web.service.club import Club
 from referee_web.service.network import Listening
 from referee_web.service.wording import sentence, signed
@@ -53,7 +64,8 @@ _SHORT_ID = 8  # characters, which tell one club from another
 _LARGEST_FORM = 64_000  # bytes
 _MATCH_PAGES = (camera, deals, manage, printouts, replay, rules, scoreboard, table, video)
 _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, sign_in, upload)
-_HALL_PAGES = (entries, hall, phone, station, tables, tournaments)
+_HALL_PAGES = (entries, find, hall, phone, station, tables, tournaments)
+_SEASON_PAGES = (ladder, night, players, results, seasons, share)
 
 
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
@@ -77,7 +89,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
     limit_rates(app)
     guard(app, listening.host)
     enforce_roles(app)
-    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_HALL_PAGES):
+    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_HALL_PAGES, *_SEASON_PAGES):
         app.register_blueprint(module.blueprint)
     explain_problems(app)
     return app
@@ -95,6 +107,10 @@ def _equip_templates(app: Flask, club: Club) -> None:
         in_words=history.in_words,
         is_kept=club.stills.has,
         new_id=new_id,
+        now=time.time,
+        today=date.today,
+        NIGHT_EVENT=club_nights.EVENT,
+        score_in_words=history.score_in_words,
         taught_packs=taught_packs.names,
         visitor=visitor,
         refused=refused,

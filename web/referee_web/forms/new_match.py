@@ -61,7 +61,7 @@ def check_table_is_free(table: int) -> None:
 
 def chosen_table() -> MatchColumns:
     """With no name it is a free table, and a name that is new adds one."""
-    name = name_in(request.form, "table") or club().scorelines.free_table_name()
+    name = name_in(request.form, "table") or club().free_table_name()
     event = chosen_event()
     table = club().passes.for_table_named(name).holder
     return MatchColumns(at_table=table, directed="directed" in request.form, event=event)
@@ -72,4 +72,6 @@ def as_before_at(table: int) -> MatchColumns:
     last = club().log.newest_at(table)
     if last is None:
         return MatchColumns(at_table=table)
+    if last.tournament or last.season:  # this one is not part of it
+        return MatchColumns(at_table=table, pack=last.pack)
     return MatchColumns(at_table=table, directed=last.directed, pack=last.pack, event=last.event)

@@ -1,20 +1,25 @@
 """The form that plans a tournament, and the buttons that run one."""
 
+import time
+
 from flask import request
 
 from referee.errors import RefereeError, about
 from referee.match.acts import ConflictError
+from referee.matching import NOBODY
 from referee.messages import Message
+from referee.record.whole_match import HIGHEST_SCORE
 from referee.rules.options import DEALS, ENDS
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
-from referee.tournament.rounds import NOBODY, Pairing
+from referee.tournament.rounds import Pairing
 from referee.tournament.steps import Step
 from referee.tournament.tournament import Tournament
 from referee_web.forms.house_rules import setup_from
 from referee_web.forms.numbers import whole_number
 from referee_web.forms.players import name_in
 
+_TARGET_OR_CLOCK = "first"  # whichever comes first
 _MOST_TABLES = 64
 _MOST_DEALS = 99
 _MOST_MINUTES = 600
@@ -22,7 +27,6 @@ _MOST_SWISS_ROUNDS = 30
 _SMALLEST_GROUP = 3
 _LARGEST_GROUP = 32
 _HIGHEST_ROUND = 999
-_HIGHEST_SCORE = 999
 _HIGHEST_TABLE_ID = 10**6
 
 
@@ -40,7 +44,9 @@ def chosen_plan() -> Plan:
     if form.get("format") not in list(Format):
         raise RefereeError(Message("choose a format"))
     options = dict(setup.options)
-    ends = ENDS.value_of([form.get("ends", ENDS.default)])
+    has_a_clock = form.get("ends") in ("time", _TARGET_OR_CLOCK)
+    asked_for = form.get("ends", ENDS.default).replace(_TARGET_OR_CLOCK, ENDS.default)
+    ends = ENDS.value_of([asked_for])
     if ends != ENDS.default:
         options[ENDS.name] = ends
     if ends == "deals":
@@ -51,7 +57,7 @@ def chosen_plan() -> Plan:
         setup.game.name,
         Format(form["format"]),
         options,
-        minutes=whole_number("minutes", 1, _MOST_MINUTES) if ends == "time" else 0,
+        minutes=whole_number("minutes", 1, _MOST_MINUTES) if has_a_clock else 0,
         rounds=whole_number("rounds", 1, _MOST_SWISS_ROUNDS, if_empty=Plan.rounds),
         group_size=group_size,
         qualifiers=whole_number("qualifiers", 1, group_size - 1, if_empty=Plan.qualifiers),
@@ -64,7 +70,14 @@ def steps_asked_for(tournament: Tournament) -> list[Step]:
         return directing.draw(tournament, whole_number("round", 1, _HIGHEST_ROUND))
     if do == "undraw":
         return directing.undraw(tournament, whole_number("round", 1, _HIGHEST_ROUND))
-    pairing = _chosen_pairing(tournament)
+    if do == "rounds":
+        return directing.set_rounds(tournament, whole_number("rounds", 1, _MOST_SWISS_ROUNDS))
+    if do in ("pause", "resume"):
+        return [steps.Paused(time.time(), paused=do == "pause")]
+    return _steps_for(tournament, _chosen_pairing(tournament), do)
+
+
+def _steps_for(tournament: Tournament, pairing: Pairing, do: str) -> list[Step]:
     first, second = pairing.entries
     # A walkover to one entry or to nobody, or taking a typed result back.
     winners = {"first": first, "second": second, "neither": NOBODY, "untype": None}
@@ -74,13 +87,18 @@ def steps_asked_for(tournament: Tournament) -> list[Step]:
         return directing.type_result(pairing, [_score("first"), _score("second")])
     if do == "move":
         return directing.move(tournament, pairing, whole_number("table", 1, _HIGHEST_TABLE_ID))
+    if do == "extra":
+        minutes = whole_number("minutes", 0, _MOST_MINUTES)
+        return directing.give_extra_time(tournament, pairing, minutes)
+    if do == "redraw":
+        return directing.redraw(tournament, pairing)
     if do in ("swap", "stand"):
         return directing.settle(tournament, pairing, swap=do == "swap")
     raise RefereeError(Message("nothing was chosen"))
 
 
 def _score(field: str) -> int:
-    return whole_number(field, -_HIGHEST_SCORE, _HIGHEST_SCORE)
+    return whole_number(field, -HIGHEST_SCORE, HIGHEST_SCORE)
 
 
 def _chosen_pairing(tournament: Tournament) -> Pairing:

@@ -1,7 +1,7 @@
 """The language of a page: the one that this browser chose, or else the one it asks for."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -62,7 +62,7 @@ def _with_names_apart(words: str) -> Markup:
     return escape(gettext(words.pattern)).format(**values)
 
 
-def _local_time(time: datetime | str, form: str = "%d %b %Y, %H:%M") -> str:
+def local_time(time: date | str, form: str = "%d %b %Y, %H:%M") -> str:
     """Digits stay Western, as they are on the cards."""
     here = datetime.fromisoformat(str(time)).astimezone()
     month: str = get_month_names("abbreviated", locale=language())[here.month]
@@ -104,7 +104,7 @@ def translate_pages(app: Flask) -> None:
         said_throughout=said_throughout,
         bdi=_bdi,
         with_names_apart=_with_names_apart,
-        local=_local_time,
+        local=local_time,
     )
     jinja.globals.update(LANGUAGES=LANGUAGES, language=language, said=said)
     for name in ("gettext", "ngettext", "pgettext"):

@@ -1,4 +1,4 @@
-"""The screen for the hall: every live table, and the tournament."""
+"""The screen for the hall: every live table, and the tournament or the club night."""
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -7,6 +7,8 @@ from referee_web.http.current import club
 from referee_web.http.roles import Who, allow
 from referee_web.http.versions import if_changed, version_of
 from referee_web.views.hall import live_tables
+from referee_web.views.links import link_for_anyone, qr_code
+from referee_web.views.night import night_view
 from referee_web.views.tournament import tournament_context, with_fingerprint
 
 blueprint = Blueprint("hall", __name__)
@@ -18,10 +20,19 @@ def show() -> ResponseReturnValue:
     id_ = request.args.get("tournament", type=int) or club().organiser.current()
     tournament, fingerprint = with_fingerprint(id_) if id_ else (None, None)
     live = live_tables(tournament)
-    version = version_of(live, id_, fingerprint)
+    night = None if tournament and not tournament.is_over else club().nights.tonight()
+    tonight = night_view(night) if night else None
+    version = version_of(live, id_, fingerprint, tonight)
 
     def draw() -> str:
-        context = tournament_context(id_) if id_ else {}
-        return render_template("hall/show.html", live=live, version=version, **context)
+        context = tournament_context(id_) if id_ and not tonight else {}
+        return render_template(
+            "hall/show.html",
+            live=live,
+            tonight=tonight,
+            to_find_a_table=qr_code(link_for_anyone("find.show")),
+            version=version,
+            **context,
+        )
 
     return if_changed(version, draw)

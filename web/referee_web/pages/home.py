@@ -15,6 +15,7 @@ from referee_web.forms.new_match import (
     first_entries,
     preset_to_save,
 )
+from referee_web.forms.players import with_ids
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.problems import explained
@@ -58,13 +59,14 @@ def _start_as_asked(act: str) -> int:
     if table and not visitor().director:
         columns = as_before_at(table.holder)
         columns["kept_by"] = way
-        return club().starter.start_next(setup, entries, act, **columns)
+        return club().starter.start_next(with_ids(request.form, setup), entries, act, **columns)
     source = chosen_source()
     pack = chosen_pack()
     columns = chosen_table()
     columns["pack"] = pack
     columns["kept_by"] = way
     check_table_is_free(columns["at_table"] or 0)
+    setup = with_ids(request.form, setup)
     with about("camera"):
         match = club().starter.start(setup, entries, source, act, **columns)
     if preset:

@@ -1,17 +1,22 @@
-"""A match as a whole: ending, abandoning or hiding it, and changing its players."""
+"""A match as a whole: ending, abandoning or hiding it, and its result, date and players."""
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from referee.entries import Body, Hidden, Seating, Stopped, Undo
+from referee.entries import Body, Dated, Hidden, Role, Seating, Stopped, Undo
 from referee.errors import RefereeError
-from referee.events import Stop
+from referee.events import FinalScore, Stop
 from referee.match import acts
+from referee.match.agreeing import open_proposal
 from referee.match.match import Match
+from referee.match.powers import NotAllowedError
 from referee.match.stopping import stop_match
 from referee.messages import Message
-from referee_web.forms.acts import reason_needed, this_act
-from referee_web.forms.players import check_sides_are_kept, players_in
+from referee.tournament import directing
+from referee_web.forms.acts import reason_given, reason_needed, this_act
+from referee_web.forms.dates import day_played
+from referee_web.forms.final_score import given_result
+from referee_web.forms.players import check_sides_are_kept, identified, players_in
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.roles import Who, allow, match_asked_for
@@ -26,7 +31,15 @@ def show(id_: int) -> str:
     with club().matches.open(id_) as match:
         hidden = match.index.latest_of(Hidden)
         stopped = match.index.latest_of(Stopped)
-        return match_page("manage/show.html", match, hidden_by=hidden, stopped_by=stopped)
+        return match_page(
+            "manage/show.html",
+            match,
+            hidden_by=hidden,
+            stopped_by=stopped,
+            given_by=match.index.latest_of(FinalScore),
+            proposal=open_proposal(match),
+            roster=club().members.to_pick_from(),
+        )
 
 
 @blueprint.post("")
@@ -34,7 +47,7 @@ def show(id_: int) -> str:
 def change(id_: int) -> ResponseReturnValue:
     act = this_act(id_, reason_needed())
     action = request.form.get("do", "")
-    if action == "hide" and club().organiser.counts(id_):
+    if action == "hide" and club().organiser.pairing_of(match_asked_for()):
         raise RefereeError(Message("this match counts in a tournament, so it cannot be hidden"))
     with club().matches.open(id_) as match:
         was_stopped = match.state.stop
@@ -69,6 +82,45 @@ def _undoing(match: Match, kind: type) -> list[Body]:
     return [Undo(entry.act)] if entry else []
 
 
+@blueprint.post("/result")
+@allow(Who.KEEPERS)
+def give_result(id_: int) -> ResponseReturnValue:
+    """A tournament's match has its result typed there, which then comes back to the match."""
+    row, act = match_asked_for(), this_act(id_, reason_given())
+    with club().matches.open(id_) as match:
+        sides = match.setup.game.sides
+        given = None if request.form.get("do") == "take-back" else given_result(match.setup)
+        acts.check_may(match, act, given or FinalScore(""))
+    pairing = club().organiser.pairing_of(row)
+    if pairing and act.by.role is not Role.DIRECTOR:
+        raise NotAllowedError(Message("only the director can do that"))
+    if pairing and row.tournament and (given or pairing.typed):
+        typed = directing.type_final_score(pairing, sides, given)
+        club().organiser.do(row.tournament, lambda _: [typed], act.by.name, act.by.why)
+        return go_to(".show", id_=id_)
+    with club().matches.open(id_) as match:
+        earlier: list[Body] = [Undo(entry.id) for entry, _ in match.index.standing_of(FinalScore)]
+        if bodies := [*earlier, given] if given else earlier:
+            acts.enter(match, act, bodies)
+        is_closed = match.state.was_closed
+    if is_closed:
+        club().keeping.after_a_stop(row)
+    else:
+        club().keeping.after_reopening(row)
+    return go_to(".show", id_=id_)
+
+
+@blueprint.post("/date")
+@allow(Who.KEEPERS)
+def give_date(id_: int) -> ResponseReturnValue:
+    act, day = this_act(id_), day_played(request.form)
+    with club().matches.open(id_) as match:
+        acts.check_may(match, act, Dated(day))
+        if day != match_asked_for().day:
+            acts.enter(match, act, [Dated(day)])
+    return go_to(".show", id_=id_)
+
+
 @blueprint.post("/players")
 @allow(Who.KEEPERS)
 def seat(id_: int) -> ResponseReturnValue:
@@ -81,6 +133,5 @@ def seat(id_: int) -> ResponseReturnValue:
             check_sides_are_kept(setup, names)
         if names != setup.in_deal(first_deal).players or names != setup.players:
             acts.check_may(match, act, Seating(first_deal, {}))  # before any name is stored
-            ids = {seat: club().players.find_or_add(name) for seat, name in names.items()}
-            acts.enter(match, act, [Seating(first_deal, ids)])
+            acts.enter(match, act, [Seating(first_deal, identified(request.form, names))])
     return go_to("table.show", id_=id_)

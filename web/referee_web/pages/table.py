@@ -3,11 +3,14 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from referee.match import acts
+from referee.errors import RefereeError, about
+from referee.match import acts, agreeing
 from referee.match.powers import needs_a_reason
+from referee.messages import Message
 from referee.rules.score_form import IncompleteError
 from referee.rules.scorekeeping import standing_after
 from referee_web.forms.acts import this_act, with_reason
+from referee_web.forms.final_score import typed_score
 from referee_web.forms.new_match import chosen_way
 from referee_web.forms.score import ScoreForm
 from referee_web.forms.taps import TableForm
@@ -68,6 +71,25 @@ def preview(id_: int) -> str:
             deal=deal,
             after=after if is_the_latest else None,
         )
+
+
+@blueprint.post("/result")
+@allow(Who.KEEPERS)
+def agree(id_: int) -> ResponseReturnValue:
+    """One side enters the final score, and the other answers it."""
+    act, form = this_act(id_), request.form
+    with club().matches.open(id_) as match:
+        if "proposal" in form:
+            agreeing.answer(match, act, form["proposal"], agrees=form.get("do") == "agree")
+        elif form.get("side") in match.setup.game.sides:
+            agreeing.propose(match, act, form["side"], typed_score(match.setup))
+        else:
+            with about("side"):
+                raise RefereeError(Message("say which side is entering it"))
+        is_closed = match.state.was_closed
+    if is_closed:
+        club().keeping.after_a_stop(match_asked_for())
+    return go_to(".show", id_=id_)
 
 
 @blueprint.post("/way")

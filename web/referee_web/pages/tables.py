@@ -12,11 +12,12 @@ from referee_web.forms.cameras import check_is_at_the_laptop, chosen_source
 from referee_web.forms.players import name_in
 from referee_web.forms.settings import holders_name
 from referee_web.http.addresses import go_to
-from referee_web.http.current import club, table_or_404
+from referee_web.http.current import club, listening, table_or_404
 from referee_web.http.downloads import as_picture
 from referee_web.http.roles import Who, allow
 from referee_web.http.versions import NO_CONTENT, is_unchanged, version_of
 from referee_web.service.webcams import WEBCAMS, webcam_preview
+from referee_web.views.links import chosen_host, join_link, qr_code
 from referee_web.views.tables import call_cards_context, camera_links, table_line
 
 blueprint = Blueprint("tables", __name__)
@@ -38,6 +39,18 @@ def show() -> ResponseReturnValue:
 def add() -> ResponseReturnValue:
     name = name_in(request.form, "name") or club().tables.next_name()
     return go_to(".set_up", table=club().passes.for_table_named(name).holder)
+
+
+@blueprint.get("/tables/codes")
+@allow(Who.DIRECTOR)
+def codes() -> str:
+    passes = [club().passes.grant(Role.TABLE, table) for table in club().tables.in_use()]
+    return render_template(
+        "tables/codes.html",
+        codes=[(pass_.name, qr_code(join_link(pass_))) for pass_ in passes],
+        host=chosen_host(),
+        hosts=listening().on_the_network(),
+    )
 
 
 @blueprint.get("/tables/<int:table>")
@@ -97,7 +110,7 @@ def retire(table: int) -> ResponseReturnValue:
 def _check_is_not_needed(table: int) -> None:
     if club().scorelines.in_play_at(table):
         raise RefereeError(Message("a match is being played there; end it or move it first"))
-    if club().organiser.needs(table):
+    if table in club().organiser.held_tables():
         raise RefereeError(Message("the tournament that is running uses this table"))
 
 

@@ -32,7 +32,8 @@ def show(problem: str = "") -> str:
         tournaments=rows[:_ON_A_PAGE],
         older=len(rows) > _ON_A_PAGE,
         formats=FORMATS,
-        table_count=len(club().tables.in_use()) or _USUAL_TABLE_COUNT,
+        table_count=len(club().tables.in_use().keys() - club().organiser.held_tables())
+        or _USUAL_TABLE_COUNT,
         problem=problem,
         **game_choices(),
     )
@@ -69,7 +70,9 @@ def page(tournament: int) -> ResponseReturnValue:
 def change(tournament: int) -> ResponseReturnValue:
     match request.form.get("do"):
         case "start":
-            club().organiser.start_matches(tournament, directors_name())
+            club().organiser.start_matches(
+                tournament, directors_name(), is_sure="sure" in request.form
+            )
         case "tables":
             club().organiser.use_tables(tournament, table_count(), directors_name())
         case _:
@@ -84,6 +87,12 @@ def change(tournament: int) -> ResponseReturnValue:
 def printed(tournament: int) -> str:
     only = request.args.get("round", type=int)
     return render_template("tournaments/print.html", only=only, **tournament_context(tournament))
+
+
+@blueprint.get("/<int:tournament>/slips")
+@allow(Who.ANYONE)
+def slips(tournament: int) -> str:
+    return render_template("tournaments/slips.html", **tournament_context(tournament))
 
 
 @blueprint.get("/<int:tournament>/results.csv")

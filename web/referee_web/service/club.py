@@ -1,8 +1,11 @@
 """Puts the club's services together."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from referee.errors import RefereeError
 from referee.players.library import Library
+from referee.players.members import Members
 from referee.store.log import Log
 from referee.store.passes import Passes
 from referee.store.players import Players
@@ -15,19 +18,25 @@ from referee_web.service.archive import Archive
 from referee_web.service.assignments import Assignments
 from referee_web.service.camera_reports import CameraReports
 from referee_web.service.cameras import Cameras
+from referee_web.service.club_nights import ClubNights
 from referee_web.service.desk import Desk
 from referee_web.service.housekeeping import Housekeeping
 from referee_web.service.keeping import Keeping
+from referee_web.service.ladder_keeper import LadderKeeper
 from referee_web.service.open_matches import OpenMatches
 from referee_web.service.organiser import Organiser
 from referee_web.service.pack_checks import PackChecks
 from referee_web.service.phone_feeds import PhoneFeeds
 from referee_web.service.phones import Phones
+from referee_web.service.previews import Previews
 from referee_web.service.roster import Roster
 from referee_web.service.scoreline import Scorelines
+from referee_web.service.season_keeper import SeasonKeeper
 from referee_web.service.starter import Starter
 from referee_web.service.station_feeds import StationFeeds
 from referee_web.service.tallying import Tallying
+from referee_web.service.timekeeper import Timekeeper
+from referee_web.service.typed_results import TypedResults
 from referee_web.service.uploads import Uploads
 
 
@@ -37,6 +46,7 @@ class Club:
     def __init__(self, log: Log, model: Path | None = None) -> None:
         self.log = log
         self.library = Library(log)
+        self.members = Members(log)
         self.passes = Passes(log)
         self.players = Players(log)
         self.settings = Settings(log)
@@ -62,17 +72,40 @@ class Club:
         self.keeping = Keeping(log, self.cameras)
         self.uploads = Uploads(log, self.archive, self.starter)
         self.desk = Desk(log, self.matches, self.scorelines, self.cameras)
-        self.organiser = Organiser(log, self.matches, self.scorelines, self.starter)
-        self.roster = Roster(log, self.matches, self.analyst, self.organiser)
-        self.housekeeping = Housekeeping(
-            log, self.matches, self.archive, self.cameras, self.organiser
+        self.ladder = LadderKeeper(log, self.matches)
+        typed_results = TypedResults(log, self.matches, self.keeping)
+        self.organiser = Organiser(
+            log, self.ladder.results, self.scorelines, self.starter, typed_results
         )
+        self.timekeeper = Timekeeper(log, self.matches, self.organiser)
+        self.nights = ClubNights(
+            log,
+            self.matches,
+            self.scorelines,
+            self.starter,
+            self.keeping,
+            self.ladder,
+            self.organiser,
+        )
+        self.seasons = SeasonKeeper(log, self.ladder, self.starter)
+        self.previews = Previews()
+        self.roster = Roster(log, self.matches, self.analyst, self.ladder, self.organiser)
+        self.housekeeping = Housekeeping(
+            log, self.matches, self.archive, self.cameras, self.timekeeper, self.ladder
+        )
+
+    def free_table_name(self) -> str:
+        return self.scorelines.free_table_name(self.organiser.held_tables())
 
     def open(self) -> None:
         """Takes up where the last run stopped."""
         self.archive.close_after_a_crash()
         self.uploads.remove_strays()
         self.cameras.resume()
+        with suppress(
+            RefereeError
+        ):  # a damaged tournament or a full disk is no reason not to start
+            self.organiser.resume()
         self.housekeeping.start()
 
     def close(self) -> None:

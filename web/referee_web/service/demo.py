@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from referee.events import Verb
+from referee.lists.entry_lists import TypedEntry
 from referee.record.reading import read_record
 from referee.record.record import Record
 from referee.record.writing import format_record
@@ -13,7 +14,6 @@ from referee.tournament import directing
 from referee.tournament.plan import Format, Plan
 from referee.tournament.steps import Step
 from referee.tournament.tournament import Tournament
-from referee.tournament.typed_entries import TypedEntry
 from referee_web.service.club import Club
 
 RECORD = Path(__file__).with_name("demo.record")
@@ -61,7 +61,7 @@ def direct(club: Club, id_: int, stopping: threading.Event) -> str | None:
     while not (tournament := club.organiser.tournament(id_)).is_over:
         if tournament.next_draw:
             club.organiser.do(id_, _draw_next_round, by="")
-        club.organiser.start_matches(id_, by="", source_for=next_source)
+        club.organiser.start_matches(id_, by="", source_for=next_source, is_sure=True)
         if stopping.wait(_BETWEEN_ROUNDS):
             return None
     return tournament.winner.name if tournament.winner else None

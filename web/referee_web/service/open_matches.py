@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 from cachetools import LRUCache, TTLCache
 
 from referee.entries import Entry
+from referee.errors import RefereeError
 from referee.match.match import Match
 from referee.store.log import Log, MatchRow
 
@@ -51,13 +52,20 @@ class OpenMatches:
 
         The match may have moved on since its row was read, and `make` must add nothing to it.
         """
-        return self.remembered((row.id, make), row, lambda: self._derive(row, make))
+        return self.remembered((row.id, make), row, lambda: self.derive(row, make))
 
-    def _derive(self, row: MatchRow, make: Callable[[Match, MatchRow], _Made]) -> _Made:
+    def derive(self, row: MatchRow, make: Callable[[Match, MatchRow], _Made]) -> _Made:
+        """As `derived`, for what is wanted only once."""
         if row.id not in self._open:  # from a copy, so that no table waits while old ones are read
             return make(Match(self._log, row.id), row)
         with self.open(row.id, in_passing=True) as match:
             return make(match, row)
+
+    def is_sound(self, row: MatchRow) -> bool:
+        try:
+            return self.derive(row, lambda *_: True)
+        except RefereeError:
+            return False
 
     def remembered(self, name: Hashable, version: object, make: Callable[[], _Made]) -> _Made:
         """It is kept until its version changes, or the matches are forgotten."""

@@ -1,44 +1,51 @@
-"""The club's players: their careers, and merging or deleting their names."""
+"""The club's players: their careers, and changing, merging or deleting their names."""
 
 from typing import NamedTuple
 
 from referee.desk.erasing import forget_player
 from referee.messages import Message
 from referee.players.career import Career
-from referee.players.library import Library, Player
+from referee.players.members import Members, Membership, Player
 from referee.review.worker import Job
 from referee.store.log import Log
 from referee_web.service.analyst import Analyst
 from referee_web.service.errors import NotFoundError
+from referee_web.service.ladder_keeper import LadderKeeper
 from referee_web.service.open_matches import OpenMatches
 from referee_web.service.organiser import Organiser
 
-CAREER_MATCHES = 100  # the latest so many
+CAREER_MATCHES = 100  # the latest so many are listed, and have their deals looked into
 
 
 class CareerSoFar(NamedTuple):
-    """A career, from those of its matches that the solver has been through."""
+    """A career, with the deals of those of its matches that the solver has been through."""
 
     career: Career
     waiting: int  # matches that are still being worked through
 
 
 class Roster:
-    """Those who have played in the club's matches."""
+    """The club's members and guests."""
 
     def __init__(
-        self, log: Log, matches: OpenMatches, analyst: Analyst, organiser: Organiser
+        self,
+        log: Log,
+        matches: OpenMatches,
+        analyst: Analyst,
+        ladder: LadderKeeper,
+        organiser: Organiser,
     ) -> None:
         self.name_changes = 0  # so far, by which an open page knows to show the new names
         self._log = log
-        self._library = Library(log)
+        self._members = Members(log)
         self._matches = matches
         self._analyst = analyst
+        self._ladder = ladder
         self._organiser = organiser
 
     def everyone(self, including: int) -> dict[int, Player]:
         """By id. It refuses if that player is not among them."""
-        players = {player.id: player for player in self._library.players()}
+        players = self._members.everyone()
         if including not in players:
             raise NotFoundError(Message("There is no such player."))
         return players
@@ -48,17 +55,19 @@ class Roster:
 
     def career(self, player: int) -> CareerSoFar:
         """The solver is asked for whatever is missing from it."""
+        ladder = self._ladder.current()
+        results = ladder.results_of(player)
+        career = Career(player, results)
+        for game, in_game in career.games.items():
+            in_game.ratings = ladder.history_of(player, game)
         reviews = self._analyst.reviews
-        rows = self._library.matches_of(player, CAREER_MATCHES)
-        player_ids = self._library.seats_in([row.id for row in rows])
-        career = Career(player)
+        with_deals = {one.match: one for one in results[:CAREER_MATCHES] if one.has_deals}
         waiting = 0
-        for row in rows:
-            summary = reviews.summary(row)
-            if summary:
+        for row in self._log.among(list(with_deals)):
+            if summary := reviews.summary(row):
                 keys = {deal["key"] for deal in summary["deals"]}
                 given_away = reviews.given_away(keys)
-                career.add(row, player_ids[row.id], summary, given_away)
+                career.add_deals(with_deals[row.id], summary, given_away)
                 if keys <= given_away.keys():
                     continue
             self._analyst.want(Job(row.id))
@@ -66,14 +75,23 @@ class Roster:
                 waiting += 1
         return CareerSoFar(career, waiting)
 
+    def set_membership(self, player: int, membership: Membership) -> None:
+        self._members.set_membership(player, membership)
+        self.name_changes += 1
+
+    def rename(self, player: Player, name: str) -> None:
+        if name != player.name:
+            self._members.rename(player.id, name)
+            self._forget_names()
+
     def merge(self, duplicate: int, into: Player) -> None:
         if duplicate != into.id and duplicate not in into.also:
-            self._library.merge(self.player(duplicate).id, into.id)
+            self._members.merge(self.player(duplicate).id, into.id)
             self._forget_names()
 
     def separate(self, duplicate: int, out_of: Player) -> None:
         if duplicate in out_of.also:
-            self._library.separate(duplicate)
+            self._members.separate(duplicate)
             self._forget_names()
 
     def delete_name(self, player: Player) -> None:

@@ -1,10 +1,10 @@
 """How a match stands, in the little that a list, the hall or the standings need of it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.events import Stop
+from referee.events import FinalScore, Stop
 from referee.match.match import Match
 from referee.rules.setup import Setup
 from referee.rules.verdict import Verdict
@@ -12,6 +12,8 @@ from referee.store.log import Log, MatchRow
 from referee.store.tables import Tables
 from referee_web.service.open_matches import OpenMatches
 from referee_web.service.wording import written_score
+
+AN_EVENING = 12 * 3600  # seconds
 
 
 class Scoreline(NamedTuple):
@@ -25,6 +27,7 @@ class Scoreline(NamedTuple):
     deal: int
     trick: int
     stop: Stop | None
+    final_score: FinalScore | None  # if a person gave it
 
     @property
     def is_over(self) -> bool:
@@ -70,10 +73,16 @@ class Scorelines:
         scoreline = self.of(row) if row else None
         return row if scoreline and not scoreline.is_over else None
 
-    def free_table_name(self) -> str:
-        """If every table is in use, it is the name for a new one."""
+    def being_played_at(self, table: int) -> MatchRow | None:
+        """As `in_play_at`, but not one that was left unfinished on an earlier day."""
+        row = self.in_play_at(table)
+        return row if row and row.elapsed < AN_EVENING else None
+
+    def free_table_name(self, held: Collection[int] = ()) -> str:
+        """If every table is in use or `held`, it is the name for a new one."""
         tables = Tables(self._log)
-        free = (table.name for table in tables.in_use().values() if not self.in_play_at(table.id))
+        others = (table for table in tables.in_use().values() if table.id not in held)
+        free = (table.name for table in others if not self.in_play_at(table.id))
         return next(free, "") or tables.next_name()
 
 
@@ -89,4 +98,5 @@ def _scoreline(match: Match, _: MatchRow) -> Scoreline:
         deal=progress.deal,
         trick=progress.trick,
         stop=verdict.stop,
+        final_score=verdict.final_score,
     )

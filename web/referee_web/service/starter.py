@@ -1,12 +1,15 @@
 """Starts matches, and puts them at tables."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Unpack
 
 from referee.entries import Entry
 from referee.rules.setup import Setup
 from referee.store.log import KeptBy, Log, MatchColumns
+from referee.store.passes import Passes
+from referee.store.tables import Tables
+from referee_vision.video.sources import is_live
 from referee_web.service.cameras import TABLES_OWN, Cameras
 from referee_web.service.scoreline import Scorelines
 
@@ -49,6 +52,30 @@ class Starter:
         with self._starting:
             in_play = self._scorelines.in_play_at(columns.get("at_table") or 0)
             return in_play.id if in_play else self.start(setup, entries, None, act, **columns)
+
+    def choose_tables(self, count: int, held: Set[int], own: Sequence[int] = ()) -> list[int]:
+        """So many that are not held: its `own` first, then empty ones, and new ones if need be."""
+        tables = Tables(self._log)
+        while len(tables.in_use().keys() - held) < count:
+            Passes(self._log).for_table_named(tables.next_name())
+
+        def preference(table: int) -> tuple[bool, bool, int]:
+            return table not in own, bool(self._scorelines.being_played_at(table)), table
+
+        return sorted(sorted(tables.in_use().keys() - held, key=preference)[:count])
+
+    def exchange(self, tables: Mapping[int, int]) -> None:
+        """Matches in play go to these tables, by match, and each takes its new table's camera."""
+        with self._starting:
+            rows = self._log.among(list(tables))
+            leaving = [row for row in rows if row.camera and is_live(row.camera)]
+            for row in leaving:
+                self._cameras.change(row.id, None)
+            for row in rows:
+                self._log.make_newest_at(tables[row.id], row.id)
+            for row in self._log.among(list(tables)):
+                if not row.camera and row.kept_by not in (KeptBy.CARDS, KeptBy.SCORE):
+                    self._cameras.begin(row, None)
 
     def move(self, match: int, **columns: Unpack[MatchColumns]) -> None:
         """At another table it takes that one's camera, unless it has a file or an address."""

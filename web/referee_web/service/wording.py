@@ -19,6 +19,8 @@ def signed(points: int) -> str:
 
 
 def written_score(verdict: Verdict, side: str) -> str:
-    """Balls only go up, so they need no sign."""
+    """Balls only go up, so they need no sign. A walkover has no score."""
+    if verdict.final_score and not verdict.final_score.score:
+        return ""
     points = verdict.score[side]
     return str(points) if variant_of(verdict.setup).scores_in_balls else signed(points)

@@ -40,8 +40,11 @@ function followOn() {
 
 function showChanges(page) {
   const parts = partsOf(page);
-  // It is another kind of page now, as when the table's code has been replaced.
-  if (parts.some((fresh) => !document.getElementById(fresh.id))) return location.reload();
+  // It is another kind of page now, as when the table has a new match or a new code.
+  if (parts.some((fresh) => !document.getElementById(fresh.id))) {
+    const onward = page.querySelector("[data-follow]");
+    return onward ? location.assign(onward.getAttribute("href")) : location.reload();
+  }
   const hadOnward = Boolean(document.querySelector("[data-follow]"));
   const focused = document.activeElement;
   const ancestors = ancestorsOf(focused);

@@ -1,17 +1,14 @@
 """The live tables, as the hall's screen shows them."""
 
-from math import ceil
 from typing import NamedTuple
 
 from referee.events import Stop
 from referee.store.log import MatchRow
+from referee.tournament.clock import Reading
 from referee.tournament.rounds import Pairing
 from referee.tournament.tournament import Tournament
 from referee_web.http.current import club
-from referee_web.service.organiser import seconds_left
-from referee_web.service.scoreline import Scoreline
-
-_AN_EVENING = 12 * 3600  # seconds
+from referee_web.service.scoreline import AN_EVENING, Scoreline
 
 
 class LiveSide(NamedTuple):
@@ -30,8 +27,9 @@ class LiveTable(NamedTuple):
     sides: list[LiveSide]
     deal: int  # 0 once the match is over
     trick: int
-    minutes_left: int | None
+    time_left: Reading | None
     stop: Stop | None
+    is_walkover: bool
 
 
 def live_tables(tournament: Tournament | None) -> list[LiveTable]:
@@ -39,7 +37,7 @@ def live_tables(tournament: Tournament | None) -> list[LiveTable]:
     live = []
     for table in club().tables.in_use().values():
         row = newest.get(table.id)
-        scoreline = club().scorelines.of(row) if row and row.elapsed < _AN_EVENING else None
+        scoreline = club().scorelines.of(row) if row and row.elapsed < AN_EVENING else None
         if row and scoreline and not row.hidden:
             live.append(_live_table(table.name, row, scoreline, tournament))
     return live
@@ -50,12 +48,8 @@ def _live_table(
 ) -> LiveTable:
     sides = scoreline.setup.game.sides
     names = [scoreline.setup.side_name(side) for side in sides]
-    minutes_left = None
     if tournament and (pairing := _pairing_of(row, tournament)):
         names = [tournament.entries[entry].name for entry in pairing.entries]
-        seconds = seconds_left(tournament.plan, row)
-        if seconds is not None and not scoreline.is_over:
-            minutes_left = max(0, ceil(seconds / 60))
     name_of = dict(zip(sides, names, strict=True))
     return LiveTable(
         name,
@@ -66,8 +60,9 @@ def _live_table(
         ],
         deal=0 if scoreline.is_over else scoreline.deal,
         trick=scoreline.trick,
-        minutes_left=minutes_left,
+        time_left=None if scoreline.is_over else club().timekeeper.of_match(row),
         stop=scoreline.stop,
+        is_walkover=bool(scoreline.final_score and scoreline.final_score.is_walkover),
     )
 
 

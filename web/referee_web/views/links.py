@@ -1,5 +1,7 @@
 """Links that are handed to a phone or a station."""
 
+from functools import lru_cache
+
 import segno
 from flask import request, url_for
 from markupsafe import Markup
@@ -9,6 +11,8 @@ from referee.store.passes import Pass
 from referee_web.http.addresses import host_asked_for
 from referee_web.http.current import club, listening
 from referee_web.service.network import fingerprint, is_this_machine
+
+_CODES_KEPT = 8
 
 
 def chosen_host() -> str | None:
@@ -39,8 +43,13 @@ def encrypted_address() -> str | None:
     """That of this page, if it came over the network in the clear."""
     if request.is_secure or is_this_machine(host_asked_for()) or not listening().tls_port:
         return None
-    return listening().address(host_asked_for(), secure=True) + request.path
+    return listening().address(host_asked_for(), secure=True) + request.full_path.removesuffix("?")
 
 
+@lru_cache(_CODES_KEPT)  # the hall's screen draws one again at every card
 def qr_code(link: str) -> Markup:
     return Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", title="QR code"))
+
+
+def link_for_anyone(endpoint: str) -> str:
+    return _address(secure=False) + url_for(endpoint)

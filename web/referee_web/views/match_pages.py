@@ -28,6 +28,7 @@ def match_page(template: str, match: Match, deal: int | None = None, /, **more: 
         role=visitor().role_in(row),
         may_judge=visitor().may_judge(row),
         seen=len(match.by_people),
+        time_left=club().timekeeper.of_match(row),
         **more,
     )
 
@@ -40,7 +41,8 @@ def live_page(
     camera = club().cameras.of(id_)
     following = _address_of_next_match(row) if follows else None
     # A count of entries would show when a tap had set off a second, hidden one (P7).
-    version = version_of(row, visitor().role_in(row), following, camera.status if camera else None)
+    status, time_left = camera.status if camera else None, club().timekeeper.of_match(row)
+    version = version_of(row, visitor().role_in(row), following, status, time_left)
 
     def draw() -> str:
         deal = request.args.get("deal", type=int)

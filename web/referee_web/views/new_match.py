@@ -28,13 +28,15 @@ def suggestions() -> Context:
         "directed": False,
         "as_before": None,
         "in_play": None,
+        "roster": club().members.to_pick_from() if visitor().director or visitor().table else [],
     }
-    if latest := club().log.latest(1):
+    latest = club().log.latest(1)
+    if latest and not (latest[0].tournament or latest[0].season):
         found["directed"] = latest[0].directed
         if latest[0].started.astimezone().date() == date.today():
             found["event"] = latest[0].event
     if visitor().director:
-        found["free_table"] = request.args.get("table") or club().scorelines.free_table_name()
+        found["free_table"] = request.args.get("table") or club().free_table_name()
     elif table := visitor().table:
         found["as_before"] = _last_form_at(table.holder)
         found["in_play"] = club().scorelines.in_play_at(table.holder)
@@ -55,6 +57,8 @@ def _form_of(setup: Setup) -> MultiDict[str, str]:
     """What would give this set-up again."""
     family = setup.game.family
     form = MultiDict[str, str]({"game": setup.game.name, **setup.players})
+    for seat, player in setup.player_ids.items():
+        form[f"picked-{seat}"] = str(player)
     for name, value in setup.options.items():
         form.setlist(f"{family}.{name}", value.split())
     for name, options in presets_of(club().settings, variant_of(setup)).items():

@@ -12,6 +12,7 @@ from referee.entries import Body, ChangeRequest, Role
 from referee.events import Verb
 from referee.inference.draft import is_tap
 from referee.match import recent_acts
+from referee.match.agreeing import open_proposal
 from referee.match.change_requests import answers_to_requests
 from referee.match.footage import span_of
 from referee.match.history import changes_in_words
@@ -23,6 +24,7 @@ from referee.messages import Message
 from referee.store.log import KeptBy
 from referee_web.http.current import club
 from referee_web.http.roles import match_asked_for, visitor
+from referee_web.service import club_nights
 from referee_web.service.deals import has_summoned_the_director
 from referee_web.service.keeping import kept_by
 from referee_web.views import Context
@@ -65,9 +67,17 @@ def table_context(match: Match, role: Role, video_start: float | None) -> Contex
         "deal_so_far": state.deal_so_far,
         "has_just_ended": partial(has_just_ended, state),
         "score_form": _score_form(match, way),
+        "proposal": open_proposal(match),
+        "was_drawn": _was_drawn(),
         "director_called": has_summoned_the_director(match),
         **_uploaded_video(match, video_start),
     }
+
+
+def _was_drawn() -> bool:
+    """Whether a tournament or a club night put its players at this table."""
+    row = match_asked_for()
+    return bool(row.tournament) or row.event == club_nights.EVENT
 
 
 def _score_form(match: Match, way: KeptBy) -> ScoreFormView | None:

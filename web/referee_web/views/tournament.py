@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from referee.matching import NOBODY
 from referee.messages import Message
 from referee.tournament import standings
 from referee.tournament.plan import Format
-from referee.tournament.rounds import NOBODY
 from referee.tournament.tournament import Tournament
 from referee_web.http.current import club
 from referee_web.views import Context
@@ -29,6 +29,22 @@ FORMATS = {
         Message("Groups, then knockout"), Message("The best of each group go on.")
     ),
 }
+_IN_A_LEAGUE = Message(
+    "A late entry joins the smallest group, and plays everyone in it. "
+    "If an entry withdraws with matches still to play, none of its matches counts."
+)
+_ON_CHANGES = {
+    Format.SWISS: Message(
+        "A late entry joins the next round with no wins. "
+        "An entry that withdraws keeps its results, and loses its open match by a walkover."
+    ),
+    Format.ROUND_ROBIN: _IN_A_LEAGUE,
+    Format.GROUPS: _IN_A_LEAGUE,
+    Format.KNOCKOUT: Message(
+        "A late entry takes a bye in the first round, if there is one. "
+        "An entry that withdraws loses its next match by a walkover."
+    ),
+}
 
 
 def tournament_context(id_: int) -> Context:
@@ -38,8 +54,18 @@ def tournament_context(id_: int) -> Context:
         "tournament": tournament,
         "format": FORMATS[tournament.plan.format].title,
         "tie_breaks": standings.IN_A_SWISS if tournament.is_swiss else standings.IN_A_LEAGUE,
+        "late_rule": _ON_CHANGES[tournament.plan.format],
+        "on_withdrawing": _rule_for_withdrawing(tournament),
         "tables": club().tables.all(),
+        "round_clock": club().timekeeper.of_round(tournament),
     }
+
+
+def _rule_for_withdrawing(tournament: Tournament) -> str:
+    """It is said where it has changed the standings."""
+    has_leavers = len(tournament.playing) < len(tournament.entries)
+    applies = tournament.plan.has_new_rules and not tournament.is_swiss
+    return standings.ON_WITHDRAWING if has_leavers and applies else ""
 
 
 def with_fingerprint(id_: int) -> tuple[Tournament, object]:

@@ -1,4 +1,4 @@
-"""Reads the first sheet of an .xlsx, .xls or .ods workbook, in a process of its own.
+"""Reads the sheets of an .xlsx, .xls or .ods workbook, in a process of its own.
 
 calamine holds a sheet as one block, so two cells that are far apart in a file of 5 kB can ask for
 gigabytes, and it ends its process if they are refused. That must not be the server's process.
@@ -15,6 +15,7 @@ from python_calamine import SheetVisibleEnum, load_workbook
 
 MOST_ROWS = 2000
 MOST_COLUMNS = 50
+_MOST_SHEETS = 50
 _MOST_UNPACKED = 20_000_000  # bytes
 _MOST_MEMORY = 400_000_000  # bytes
 _LONGEST_READ = 20  # seconds
@@ -28,8 +29,11 @@ def is_workbook(saved: bytes) -> bool:
     return saved.startswith((_ZIP, _COMPOUND_FILE))
 
 
-def first_sheet(saved: bytes) -> Cells | None:
-    """The first that is visible and has anything on it. None if the workbook cannot be read."""
+def visible_sheets(saved: bytes) -> dict[str, Cells] | None:
+    """By name, those with anything on them. None if the workbook cannot be read.
+
+    A sheet with too many rows is given with one more than it may have.
+    """
     try:
         reader = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
@@ -40,22 +44,24 @@ def first_sheet(saved: bytes) -> Cells | None:
         )
     except subprocess.SubprocessError:
         return None
-    return msgspec.json.decode(reader.stdout, type=Cells)
+    return msgspec.json.decode(reader.stdout, type=dict[str, Cells])
 
 
-def _read(saved: bytes) -> Cells:
+def _read(saved: bytes) -> dict[str, Cells]:
     if saved.startswith(_ZIP):
         unpacked = sum(part.file_size for part in ZipFile(BytesIO(saved)).infolist())
         if unpacked > _MOST_UNPACKED:
             raise ValueError("it unpacks to too much")
     workbook = load_workbook(BytesIO(saved))
-    for sheet in workbook.sheets_metadata:
+    sheets = {}
+    for sheet in workbook.sheets_metadata[:_MOST_SHEETS]:
         if sheet.visible == SheetVisibleEnum.Visible:
-            values = workbook.get_sheet_by_name(sheet.name).to_python(False, nrows=MOST_ROWS)
+            values = workbook.get_sheet_by_name(sheet.name).to_python(False)
             cells = [[_as_shown(value) for value in row[:MOST_COLUMNS]] for row in values]
-            if any(map(any, cells)):
-                return cells
-    return []
+            filled = [place for place, row in enumerate(cells) if any(row)]
+            if filled:
+                sheets[sheet.name] = cells[: min(filled[-1], MOST_ROWS) + 1]
+    return sheets
 
 
 def _as_shown(value: object) -> str:

@@ -1,0 +1,1 @@
+"""Reads the lists that clubs collect: entries and results, in workbooks, files and chats."""
