@@ -12,6 +12,7 @@
 'Chitra played 7♣ on a heart lead in trick 1, then played K♥ in trick 2.'
 """
 
+from referee.advice import advise
 from referee.errors import RecordError, RefereeError
 from referee.record.reading import parse_record, read_record
 from referee.record.record import Record
@@ -23,6 +24,7 @@ __all__ = [
     "RecordError",
     "RefereeError",
     "Verdict",
+    "advise",
     "format_record",
     "parse_record",
     "read_record",

@@ -16,7 +16,7 @@ from referee.rules.judge import replay
 from referee.rules.moments import Moment
 from referee.rules.sampling import World, sample_world
 from referee.rules.seat_view import SeatView, view_for
-from referee.solver.solver import LONG_HAND
+from referee.solver.packing import LONG_HAND
 
 _SAMPLES, _SAMPLES_OF_A_LONG_HAND = 32, 6
 _WORTH_MENTION = 1 / 60  # of the pack's points: half a point in Twenty-Nine, five in Thunee

@@ -8,6 +8,7 @@ from referee.errors import RefereeError
 from referee.events import Event, Verb
 from referee.messages import Message, joined
 from referee.rules import offences
+from referee.rules.coaching import Coaching
 from referee.rules.controls import (
     PLAY_PANEL,
     Control,
@@ -85,6 +86,7 @@ class Variant(Game, ABC, Generic[OwnDeal]):
     has_scorekeepers: ClassVar[bool] = False  # whose mistakes forfeit a deal
     # Why the camera must ask, when the first lead comes from an unexpected seat.
     doubt_about_first_lead: ClassVar[str] = Message("the camera cannot tell who dealt")
+    coaching: ClassVar[Coaching[Any]] = Coaching()
 
     scores_in_balls: ClassVar[bool] = False  # which only go up, and are shown on sixes
     usual_awards: ClassVar[Sequence[int]] = (-2, -1, 1, 2)  # offered for the table's own score

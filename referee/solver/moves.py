@@ -3,16 +3,9 @@
 A card is a bit: eight to a suit, the strongest highest. A state is a row of integers.
 """
 
-import zlib
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
-
 import numpy as np
-from numba import config, njit
-from platformdirs import user_cache_path
 
-Ints: TypeAlias = Any  # an array of int64, whose items numba takes as ints
+from referee.solver.compiling import Ints, bit_length, compiled, lean
 
 SUIT_BITS = 8
 SUIT_SETS = 1 << SUIT_BITS  # how many sets of one suit's cards there are
@@ -33,31 +26,21 @@ BEST_TRUMP = 6
 HIDDEN = 7  # whether trumps are
 ASKED = 8  # whether the player on turn has just asked for them
 TRUMPS_LED = 9  # whether the hidden suit has been, where that matters
-STATE = 10  # its length
+TO_TAKE = 10  # the points in the cards that are left or on the table
+AT_STAKE = 11  # those on the table
+STATE = 12  # its length
 
 # The places in a deal, which is one array. The last five on this line are the `PlayRules`.
 SEATS, TRUMP, BIDDER, FACE_DOWN, MUST_ASK, MUST_TRUMP, LATER, NO_HIDDEN_LEAD, NO_UNDERCUT = range(9)
+NODES = 9  # how many positions have been searched
+MOST_NODES = 10  # after which a search gives up, unless it is 0
 HANDS = 12  # by seat
-OURS = 16  # by seat, whether it is on the side whose points are counted
+OURS = 16  # by seat, whether it wants our points to be high
 LAST = 20  # by seat, what we gain if it takes the last trick
-POINTS = 24  # by the cards of one suit
+COUNTS = 24  # by seat, whether its tricks are our points. A lone player's partner's are not
+POINTS = 28  # by the cards of one suit
 ALIKE = POINTS + SUIT_SETS  # by suit and its cards: one set that stands for all that play the same
 DEAL = ALIKE + SUIT_COUNT * SUIT_SETS  # its length
-
-# numba notices a change to a function's own file, but not to the files of those that it calls.
-_FILES = (Path(__file__).with_name(f"{name}.py") for name in ("moves", "ordering", "search"))
-_EDITION = f"solver-{zlib.crc32(b''.join(map(Path.read_bytes, _FILES))):08x}"
-config.CACHE_DIR = config.CACHE_DIR or str(user_cache_path("referee", appauthor=False) / _EDITION)
-Function = TypeVar("Function", bound=Callable[..., object])
-
-
-def compiled(function: Function) -> Function:
-    return cast("Function", njit(cache=True, error_model="numpy")(function))
-
-
-def lean(function: Function) -> Function:
-    """For one that makes no array, and so need not count references to any."""
-    return cast("Function", njit(cache=True, error_model="numpy", _nrt=False)(function))
 
 
 @lean
@@ -104,11 +87,32 @@ def seat_after(deal: Ints, seat: int) -> int:
 
 
 @lean
+def are_partners(deal: Ints, seat: int, other: int) -> bool:
+    return deal[OURS + seat] == deal[OURS + other]
+
+
+@lean
+def points_of(deal: Ints, card: int) -> int:
+    return deal[POINTS + (1 << rank_of(card))]
+
+
+@lean
 def points_in(deal: Ints, cards: int) -> int:
     points = 0
     for suit in range(SUIT_COUNT):
         points += deal[POINTS + ranks_in(cards, suit)]
     return points
+
+
+@compiled
+def start(deal: Ints, cards: int, leader: int, hidden: int, state: Ints) -> None:
+    """Fills in the state before a lead, with these cards left."""
+    state[:STATE] = 0
+    state[LEFT] = cards
+    state[TO_TAKE] = points_in(deal, cards)
+    state[TURN] = leader
+    state[BEST_PLAIN] = state[BEST_TRUMP] = NONE
+    state[HIDDEN] = hidden
 
 
 @lean
@@ -141,7 +145,7 @@ def legal(deal: Ints, state: Ints) -> int:
 
 @lean
 def move(deal: Ints, state: Ints, chosen: int, after: Ints) -> int:
-    """Fills in `after`, and returns the points that we take by it."""
+    """Fills in `after`, which may be `state` itself, and returns the points that we take by it."""
     for field in range(STATE):
         after[field] = state[field]
     if chosen == ASK:
@@ -153,6 +157,7 @@ def move(deal: Ints, state: Ints, chosen: int, after: Ints) -> int:
     after[LEFT] &= ~(1 << chosen)
     after[ON_TABLE] |= 1 << chosen
     after[ASKED] = 0
+    after[AT_STAKE] += points_of(deal, chosen)
     if state[PLAYED] == 0:
         after[LED] = suit
         if deal[NO_HIDDEN_LEAD] and state[HIDDEN] and suit == deal[TRUMP]:
@@ -168,9 +173,10 @@ def move(deal: Ints, state: Ints, chosen: int, after: Ints) -> int:
 
     trumped = after[BEST_TRUMP] != NONE and not after[HIDDEN]
     winner = seat_of(after[BEST_TRUMP if trumped else BEST_PLAIN])
-    taken = points_in(deal, after[ON_TABLE]) * deal[OURS + winner]
+    taken = after[AT_STAKE] * deal[COUNTS + winner]
+    after[TO_TAKE] -= after[AT_STAKE]
     after[TURN] = winner
-    after[PLAYED] = after[ON_TABLE] = 0
+    after[PLAYED] = after[ON_TABLE] = after[AT_STAKE] = 0
     after[BEST_PLAIN] = after[BEST_TRUMP] = NONE
     if deal[FACE_DOWN] and deal[HANDS + deal[BIDDER]] & after[LEFT] == deal[FACE_DOWN]:
         after[HIDDEN] = after[TRUMPS_LED] = 0  # it is turned up for the last trick (T13)
@@ -178,23 +184,25 @@ def move(deal: Ints, state: Ints, chosen: int, after: Ints) -> int:
 
 
 _ON_THE_TABLE = 4  # in place of a seat, for the card that lies face down
-_SHAPE_BASE = 64  # one digit of a shape has room for any holder and any worth
 
 
 @compiled
 def find_alike(deal: Ints) -> None:
     """Only the order of a suit's cards matters, with their holders and their points."""
+    kinds = np.empty(SUIT_BITS, np.int64)
     for suit in range(SUIT_COUNT):
-        shapes = np.zeros(SUIT_SETS, np.int64)
-        for cards in range(SUIT_SETS):
-            for rank in range(SUIT_BITS):
-                if cards >> rank & 1:
-                    digit = 1 + SUIT_BITS * _holder(deal, suit, rank) + _lowest_alike(deal, rank)
-                    shapes[cards] = shapes[cards] * _SHAPE_BASE + digit
-            first = 0
-            while shapes[first] != shapes[cards]:
-                first += 1
-            deal[ALIKE + SUIT_SETS * suit + cards] = first
+        for rank in range(SUIT_BITS):
+            kinds[rank] = SUIT_BITS * _holder(deal, suit, rank) + _lowest_alike(deal, rank)
+        alike = deal[ALIKE + SUIT_SETS * suit :]
+        alike[0] = 0
+        # A set stands for the lowest cards that are of the same kinds, in the same order.
+        for cards in range(1, SUIT_SETS):
+            top = bit_length(cards) - 1
+            lower = alike[cards ^ 1 << top]
+            rank = bit_length(lower)
+            while kinds[rank] != kinds[top]:
+                rank += 1
+            alike[cards] = lower | 1 << rank
 
 
 @lean

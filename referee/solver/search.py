@@ -5,14 +5,16 @@ It keeps its own stack, because numba cannot cache a recursive function.
 
 import numpy as np
 
+from referee.solver.compiling import Ints, compiled, count, lean, onward, pointer
 from referee.solver.moves import (
     ALIKE,
     ASK,
     HIDDEN,
     LAST,
     LEFT,
+    MOST_NODES,
+    NODES,
     NONE,
-    ON_TABLE,
     OURS,
     PLAYED,
     SEATS,
@@ -20,19 +22,19 @@ from referee.solver.moves import (
     SUIT_BITS,
     SUIT_COUNT,
     SUIT_SETS,
+    TO_TAKE,
     TRUMPS_LED,
     TURN,
-    Ints,
-    compiled,
-    lean,
+    WHOLE_PACK,
     move,
-    points_in,
     ranks_in,
 )
-from referee.solver.ordering import MOVE_MASK, count, order_moves
+from referee.solver.ordering import MOVE_MASK, order_moves
 
+GAVE_UP = -1  # in place of a value
 _DEEPEST = 35  # levels: one for each card, one for a request, and the two ends
 _MOST_MOVES = 17  # sixteen cards and a request
+_TRIES_NEAR_A_GUESS = 2  # after which the range is halved
 
 # The places in a level of the stack, after its state.
 _NEED = STATE  # the points that we are trying to force
@@ -44,7 +46,9 @@ _KEY = STATE + 5
 _LOW = STATE + 6  # the bounds that were known on entering
 _HIGH = STATE + 7
 _FAVOURITE = STATE + 8
-_LEVEL = STATE + 9  # its length
+_KILLER = STATE + 9
+_ORDER = STATE + 10  # the moves
+_LEVEL = _ORDER + _MOST_MOVES  # its length
 
 # From its lowest bit, an entry of the table is a key, two bounds, and the lead that was best.
 _TURN_AT, _HIDDEN_AT, _TRUMPS_LED_AT = ASK, ASK + 2, ASK + 3  # in the key, above the cards
@@ -55,66 +59,95 @@ _SCATTER = 0x2545F4914F6CDD1D  # an odd number whose multiples spread keys evenl
 
 
 @compiled
+def value(deal: Ints, state: Ints, guess: int, table: Ints) -> int:
+    """The points that we take from here with best play. `guess` may be `NONE`."""
+    low, high = 0, bound(deal, state, MOST_POINTS, table)
+    tries_near_guess = 0 if guess == NONE else _TRIES_NEAR_A_GUESS
+    while low < high:
+        need = (low + high + 1) // 2
+        if tries_near_guess > 0:
+            need = min(max(guess, low + 1), high)
+            tries_near_guess -= 1
+        guess = bound(deal, state, need, table)
+        if guess == GAVE_UP:
+            return GAVE_UP
+        if guess >= need:
+            low = guess
+        else:
+            high = guess
+    return low
+
+
+@compiled
 def bound(deal: Ints, root: Ints, need: int, table: Ints) -> int:
     """If we can force `need` more points, at least this many can be; if not, at most this many."""
-    stack = np.empty((_DEEPEST, _LEVEL), np.int64)
-    moves = np.empty((_DEEPEST, _MOST_MOVES), np.int64)
+    stack = np.full(_DEEPEST * _LEVEL, NONE, np.int64)
     for field in range(STATE):
-        stack[0, field] = root[field]
-    stack[0, _NEED] = need
+        stack[field] = root[field]
+    stack[_NEED] = need
+    stack[_BEST] = _search(pointer(deal), pointer(stack), pointer(table), len(table))
+    return stack[_BEST]  # which also keeps the array until its pointer is done with
+
+
+@lean
+def _search(deal: Ints, stack: Ints, table: Ints, size: int) -> int:
     least_last = most_last = deal[LAST]
     for seat in range(deal[SEATS]):
         least_last = min(least_last, deal[LAST + seat])
         most_last = max(most_last, deal[LAST + seat])
 
-    depth = value = 0
-    entering = True  # or else coming back to this level, with the `value` of the one below
+    depth = found = 0
+    entering = True  # or else coming back to this level, with what was `found` at the one below
     while depth >= 0:
-        here = stack[depth]
-        ours = deal[OURS + here[TURN]]
+        here = onward(stack, depth * _LEVEL)
+        below, order = onward(here, _LEVEL), onward(here, _ORDER)
+        ours, need = deal[OURS + here[TURN]], here[_NEED]
         if entering:
             low = high = 0
             favourite = NONE
             if here[LEFT]:
-                low = least_last
-                high = points_in(deal, here[LEFT] | here[ON_TABLE]) + most_last
-            if here[PLAYED] == 0 and low < here[_NEED] <= high:
+                low, high = least_last, here[TO_TAKE] + most_last
+            if here[PLAYED] == 0 and low < need <= high:
                 here[_KEY] = _key(deal, here)
-                entry = _look_up(table, here[_KEY])
+                entry = _look_up(table, size, here[_KEY])
                 if entry:
                     low = entry >> _LOW_AT & MOST_POINTS
                     high = entry >> _HIGH_AT & MOST_POINTS
                     favourite = entry >> _FAVOURITE_AT & MOVE_MASK
-            if not low < here[_NEED] <= high:  # the bounds already answer it
-                value = low if low >= here[_NEED] else high
+            if not low < need <= high:  # the bounds already answer it
+                found = low if low >= need else high
                 depth -= 1
                 entering = False
                 continue
+            deal[NODES] += 1
+            if deal[NODES] == deal[MOST_NODES]:
+                return GAVE_UP
             here[_LOW] = low
             here[_HIGH] = high
             here[_FAVOURITE] = favourite & MOVE_MASK
-            here[_MOVES] = order_moves(deal, here, favourite, moves[depth])
+            here[_MOVES] = order_moves(deal, here, favourite, here[_KILLER], order)
             here[_NEXT] = 0
             here[_BEST] = -1 if ours else MOST_POINTS
         else:
-            value += here[_GAIN]
-            here[_BEST] = max(here[_BEST], value) if ours else min(here[_BEST], value)
-            good_enough = (value >= here[_NEED]) == (ours == 1)
+            found += here[_GAIN]
+            here[_BEST] = max(here[_BEST], found) if ours else min(here[_BEST], found)
+            good_enough = (found >= need) == (ours == 1)
             if good_enough or here[_NEXT] == here[_MOVES]:
-                value = here[_BEST]
+                found = here[_BEST]
                 if here[PLAYED] == 0:
-                    here[_LOW if value >= here[_NEED] else _HIGH] = value
+                    here[_LOW if found >= need else _HIGH] = found
                     if good_enough:
-                        here[_FAVOURITE] = moves[depth, here[_NEXT] - 1] & MOVE_MASK
-                    _store(table, here)
+                        here[_FAVOURITE] = here[_KILLER] = order[here[_NEXT] - 1] & MOVE_MASK
+                    _store(table, size, here)
                 depth -= 1
                 continue
-        here[_GAIN] = move(deal, here, moves[depth, here[_NEXT]] & MOVE_MASK, stack[depth + 1])
-        stack[depth + 1, _NEED] = here[_NEED] - here[_GAIN]
+
+        here[_GAIN] = move(deal, here, order[here[_NEXT]] & MOVE_MASK, below)
+        below[_NEED] = need - here[_GAIN]
         here[_NEXT] += 1
         depth += 1
         entering = True
-    return value
+    return found
 
 
 @lean
@@ -128,23 +161,23 @@ def _key(deal: Ints, state: Ints) -> int:
 
 
 @lean
-def _bucket(table: Ints, key: int) -> int:
+def _bucket(size: int, key: int) -> int:
     """The first of the two places that this key may have."""
-    return (key * _SCATTER >> _LOW_AT) & (len(table) - 2)
+    return (key * _SCATTER >> _LOW_AT) & (size - 2)
 
 
 @lean
-def _look_up(table: Ints, key: int) -> int:
-    at = _bucket(table, key)
+def _look_up(table: Ints, size: int, key: int) -> int:
+    at = _bucket(size, key)
     if table[at] & _KEY_MASK == key:
         return table[at]
     return table[at + 1] if table[at + 1] & _KEY_MASK == key else 0
 
 
 @lean
-def _store(table: Ints, level: Ints) -> None:
+def _store(table: Ints, size: int, level: Ints) -> None:
     """The first of a bucket's two places is for whichever has more cards, and so took more work."""
     entry = level[_KEY] | level[_LOW] << _LOW_AT | level[_HIGH] << _HIGH_AT
     entry |= level[_FAVOURITE] << _FAVOURITE_AT
-    at = _bucket(table, level[_KEY])
-    table[at + 1 if count(entry) < count(table[at]) else at] = entry
+    at = _bucket(size, level[_KEY])
+    table[at + 1 if count(entry & WHOLE_PACK) < count(table[at] & WHOLE_PACK) else at] = entry

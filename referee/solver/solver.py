@@ -2,28 +2,26 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Final, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from referee.cards import SUITS, Card
+from referee.cards import Card
 from referee.rules.deal import PlayRules
 from referee.rules.game import Game
-from referee.solver import moves
+from referee.solver import moves, search
+from referee.solver.packing import Packed, bits_for, new_table, packed_rules, suit_number
 from referee.solver.search import MOST_POINTS, bound
 
 Position = NDArray[np.int64]
 AMove = TypeVar("AMove", Card, Card | None)
 ASK: Final = None  # the one move that is not a card: asking for trumps
-LONG_HAND = 10  # cards, past which the search is slow and needs the large table
-_SMALL_TABLE, _LARGE_TABLE = 2**17, 2**22  # entries of 8 bytes
 
 
 @dataclass(frozen=True)
 class Layout:
-    """One hand of one deal. Points are always those of the game's first side."""
+    """One hand of one deal. Points are the first side's, unless somebody plays `alone`."""
 
     rules: PlayRules
     game: Game  # less any seat that sits out
@@ -33,6 +31,7 @@ class Layout:
     last_trick: Mapping[str, int]  # what taking it is worth, by the seat that does
     bidder: str | None = None
     face_down: Card | None = None  # it is among the bidder's cards
+    alone: str | None = None  # who must take every trick. Each card that they take is a point
 
 
 class Move(NamedTuple):
@@ -48,10 +47,9 @@ class Solver:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self._seats = layout.game.seats
-        self._bits = _bits(tuple(layout.ranks))
+        self._bits = bits_for(tuple(layout.ranks))
         self._deal = self._packed(layout)
-        is_long = max(map(len, layout.hands.values())) > LONG_HAND
-        self._table = np.zeros(_LARGE_TABLE if is_long else _SMALL_TABLE, np.int64)
+        self._table = new_table(max(map(len, layout.hands.values())))
 
     @staticmethod
     def can_solve(game: Game) -> bool:
@@ -63,10 +61,9 @@ class Solver:
         """Before a lead. `led` says whether the hidden suit has been."""
         position = np.zeros(moves.STATE, np.int64)
         cards = (card for hand in self.layout.hands.values() for card in hand if card not in gone)
-        position[moves.LEFT] = self._mask(cards)
-        position[moves.TURN] = self._seats.index(leader)
-        position[[moves.BEST_PLAIN, moves.BEST_TRUMP]] = moves.NONE
-        position[moves.HIDDEN] = hidden
+        moves.start(
+            self._deal, self._bits.mask(cards), self._seats.index(leader), int(hidden), position
+        )
         position[moves.TRUMPS_LED] = hidden and led and self._deal[moves.NO_HIDDEN_LEAD]
         return position
 
@@ -80,14 +77,13 @@ class Solver:
     def legal(self, position: Position) -> list[Card | None]:
         """Cheap cards first, and asking last."""
         allowed = moves.legal(self._deal, position)
-        cards: list[Card | None] = [card for card, bit in self._bits.items() if allowed >> bit & 1]
+        cards: list[Card | None] = [*self._bits.cards(allowed)]
         return [*cards, ASK] if allowed >> moves.ASK else cards
 
     def after(self, position: Position, card: Card | None) -> tuple[Position, int]:
         """With the points that the move takes, whether or not it is legal."""
         after = np.empty_like(position)
-        move = self._bits[card] if card else moves.ASK
-        return after, moves.move(self._deal, position, move, after)
+        return after, moves.move(self._deal, position, self._bits.move(card), after)
 
     def revealed(self, position: Position, asked: bool) -> Position:
         after, _ = self.after(position, ASK)
@@ -96,19 +92,8 @@ class Solver:
 
     def value(self, position: Position, guess: int | None = None) -> int:
         """The points still to be taken, this trick's included, with best play by everyone."""
-        low, high = 0, bound(self._deal, position, MOST_POINTS, self._table)
-        tries_near_guess = 0 if guess is None else 2  # and after those, it halves the range
-        while low < high:
-            need = (low + high + 1) // 2
-            if guess is not None and tries_near_guess > 0:
-                need = min(max(guess, low + 1), high)
-                tries_near_guess -= 1
-            guess = bound(self._deal, position, need, self._table)
-            if guess >= need:
-                low = guess
-            else:
-                high = guess
-        return low
+        near = moves.NONE if guess is None else max(0, guess)
+        return search.value(self._deal, position, near, self._table)
 
     def value_of(self, position: Position, card: Card | None, guess: int | None = None) -> int:
         after, taken = self.after(position, card)
@@ -144,38 +129,12 @@ class Solver:
     def _can_force(self, position: Position, need: int) -> bool:
         return bool(bound(self._deal, position, need, self._table) >= need)
 
-    def _mask(self, cards: Iterator[Card] | Collection[Card]) -> int:
-        return sum(1 << self._bits[card] for card in cards)
-
-    def _packed(self, layout: Layout) -> NDArray[np.int64]:
-        deal = np.zeros(moves.DEAL, np.int64)
-        game, rules = layout.game, layout.rules
-        deal[moves.SEATS] = len(game.seats)
-        deal[moves.TRUMP] = SUITS.index(layout.trump) if layout.trump in SUITS else moves.NO_SUIT
-        deal[moves.BIDDER] = game.seats.index(layout.bidder) if layout.bidder in game.seats else -1
-        deal[moves.FACE_DOWN] = self._mask([layout.face_down] if layout.face_down else [])
-        deal[moves.MUST_ASK] = rules.must_ask
-        deal[moves.MUST_TRUMP] = rules.asker_must_trump
-        deal[moves.LATER] = rules.trumps_only_after_reveal
-        deal[moves.NO_HIDDEN_LEAD] = rules.no_hidden_lead
-        deal[moves.NO_UNDERCUT] = rules.no_undercut
-        for place, seat in enumerate(game.seats):
-            deal[moves.HANDS + place] = self._mask(layout.hands[seat])
-            deal[moves.OURS + place] = seat in game.sides[0]
+    def _packed(self, layout: Layout) -> Packed:
+        deal = packed_rules(layout.rules, layout.game, self._bits, layout.bidder, layout.alone)
+        deal[moves.TRUMP] = suit_number(layout.trump)
+        deal[moves.FACE_DOWN] = self._bits.mask([layout.face_down])
+        for place, seat in enumerate(self._seats):
+            deal[moves.HANDS + place] = self._bits.mask(layout.hands[seat])
             deal[moves.LAST + place] = layout.last_trick[seat]
-        worth = [game.points(Card(rank, "S")) for rank in reversed(layout.ranks)]
-        # A row for each set of one suit's cards, with a 1 for each rank that is in it.
-        has_rank = np.arange(moves.SUIT_SETS)[:, None] >> np.arange(len(worth)) & 1
-        deal[moves.POINTS : moves.ALIKE] = has_rank @ worth
         moves.find_alike(deal)
         return deal
-
-
-@cache
-def _bits(ranks: tuple[str, ...]) -> dict[Card, int]:
-    """Each card's bit, weakest ranks first."""
-    return {
-        Card(rank, suit): moves.SUIT_BITS * place + strength
-        for strength, rank in enumerate(reversed(ranks))
-        for place, suit in enumerate(SUITS)
-    }

@@ -32,6 +32,5 @@ if __name__ == "__main__":
     for spread in (200, 300, 400):
         rated, counted = zip(*(correlations(seed, spread) for seed in seeds), strict=True)
         good = sum(one >= 0.9 for one in rated)
-        print(
-            f"{spread:6}{mean(rated):15.3f}{min(rated):7.3f}{good:6} of {len(seeds):3}{mean(counted):21.3f}"
-        )
+        figures = f"{mean(rated):15.3f}{min(rated):7.3f}{good:6} of {len(seeds):3}"
+        print(f"{spread:6}{figures}{mean(counted):21.3f}")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from referee.events import Event, Verb
 from referee.games.thunee import offences, options, panels, rule_book, score_form, scoring
 from referee.games.thunee.bidding import BIDS
+from referee.games.thunee.coaching import ThuneeCoaching
 from referee.games.thunee.deal import CALLS, JODHIS, THUNEES, ThuneeDeal
 from referee.games.thunee.tapped_jodhis import place_jodhi
 from referee.messages import Message, cited
@@ -42,6 +43,7 @@ class Thunee(Variant[ThuneeDeal]):
     listed_calls = CALLS
     one_hand_calls = THUNEES
     call_cards = dict(enumerate(_CALL_CARDS, start=19))
+    coaching = ThuneeCoaching()
     has_late_calls = True
     contract_is_optional = True
     has_scorekeepers = True

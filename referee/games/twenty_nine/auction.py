@@ -36,11 +36,13 @@ class Auction:
         self._game = setup.game
         self._order = self._game.round_from(self._game.seat_after(dealer))
         self._last = dealer
-        self._passed: set[str] = set()
+        self.passed: set[str] = set()
         self._highest: Contract | None = None
         self._closed = False
         self.bids = bids_of(setup)
         self.stake = UNDOUBLED
+        self.bidders: set[str] = set()  # all who have made a bid
+        self.doubler: str | None = None
 
     @property
     def contract(self) -> Contract | None:
@@ -48,16 +50,16 @@ class Auction:
 
     @property
     def dealer_must_bid(self) -> bool:
-        others_passed = self._highest is None and self._passed >= set(self._order[:-1])
+        others_passed = self._highest is None and self.passed >= set(self._order[:-1])
         return others_passed and self._setup.rule(ALL_PASS) == "dealer"
 
     @property
     def passed_out(self) -> bool:
-        return len(self._passed) == len(self._order)
+        return len(self.passed) == len(self._order)
 
     @property
     def begun(self) -> bool:
-        return bool(self._highest or self._passed)
+        return bool(self._highest or self.passed)
 
     @property
     def turn(self) -> str | None:
@@ -67,7 +69,7 @@ class Auction:
         order = self._game.round_from(self._game.seat_after(self._last))
         if self._setup.on(HOLDING):  # the two earliest seats that are left bid against each other
             order = self._order
-        silent = (self._passed | {self._highest.seat}) if self._highest else self._passed
+        silent = (self.passed | {self._highest.seat}) if self._highest else self.passed
         speaker = next((seat for seat in order if seat not in silent), None)
         return speaker if speaker and self.lowest_bid(speaker) in self.bids else None
 
@@ -79,7 +81,7 @@ class Auction:
         return bid if may_hold else bid + 1
 
     def bid(self, seat: str, bid: int) -> None:
-        if seat in self._passed:
+        if seat in self.passed:
             raise ImpossibleError(
                 Message("{seat} cannot bid after passing", seat=self._setup.who(seat))
             )
@@ -97,6 +99,7 @@ class Auction:
                 )
             )
         self._highest = Contract(seat, bid)
+        self.bidders.add(seat)
         self._last = seat
 
     def pass_(self, seat: str) -> None:
@@ -106,14 +109,14 @@ class Auction:
                     "{seat} cannot pass while holding the highest bid", seat=self._setup.who(seat)
                 )
             )
-        nobody_left = self._highest is None and self._passed | {seat} == set(self._order)
+        nobody_left = self._highest is None and self.passed | {seat} == set(self._order)
         if nobody_left and self._setup.rule(ALL_PASS) == "dealer":
             raise ImpossibleError(
                 Message(
                     "everyone has passed, but the dealer must bid {lowest}", lowest=self.bids[0]
                 )
             )
-        self._passed.add(seat)
+        self.passed.add(seat)
         self._last = seat
 
     def close_with(self, seat: str, bid: int) -> None:
@@ -146,6 +149,7 @@ class Auction:
         self._closed = True
         if in_time:
             self.stake = max(self.stake, DOUBLED)
+            self.doubler = self.doubler or seat
 
     def redouble(self, seat: str, in_time: bool) -> None:
         if not self.is_bidding_side(seat) or (in_time and self.stake == UNDOUBLED):

@@ -15,6 +15,7 @@ from referee.games.twenty_nine import (
     scoring,
 )
 from referee.games.twenty_nine.auction import DOUBLED, REDOUBLED
+from referee.games.twenty_nine.coaching import TwentyNineCoaching
 from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.messages import Message
 from referee.rules.controls import Control, Panel
@@ -49,6 +50,7 @@ class TwentyNine(Variant[TwentyNineDeal]):
     listed_calls = (Verb.SEVENTH_CARD, Verb.SINGLE_HAND)
     call_cards = dict(enumerate(_CALL_CARDS, start=1))
     has_pair = True
+    coaching = TwentyNineCoaching()
 
     def begin(self, setup: Setup, opening: Event) -> TwentyNineDeal:
         return TwentyNineDeal(setup, opening)

@@ -1,0 +1,1 @@
+"""The coach: an adviser that does not peek, and the lessons and practice that are made with it."""
