@@ -5,6 +5,8 @@
 const DOUBLE_TAP_WITHIN = 500; // milliseconds
 const DOUBLE_TAP_REACH = 24; // pixels
 const CONFLICT = 409;
+// These lay their parts side by side, so a message that was put among them would be squeezed.
+const GROUPS = "[data-group], .picker, .bids, .seats, .names, .calls, .entry, .row, label, h2, h3";
 const SAYS = document.getElementById("says").dataset; // sentences, in the page's language
 
 // Other scripts add to this. Each is given a form and its button, and says whether it took them.
@@ -52,6 +54,11 @@ function clearMistakes() {
   }
 }
 
+function outermostGroupOf(element) {
+  const group = element.parentElement.closest(GROUPS);
+  return group ? outermostGroupOf(group) : element;
+}
+
 // With no field to blame, it goes beside the button. `answer` is given the fields of one.
 function showMistake(form, button, refusal, answer = () => {}) {
   clearMistakes();
@@ -66,8 +73,7 @@ function showMistake(form, button, refusal, answer = () => {}) {
     mistake.append(buttonFor(words, () => answer(fields)));
   }
   const beside = field ?? (button?.isConnected ? button : form.lastElementChild);
-  const group = beside.closest("[data-group], .picker, .bids, .seats, .names, .row, label") ?? beside;
-  (group.closest(".picker, .names") ?? group).after(mistake);
+  outermostGroupOf(beside).after(mistake);
   field?.setAttribute("aria-invalid", "true");
   field?.setAttribute("aria-errormessage", mistake.id);
   uncover(mistake);

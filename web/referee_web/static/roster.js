@@ -27,6 +27,10 @@ function setUpRoster(roster) {
     noteEdit(field);
   }
 
+  function markNextField() {
+    for (const field of nameFields()) field.classList.toggle("is-next", field === nextField());
+  }
+
   // While a name is being typed, only the buttons that fit it are shown.
   function show(typed = "") {
     const fitting = buttons.filter((button) => folded(nameOf(button)).includes(folded(typed)));
@@ -37,7 +41,7 @@ function setUpRoster(roster) {
     }
     everyone.hidden = shown.length === fitting.length;
     clear.hidden = !nameFields().some((field) => field.value);
-    for (const field of nameFields()) field.classList.toggle("is-next", field === nextField());
+    markNextField();
   }
 
   roster.addEventListener("click", ({ target }) => {
@@ -59,7 +63,10 @@ function setUpRoster(roster) {
   form.addEventListener("focusin", ({ target }) => {
     if (roster.contains(target)) return;
     chosenField = "pick" in target.dataset ? target : null;
-    show();
+    // The focus comes in the middle of a tap. A roster that grew then would move whatever lies below
+    // it from under the finger, and only the name fields are sure to lie above it.
+    if (chosenField) show();
+    else markNextField();
   });
   form.addEventListener("input", ({ target }) => {
     if (!("pick" in target.dataset)) return show();
