@@ -38,10 +38,9 @@ def measure(count, players):
         server = Server(Path(folder))
         try:
             director = server.client(Role.DIRECTOR)
-            found = {
-                "the first ladder after starting": [milliseconds(partial(director, "/ladder"))]
-            }
-            found["the ladder"] = [milliseconds(partial(director, "/ladder")) for _ in range(TRIES)]
+            director("/ladder")  # which waits until the ratings have been worked out at the start
+            ladders = [milliseconds(partial(director, "/ladder")) for _ in range(TRIES)]
+            found = {"the ladder": ladders}
             for what, days in (
                 ("a new result", 0),
                 ("one from a month ago", 30),
