@@ -138,7 +138,8 @@ def _check_has_an_effect(state: MatchState, tap: Tap) -> None:
         raise RefereeError(Message("this deal is void, so it has no score; reverse that first"))
     # A ruling names a kind, a seat and a trick, and could not tell two such reports apart.
     is_a_new_report = verb is Verb.OFFENCE and tap.was is None
-    if is_a_new_report and suspicion_for(deal, Offence.REPORTED, tap.event.seat, tap.trick):
+    trick = tap.trick or deal.current_trick
+    if is_a_new_report and suspicion_for(deal, Offence.REPORTED, tap.event.seat, trick):
         raise RefereeError(Message("that player has already been reported in that trick"))
 
 

@@ -74,6 +74,7 @@ def _plain(event: Event) -> Event:
 
 
 def _tap_for(state: MatchState, number: int, line: Event) -> Tap:
-    if line.verb is Verb.OFFENCE:
-        return Tap(number, line, state.deal_so_far(number).current_trick)
+    deal = state.deal_so_far(number)
+    if line.verb is Verb.OFFENCE and deal.plays:  # with no cards, it is in no trick
+        return Tap(number, line, deal.current_trick)
     return Tap(number, line, placed=False)

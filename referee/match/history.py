@@ -33,7 +33,7 @@ from referee.entries import (
     Undo,
     Video,
 )
-from referee.events import Event, FinalScore, Stop, Verb
+from referee.events import Event, FinalScore, Offence, Stop, Verb
 from referee.games.registry import all_call_cards
 from referee.match.entry_index import EntryIndex
 from referee.messages import Message, joined, phrase
@@ -60,7 +60,7 @@ SAID = {
     Verb.JODHI: phrase("{name} called a jodhi of {number}"),
     Verb.KHANUCK: phrase("{name} called Khanuck"),
     Verb.CLAIM: phrase("{name} claimed the deal"),
-    Verb.CHALLENGE: phrase("{name} claimed the penalty"),
+    Verb.CHALLENGE: phrase("{side} claimed the penalty"),
     Verb.AWARD: phrase("The deal was scored {number:+} to {side}"),
     Verb.FORFEIT: phrase("{side} forfeited the deal's balls"),
     Verb.SEATED: phrase("North is at the top of the picture"),
@@ -78,6 +78,11 @@ SAID = {
     Verb.REDEAL: phrase("Dealt again"),
     Verb.UPHOLD: phrase("Upheld: {offence} by {name} in trick {number}"),
     Verb.DISMISS: phrase("Dismissed: {offence} by {name} in trick {number}"),
+}
+# A report may be of a deal with no cards, and otherwise says its own trick.
+_RULED_ON_A_REPORT = {
+    Verb.UPHOLD: phrase("Upheld: the report on {name}"),
+    Verb.DISMISS: phrase("Dismissed: the report on {name}"),
 }
 _SEEN = {
     Seen.LANDED: phrase("Camera: {card} played"),
@@ -200,13 +205,17 @@ def in_words(setup: Setup, body: Body, covered: Collection[Card | None] = ()) ->
 def entry_in_words(setup: Setup, entry: Entry, index: EntryIndex) -> str:
     """An undo is told with what it took back, and a request with what it asks for."""
     if isinstance(entry.body, ChangeRequest):
-        asked = changes_in_words(setup, entry.body.changes, index)
+        asked = changes_in_words(setup, entry.body.changes, index, only_asked_for=True)
         return Message("Asked the director: {what}", what=asked)
     return changes_in_words(setup, [entry.body], index)
 
 
 def changes_in_words(
-    setup: Setup, bodies: Sequence[Body], index: EntryIndex, covered: Collection[Card | None] = ()
+    setup: Setup,
+    bodies: Sequence[Body],
+    index: EntryIndex,
+    covered: Collection[Card | None] = (),
+    only_asked_for: bool = False,
 ) -> str:
     """An undo that only makes way for a correction is left out."""
     corrected = [body.was for body in bodies if isinstance(body, Tap) and body.was]
@@ -222,15 +231,24 @@ def changes_in_words(
             parts.append(Message("Put back: {what}", what=what))
         elif undone:
             what = changes_in_words(setup, undone, index, covered)
-            pattern = phrase("Removed: {what}") if body.removes else phrase("Undone: {what}")
-            parts.append(Message(pattern, what=what))
+            parts.append(Message(_undo_pattern(body, only_asked_for), what=what))
     return joined("; ", parts)
+
+
+def _undo_pattern(undo: Undo, only_asked_for: bool) -> str:
+    """A request may wait or be refused, so it must not read as done."""
+    if only_asked_for:
+        return phrase("Remove “{what}”") if undo.removes else phrase("Undo “{what}”")
+    return phrase("Removed: {what}") if undo.removes else phrase("Undone: {what}")
 
 
 def _tapped(setup: Setup, tap: Tap, covered: Collection[Card | None]) -> str:
     was, event = tap.was, tap.event
     if was is None or was == tap:
         return _said(setup, event, covered)
+    if event.verb is Verb.PLAY and (was.event.card in covered or event.card in covered):
+        name = setup.name(event.seat)
+        return Message("{name}'s card in trick {trick} was changed", name=name, trick=tap.trick)
     if event.verb is Verb.PLAY:
         return Message(
             "{name}: {old} became {new}",
@@ -290,10 +308,14 @@ def _said(setup: Setup, event: Event, covered: Collection[Card | None]) -> str:
         pattern = phrase("{name} asked for trumps: {suit}")
     elif event.verb is Verb.CONTRACT and not event.number:
         pattern = phrase("{name} makes trumps, with no bid")
+    elif event.offence is Offence.REPORTED:
+        pattern = _RULED_ON_A_REPORT.get(event.verb, pattern)
+    # The phone does not ask which partner claimed a penalty, so the seat only stands for its side.
+    side = setup.game.side_of(event.seat) if event.verb is Verb.CHALLENGE else event.side
     return Message(
         pattern,
         name=setup.name(event.seat) if event.seat else Message("The next player"),
-        side=setup.side_name(event.side),
+        side=setup.side_name(side),
         card=_named(event.card, covered),
         suit=SUIT_SIGNS.get(event.suit or "", Message("none")),
         number=event.number,

@@ -88,6 +88,43 @@ def test_several_deals_are_scored_with_no_wifi_at_all(server, phone_for):
     assert server.match()["score"] == {"NS": -1, "EW": 2}
 
 
+def test_with_no_wifi_the_form_names_no_dealer_of_an_earlier_deal(phone_for):
+    phone = phone_for("thunee", way="score")
+    phone.context.set_offline(True)
+    for _ in range(2):
+        pick(phone, "won", "Asha & Chitra")
+        tap(button(phone, "Save"))
+    expect(phone.locator("#by-score h2")).to_have_text("Deal 3", use_inner_text=True)
+    expect(phone.locator("#by-score")).not_to_contain_text("makes trumps", use_inner_text=True)
+    expect(phone.locator("#outbox")).to_contain_text("deal 1, deal 2")
+
+
+def test_a_deal_that_is_undone_and_entered_again_with_no_wifi_is_not_lost(server, phone_for):
+    wifi = Wifi(phone := phone_for("thunee", way="score"))
+    pick(phone, "won", "Asha & Chitra")
+    press(phone, "Save")
+    wifi.state = "down"
+    tap(button(phone.locator("#undo"), "Undo"))
+    pick(phone, "won", "Dev & Bikram")
+    tap(button(phone, "Save"))
+    wifi.recover()
+    press(phone, "Save it as deal 1")
+    assert [deal["award"] for deal in server.match()["deals"]] == [{"NS": 0, "EW": 1}]
+
+
+def test_the_list_of_waiting_taps_does_not_cover_the_end_of_another_page(server, phone_for):
+    wifi = Wifi(phone := phone_for())
+    contract(phone, "Bikram", 17)
+    wifi.state = "down"
+    tap_cards(phone, *TRICK)
+    phone.set_viewport_size({"width": 360, "height": 480})
+    phone.goto(server.address)
+    expect(phone.locator("#outbox")).to_be_in_viewport()
+    phone.evaluate("scrollTo(0, document.body.scrollHeight)")
+    sign_out = button(phone, "Sign out").bounding_box()
+    assert sign_out["y"] + sign_out["height"] <= phone.locator("#outbox").bounding_box()["y"]
+
+
 def test_a_refused_tap_holds_up_later_ones_until_somebody_chooses(server, phone_for):
     wifi = Wifi(phone := phone_for())
     contract(phone, "Bikram", 17)

@@ -69,6 +69,14 @@ def test_a_request_can_be_refused_or_withdrawn_and_is_answered_once(phone):
     assert phone.verdict == before
 
 
+def test_an_undo_that_is_only_asked_for_does_not_read_as_done(phone):
+    (request,) = waiting(phone.tap(undo=""))
+    assert "Asked the director: Undo “" in phone.page()
+    answer(phone, request, "refuse")
+    assert "has refused your change to deal 1: Undo “" in phone.page()
+    assert "Undone" not in phone.page() + phone.page("history", phone.director)
+
+
 def test_a_request_that_another_change_has_overtaken_is_not_applied_blindly(phone):
     first, second = waiting(phone.say("W contract 19", "W contract 20"))
     assert [answer(phone, request, "allow") for request in (second, first)] == [303, 409]

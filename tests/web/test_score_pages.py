@@ -1,5 +1,7 @@
 """A match that is kept by score, on a phone 360 pixels wide."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from playwright.sync_api import expect
 from referee.entries import Role
 from support.helpers import eventually
 from support.pages import NAMES, button, fits_every_screen, go, pick, press, score, tap
-from support.phone import Phone
+from support.phone import Phone, words_of
 from support.streams import mjpeg_camera
 
 # A label passes its click on to its box, so it is the finger's touches that are counted.
@@ -167,3 +169,75 @@ def test_every_page_treats_a_match_kept_by_score_like_any_other(club, holding):
     dev = club.players.find_or_add("Dev")
     eventually(lambda: "won 1, lost 0" in phone.page(f"/players/{dev}"), patience=20)
     assert phone.client.get(f"{phone.address}/replay.json").status_code == 200
+
+
+def test_after_an_undo_a_form_that_was_begun_goes_back_to_that_deal(table):
+    phone = table()
+    for step in ("bidder Dev", "contract 17", "count 18"):
+        do(phone, step)
+    press(phone, "Save")
+    do(phone, "bidder Asha")
+    press(phone.locator("#undo"), "Undo")
+    expect(phone.locator("#by-score h2")).to_have_text("Deal 1", use_inner_text=True)
+    for step in ("contract 17", "count 18"):
+        do(phone, step)
+    press(phone, "Save")
+    assert table.server.match()["score"] == {"NS": 1, "EW": 0}
+
+
+def test_thunee_asks_who_dealt_until_that_is_known_and_says_who_makes_trumps(table):
+    phone = table("thunee", dealer="")
+    form, maker = phone.locator("#by-score"), phone.locator("#by-score p[data-if-dealer]:visible")
+    expect(form.get_by_text("Until you choose, it is taken to be Asha.")).to_be_in_viewport()
+    expect(maker).to_have_text("With no bid, Bikram makes trumps.")
+    do(phone, "dealer Bikram")
+    expect(form.locator("[data-guess]")).to_be_hidden()
+    expect(maker).to_have_text("With no bid, Chitra makes trumps.")
+    do(phone, "won Asha & Chitra")
+    press(phone, "Save")
+    deal = table.server.match()["deals"][0]
+    assert (deal["dealer"], deal["bidder"]) == ("W", "S")
+    expect(form.locator("[data-field=dealer]")).to_be_hidden()
+    for other in (table("thunee"), table("twenty-nine", dealer="")):
+        expect(other.locator("[data-field=dealer]")).to_be_hidden()
+
+
+def test_a_mistake_has_the_whole_width_of_the_form(table):
+    phone = table()
+    for field, steps in (("bidder", ["count 18"]), ("contract", ["bidder Dev"])):
+        for step in steps:
+            do(phone, step)
+        press(phone, "Save")
+        mistake = phone.locator(f"[data-field={field}] + .mistake")
+        assert mistake.bounding_box()["width"] == phone.locator(".digits").bounding_box()["width"]
+
+
+def test_a_penalty_with_no_cards_names_no_trick_and_no_claimer(club, holding):
+    phone = Phone(club, holding, way="score", **NAMES)
+    phone.save(1, bidder="E", contract=17, offence="N offence")
+    assert (phone.deal["award"]["EW"] > 0, phone.deal["findings"][0]["ruling"]) == (True, "upheld")
+    assert "Dev & Bikram claimed the penalty" in phone.page()
+    evidence = re.search(
+        r'href="([^"]*)">See the evidence', phone.client.get("/matches/1/table").text
+    )
+    for path in ("table", "history", "deals/1", evidence[1]):
+        assert not re.search(r"(,|in) trick 1|\(trick 1", phone.page(path, phone.director)), path
+    phone.save(1, corrects="yes", bidder="E", contract=17, offence="W offence")
+    assert [(one["seat"], one["ruling"]) for one in phone.deal["findings"]] == [("W", "upheld")]
+
+
+def test_the_heading_for_a_face_down_card_is_not_above_another_tricks_cards(table):
+    phone = table(way="cards")
+    second_phone = table.server.client(Role.TABLE, "1")
+    second_phone("/matches/1/table", say="W contract 17", deal=1)
+    for card in ("9H", "8H", "QH", "7H", "JD", "7D"):
+        second_phone("/matches/1/table", card=card)
+    tap(phone.locator("[name=slot][value='1 N']"))
+    expect(phone.locator("#pad h2")).to_have_text("Asha's card in trick 1", use_inner_text=True)
+    parts = ("h2", ".picker", ".latest-trick h3", ".places")
+    tops = [phone.locator(f"#pad {part}").bounding_box()["y"] for part in parts]
+    assert tops == sorted(tops)
+    press(phone.locator("#pad"), "king of hearts")
+    expect(phone.locator("#last-tap")).to_have_text("Asha's card in trick 1 was changed")
+    history = table.server.client(Role.DIRECTOR)("/matches/1/history").decode()
+    assert "Asha: 8♥ became K♥" in words_of(history)

@@ -6,7 +6,7 @@ from referee.events import Event, Verb
 from referee.games.thunee import options
 from referee.games.thunee.deal import JODHIS, JODHIS_IN_TRUMPS, THUNEES, ThuneeDeal
 from referee.messages import Message
-from referee.rules.controls import Button, Control, Fold, Pick
+from referee.rules.controls import Button, Caption, Control, Fold, Pick
 from referee.rules.score_form import (
     BIDDER,
     CountPad,
@@ -28,9 +28,9 @@ _COUNT = CountPad(
 def score_form_for(deal: ThuneeDeal) -> list[Control]:
     setup = deal.setup
     unbid_maker = setup.name(setup.game.seat_after(deal.dealer))
-    title = Message("With no bid, {name} makes trumps. Otherwise, who bid what?", name=unbid_maker)
     return [
-        *contract_picks(setup, title, deal.bids),
+        Caption(Message("With no bid, {name} makes trumps.", name=unbid_maker)),
+        *contract_picks(setup, Message("If somebody bid, who bid what?"), deal.bids),
         Fold(Message("Jodhis"), _jodhis(setup)),
         Fold(Message("Thunee, Double or Khanuck"), _calls(setup)),
         *result_picks(deal, _COUNT),

@@ -7,7 +7,7 @@ from functools import cached_property
 from werkzeug.datastructures import MultiDict
 
 from referee.entries import Body, Tap
-from referee.errors import RefereeError, about
+from referee.errors import RefereeError, UnsureError, about
 from referee.events import Event, Offence, Verb
 from referee.match import by_score
 from referee.match.acts import ConflictError
@@ -50,6 +50,7 @@ class ScoreForm:
 
     def bodies(self, may_judge: bool) -> list[Body]:
         """Empty if the deal already reads this way."""
+        self._check_is_reached()
         self.verdict()
         bodies = by_score.entries_for(self.state, self.number, self._lines)
         if bodies and "corrects" not in self.fields and self.state.has_ended(self.number):
@@ -61,7 +62,16 @@ class ScoreForm:
                 )
             )
         reports = [tap for tap in bodies if isinstance(tap, Tap) and tap.event.verb is Verb.OFFENCE]
-        return [*bodies, *map(_upheld, reports)] if may_judge else bodies
+        rulings = (_upheld(report, self._deal.current_trick) for report in reports)
+        return [*bodies, *rulings] if may_judge else bodies
+
+    def _check_is_reached(self) -> None:
+        """A result that waited on the phone is too far on if one before it was taken back."""
+        in_hand = self.state.deal_in_hand
+        if self.number > in_hand:
+            answer = Message("Save it as deal {deal}", deal=in_hand), {"deal": str(in_hand)}
+            question = Message("the match has not reached deal {deal}", deal=self.number)
+            raise UnsureError(question, [answer])
 
     @cached_property
     def _deal(self) -> Deal:
@@ -129,7 +139,7 @@ class ScoreForm:
         return game.other_side(bidders) if self.fields.get("counted") == "others" else bidders
 
 
-def _upheld(report: Tap) -> Tap:
+def _upheld(report: Tap, trick: int) -> Tap:
     """A table with no director has ruled on a penalty by entering it."""
-    ruling = replace(report.event, verb=Verb.UPHOLD, offence=Offence.REPORTED, number=report.trick)
+    ruling = replace(report.event, verb=Verb.UPHOLD, offence=Offence.REPORTED, number=trick)
     return Tap(report.deal, ruling)

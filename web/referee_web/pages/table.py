@@ -20,7 +20,7 @@ from referee_web.http.current import club
 from referee_web.http.roles import Who, allow, match_asked_for, visitor
 from referee_web.service.wording import sentence
 from referee_web.views.match_pages import live_page
-from referee_web.views.table import table_context
+from referee_web.views.table import closed_context, table_context
 
 blueprint = Blueprint("table", __name__, url_prefix="/matches/<int:id_>/table")
 _SETTLED_HERE = "Settled at the table"
@@ -31,7 +31,7 @@ _SETTLED_HERE = "Settled at the table"
 def show(id_: int) -> ResponseReturnValue:
     role = visitor().role_in(match_asked_for())
     if role is None:
-        return live_page("table/closed.html", id_, follows=True)
+        return live_page("table/closed.html", id_, closed_context, follows=True)
     video_start = start_asked_for()
     return live_page("table/show.html", id_, lambda match: table_context(match, role, video_start))
 

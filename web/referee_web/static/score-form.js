@@ -5,6 +5,7 @@ const LONGEST_COUNT = 3; // digits
 const SUM_WITHIN = 3000; // milliseconds
 
 const scoreForm = () => document.getElementById("by-score");
+const dealAsDrawn = (form) => form.querySelector("[data-heading]").dataset.deal;
 let sumAskedFor = null; // the fields, as a query
 
 function type(field, value) {
@@ -12,31 +13,48 @@ function type(field, value) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-// While results wait on the phone, the form is for the deal after the last of them.
-function moveOnPastWaiting(form) {
+// While results wait on the phone, the form is for the deal after the last of them. A form that is
+// being filled in keeps its deal through a redraw, so after an undo it is brought back here.
+function followTheDeals(form) {
   const taps = waitingHere();
   const stands = (tap) => sentBy(tap).has("result") && !taps.some((one) => one.undoes === tap.id);
   const last = Math.max(0, ...taps.filter(stands).map((tap) => Number(sentBy(tap).get("deal"))));
-  const isNew = !form.elements.corrects;
-  if (isNew && last >= Number(form.elements.deal.value)) {
-    form.elements.deal.value = last + 1;
-    // What the server filled in was for the deal that has just been sent.
-    for (const field of form.querySelectorAll("[data-once]:checked")) {
-      field.checked = false;
-      noteEdit(field);
-    }
+  const { deal } = form.elements;
+  if (last < Number(deal.value)) {
+    deal.value = Math.min(Number(deal.value), Math.max(last + 1, Number(dealAsDrawn(form))));
+    return;
   }
+  deal.value = last + 1;
+  // What the server filled in was for the deal that has just been sent.
+  for (const field of form.querySelectorAll("[data-once]:checked")) {
+    field.checked = false;
+    noteEdit(field);
+  }
+}
+
+// The server's dealer is only for the deal that it drew. For a later one, that must be chosen.
+function showDealAndDealer(form) {
+  const { deal, dealer, result } = form.elements;
+  const withDeal = (pattern) => pattern.replace("{deal}", deal.value);
+  const isAhead = deal.value !== dealAsDrawn(form);
   const heading = form.querySelector("[data-heading]");
-  const isAhead = form.elements.deal.value !== heading.dataset.deal;
   heading.hidden = !isAhead;
-  heading.value = heading.dataset.heading.replace("{deal}", form.elements.deal.value);
+  heading.value = withDeal(heading.dataset.heading);
   form.querySelector("[data-usual]").hidden = isAhead;
+  result.dataset.says = withDeal(result.dataset.pattern);
+  const seat = dealer?.value || (isAhead ? "" : heading.dataset.dealer);
+  for (const words of form.querySelectorAll("[data-if-dealer]")) {
+    words.hidden = words.dataset.ifDealer !== seat;
+  }
+  const guess = form.querySelector("[data-guess]");
+  guess?.classList.toggle("is-spent", isAhead || Boolean(dealer.value));
 }
 
 async function showSum() {
   const form = scoreForm();
   if (!form) return;
-  moveOnPastWaiting(form);
+  if (!form.elements.corrects) followTheDeals(form);
+  showDealAndDealer(form);
   const sum = form.querySelector("[data-sum]");
   const query = new URLSearchParams(new FormData(form)).toString();
   const isBehind = waitingHere().length > 0;

@@ -21,7 +21,8 @@ from referee.match.pictures import pictured
 from referee.match.recent_acts import RecentAct
 from referee.match.tapped_cards import has_just_ended
 from referee.messages import Message
-from referee.store.log import KeptBy
+from referee.store.log import KeptBy, MatchRow
+from referee.tournament import steps
 from referee_web.http.current import club
 from referee_web.http.roles import match_asked_for, visitor
 from referee_web.service import club_nights
@@ -74,6 +75,29 @@ def table_context(match: Match, role: Role, video_start: float | None) -> Contex
     }
 
 
+def closed_context(match: Match) -> Context:
+    """For a phone that may not tap for this match."""
+    row, phone = match_asked_for(), visitor().table
+    if phone is None or row.at_table is None or row.at_table == phone.holder:
+        return {}
+    has_tapped = any(
+        (entry.by.role, entry.by.name) == (Role.TABLE, phone.name) for entry in match.by_people
+    )
+    was_here = has_tapped or phone.holder in _tables_drawn_for(row)
+    if not was_here or match.state.spectators_verdict().is_over:
+        return {}
+    return {"moved_to": club().tables.all()[row.at_table].name}
+
+
+def _tables_drawn_for(row: MatchRow) -> set[int]:
+    """Every table that its tournament has given it."""
+    taken = club().organiser.tournaments.steps(row.tournament) if row.tournament else []
+    starts = (step for step in taken if isinstance(step, steps.Started))
+    boards = {(start.round, start.board) for start in starts if start.match == row.id}
+    moves = (step for step in taken if isinstance(step, steps.Moved))
+    return {move.table for move in moves if (move.round, move.board) in boards}
+
+
 def _was_drawn() -> bool:
     """Whether a tournament or a club night put its players at this table."""
     row = match_asked_for()
@@ -112,7 +136,7 @@ def _requests(match: Match) -> Iterator[SentRequest]:
     for entry, asked in match.index.standing_of(ChangeRequest):
         answer = answers.get(entry.id)
         if answer is None or answer is latest:
-            words = changes_in_words(match.setup, asked.changes, match.index, _covered(match))
+            words = _in_words(match, asked.changes, only_asked_for=True)
             yield SentRequest(entry.id, asked.deal, words, answer.allowed if answer else None)
 
 
@@ -121,10 +145,14 @@ def _told(match: Match, act: RecentAct) -> Undoable:
     is_a_request = isinstance(first, ChangeRequest)
     bodies: Sequence[Body] = first.changes if isinstance(first, ChangeRequest) else act.bodies
     bodies = [body for body in bodies if not is_tap(body, Verb.DEAL)] or bodies
-    words = changes_in_words(match.setup, bodies, match.index, _covered(match))
+    words = _in_words(match, bodies, only_asked_for=is_a_request)
     return Undoable(
         act.id, Message("Asked the director: {what}", what=words) if is_a_request else words
     )
+
+
+def _in_words(match: Match, bodies: Sequence[Body], only_asked_for: bool) -> str:
+    return changes_in_words(match.setup, bodies, match.index, _covered(match), only_asked_for)
 
 
 def _covered(match: Match) -> set[Card | None]:
