@@ -85,6 +85,18 @@ def test_players_are_picked_in_a_tap_each_and_a_shared_name_is_asked_about(visit
     assert server.match(2)["players"] == {"N": "Zoya", "S": "Anil (2)", "E": "Dev", "W": "Anil"}
 
 
+def test_the_first_tap_after_typing_a_name_lands(visit, serve):
+    server = serve()
+    server.client(Role.DIRECTOR)("/players", names="\n".join(MEMBERS))
+    page = visit(server.address)
+    page.fill("[name=N]", "Kavya")
+    tap(page.locator("[name=S]"))
+    expect(button(page.locator(".roster"), "Asha")).to_be_visible()
+    page.keyboard.type("Lata")
+    go(page, "Start the match")
+    assert {"N": "Kavya", "S": "Lata"}.items() <= server.match()["players"].items()
+
+
 @pytest.fixture
 def night(client, club):
     here = [club.members.add(name) for name in MEMBERS[:9]]
@@ -117,6 +129,16 @@ def test_those_who_are_free_need_not_wait_for_a_slow_table(
     night("draw", round=2, unfinished=answer)
     assert len(club.nights.tonight().rounds[1].boards) == tables
     assert client.get("/api/matches/2").json["stopped"] == stopped
+
+
+def test_the_hall_drops_a_table_that_finished_in_an_earlier_round(night, club, client):
+    for match in (1, 2):
+        client.post(f"/matches/{match}/manage/result", data={"first": 12, "second": 4})
+    assert words_of(client.get("/hall").text).count("Finished") == 2
+    night("", gone=club.nights.tonight().present[:2])
+    night("draw", round=2)
+    assert len(club.nights.tonight().rounds[1].boards) == 1
+    assert "Finished" not in words_of(client.get("/hall").text)
 
 
 def test_a_night_that_was_ended_by_mistake_goes_on(night, club):

@@ -68,6 +68,7 @@ def test_with_no_camera_the_tables_give_every_result_and_the_director_types_none
     expect(theirs.locator("#agreeing")).to_contain_text("Gita & Hari, is this result right?")
     go(theirs, "No, call the director")
     assert "The sides disagree" in words_of(server.client(Role.DIRECTOR)("/desk").decode())
+    expect(hall.locator(".live .pairing").first).to_contain_text("Result disputed")
     enter_score(theirs, 2, 6, by="Gita & Hari", fold="It was mistyped")
     expect(ours.locator("#agreeing")).to_contain_text("Gita & Hari 6, Asha & Bilal 2")
     go(ours, "Yes, we agree")
@@ -78,6 +79,7 @@ def test_with_no_camera_the_tables_give_every_result_and_the_director_types_none
         press(page, button)
     expect(finder.locator(".place-found")).to_contain_text("Sit North & South. Against: Owls")
     expect(ours.locator("#score")).to_contain_text("Chitra & Dev")
+    expect(hall.locator("#live .pairing")).to_have_count(1)
     enter_score(ours, 6, 5, by="Gita & Hari")
     go(ours, "Yes, we agree")
     expect(hall.locator(".winner")).to_have_text("Won by Otters")
@@ -229,6 +231,32 @@ def test_matches_in_play_swap_tables_and_the_tables_phones_follow(cup, club, hol
     tapped = {"say": "N contract 16", "deal": 1}
     assert holding(Role.TABLE, "2").post("/matches/1/table", data=tapped).status_code == 303
     assert holding(Role.TABLE, "1").post("/matches/1/table", data=tapped).status_code == 403
+    pages = (holding(Role.TABLE, name).get("/matches/1/table").text for name in ("1", "3"))
+    assert ["Your match has moved to Table 2" in words_of(page) for page in pages] == [True, False]
+
+
+def test_the_hall_shows_a_walkover_that_had_no_table(cup, client):
+    cup("first")
+    assert "Finished Walkover Tigers ✓ Koels" in words_of(client.get("/hall").text)
+
+
+def test_the_list_of_names_says_each_event_only_when_there_are_several(cup, client, club):
+    assert "Cup" not in words_of(client.get("/find").text)
+    plate = club.organiser.create(Plan("Plate", "thunee", Format.KNOCKOUT, minutes=1), 1, "")
+    club.organiser.enter(plate, [TypedEntry("Larks", ["Ila", "Jamal"])], "")
+    listed = words_of(client.get("/find").text)
+    assert "Larks Ila & Jamal Plate" in listed and "Tigers Asha & Bilal Cup" in listed
+    assert re.search(r"for 1 minute\b", words_of(client.get(f"/tournaments/{plate}").text))
+
+
+def test_a_players_page_says_why_a_match_has_no_winner(cup, client):
+    def outcome():
+        return words_of(client.get("/players/1").text).partition("Esha & Farid ")[2]
+
+    cup("start")
+    assert outcome().startswith("In play All their")
+    client.post("/matches/1/manage", data={"do": "abandoned", "why": "Rain"})
+    assert outcome().startswith("No winner All their")
 
 
 def test_a_second_tournament_takes_only_free_tables_and_going_back_makes_no_third(

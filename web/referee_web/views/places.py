@@ -32,6 +32,7 @@ class Place(NamedTuple):
     name: str
     players: Sequence[str]  # of a team that has a name of its own
     event: str
+    round: str  # empty until one has been drawn for them
     state: State
     table: int | None = None
     seats: str = ""
@@ -59,20 +60,21 @@ def _fits(search: str, *names: str) -> bool:
 
 def _in_tournament(tournament: Tournament, entry: Entry) -> Place:
     players = entry.players if entry.team else ()
+    event = tournament.plan.name
     if not tournament.rounds:
-        return Place(entry.name, players, tournament.plan.name, State.NOT_DRAWN)
+        return Place(entry.name, players, event, "", State.NOT_DRAWN)
     latest = tournament.rounds[-1]
     own = [one for one in tournament.pairings if entry.id in one.entries and not one.is_bye]
     pairing = next((one for one in own if one.is_open or one.round == latest.number), None)
     round_ = tournament.rounds[pairing.round - 1] if pairing else latest
-    event = joined(" · ", [tournament.plan.name, round_.title])
     if pairing is None:
-        return Place(entry.name, players, event, State.NO_MATCH)
+        return Place(entry.name, players, event, round_.title, State.NO_MATCH)
     rows = club().log.among([pairing.match]) if pairing.match and pairing.is_open else []
     return Place(
         entry.name,
         players,
         event,
+        round_.title,
         _state_in(pairing, entry.id),
         pairing.table,
         seats=_seats_in_words(tournament.plan.game.sides[pairing.entries.index(entry.id)]),
@@ -99,16 +101,15 @@ def _at_the_night(night: Night) -> Iterator[Place]:
         {*night.present, *(one for b in night.boards for one in b.players)}
     )
     results = club().ladder.results.of([board.match for board in night.boards])
-    number = len(night.rounds)
-    event = joined(" · ", [club_nights.EVENT, Message("Round {number}", number=number)])
+    event, round_ = club_nights.EVENT, Message("Round {number}", number=len(night.rounds))
     latest = {player: board for board in night.boards for player in board.players}
     for player in night.present:
         board = latest.get(player)
         result = results.get(board.match) if board else None
         if night.rounds and player in night.rounds[-1].sitting_out:
-            yield Place(names[player], (), event, State.NO_MATCH)
+            yield Place(names[player], (), event, round_, State.NO_MATCH)
         elif board is None or result is None:
-            yield Place(names[player], (), club_nights.EVENT, State.NOT_DRAWN)
+            yield Place(names[player], (), event, "", State.NOT_DRAWN)
         else:
             place = 0 if player in board.sides[0] else 1
             side = board.sides[place]
@@ -117,6 +118,7 @@ def _at_the_night(night: Night) -> Iterator[Place]:
                 names[player],
                 (),
                 event,
+                round_,
                 State.TO_PLAY if result.is_in_play else states[result.winner],
                 board.table,
                 seats=_seats_in_words(night.game.sides[place][side.index(player)]),
