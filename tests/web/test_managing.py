@@ -61,10 +61,10 @@ def test_a_level_match_cannot_be_ended_and_a_directed_table_stops_nothing(club, 
 
 def test_a_hidden_match_leaves_every_list_and_can_be_brought_back(phone, app):
     def listed():
-        pages = [
-            app.test_client().get(path).text for path in ("/", "/library", "/hall", "/players")
-        ]
-        return ["Asha" in page for page in pages]
+        pages = [app.test_client().get(path).text for path in ("/", "/library", "/hall")]
+        # She stays on the roster as a guest, but the match is not counted there.
+        is_counted = "Asha · 1" in phone.page("/players", app.test_client())
+        return [*("Asha" in page for page in pages), is_counted]
 
     assert manage(phone, "hide").status_code == 403
     assert all(listed())
