@@ -6,13 +6,12 @@ from referee.errors import RefereeError, UnsureError, about
 from referee.events import FinalScore
 from referee.messages import Message
 from referee.record.whole_match import HIGHEST_SCORE
-from referee.rules.options import ENDS
 from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 from referee_web.forms.numbers import whole_number
+from referee_web.forms.unlikely_scores import slip_in
 
 _PLACES = ("first", "second")  # how a form names the two sides, whatever the game
-_FAR_PAST = 3  # times the winning score, beyond which a score is taken for a slip
 
 
 def typed_score(setup: Setup) -> dict[str, int]:
@@ -23,15 +22,9 @@ def typed_score(setup: Setup) -> dict[str, int]:
     score = {side: whole_number(field, least, HIGHEST_SCORE) for side, field in fields.items()}
     with about(_PLACES[-1]):
         FinalScore.of(score)  # which refuses one that is level
-    goal = variant.goal(setup)
-    for side, points in score.items():
-        is_unlikely = setup.rule(ENDS) == "target" and abs(points) > _FAR_PAST * goal
-        if is_unlikely and "sure" not in request.form:
-            question = Message(
-                "{points} is a long way past the winning score of {goal}", points=points, goal=goal
-            )
-            with about(fields[side]):
-                raise UnsureError(question, [(Message("It is right"), {"sure": "yes"})])
+    if "sure" not in request.form and (slip := slip_in(score, setup)):
+        with about(fields[slip.side]):
+            raise UnsureError(slip.words, [(Message("It is right"), {"sure": "yes"})])
     return score
 
 
