@@ -1,35 +1,15 @@
 """What each column of a list of entries holds, by its heading and by what is under it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from enum import StrEnum
 
 from referee.lists import headings
-from referee.lists.chats import BETWEEN_NAMES
-from referee.lists.headings import vocabulary, words_in
+from referee.lists.headings import words_in
+from referee.lists.names import has_several_names, is_a_name, is_a_stand_in
 from referee.lists.sheets import Row
+from referee.lists.tables import Holds
+from referee.messages import Message
 from referee.rules.setup import folded
-
-_NOT_A_NAME = re.compile(
-    r"[\W\d_]*|(?:rs\.?|r|inr|tk)\s*[\d.,/-]+|\S+@\S+|https?:\S+|\d{1,4}[/.-]\d{1,2}[/.-]\d.*"
-    r"|\d{1,2}(?:st|nd|rd|th)?[ -][a-z]{3,9}[ ,-]+\d{2,4}.*",
-    re.IGNORECASE,
-)
-_ANSWERS = vocabulary(
-    "y n x yes no true false ok paid unpaid due pending confirmed cash upi card eft member members "
-    "guest guests visitor non-member new male female veg non-veg n/a na none tbc "
-    "হ্যাঁ না সদস্য অতিথি हाँ हां नहीं सदस्य अतिथि मेहमान"
-)
-
-
-class Holds(StrEnum):
-    """What a column is taken for."""
-
-    TEAM = "team"
-    PLAYER = "player"  # or a forename, or both players
-    SURNAME = "surname"  # of the player beside it
-    NOTHING = "nothing"
 
 
 def what_columns_hold(
@@ -43,16 +23,34 @@ def what_columns_hold(
     if heading:
         _by_headings(holds, words, columns, named, size)
     unknown = [place for place in named if not words[place] & headings.ABOUT_ENTRIES]
+    if _players_in(holds, columns, size) >= size:
+        # A team's name comes before its players. What follows them is about them.
+        first = holds.index(Holds.PLAYER)
+        unknown = [place for place in unknown if place < first or not words[place]]
     _by_contents(holds, columns, unknown, size)
     return holds
 
 
-def is_a_name(cell: str) -> bool:
-    return not _NOT_A_NAME.fullmatch(cell) and folded(cell) not in _ANSWERS
+def question_about(
+    heading: Row | None, rows: Sequence[Row], holds: Sequence[Holds], size: int
+) -> str:
+    """What a person should check, if it was a guess that a column holds teams or holds nothing."""
+    columns = [[row.cell(column) for row in rows] for column in range(len(holds))]
+    if heading and Holds.TEAM not in holds and 0 < _players_in(holds, columns, size) < size:
+        return Message("A row that has only one name is taken for a team, and not for a player.")
+    for column, (held, cells) in enumerate(zip(holds, columns, strict=True)):
+        title = heading.cell(column) if heading else ""
+        if words_in(title) & headings.ABOUT_ENTRIES or not _has_names(cells):
+            continue
+        if held is Holds.TEAM and title:
+            return Message("The column “{heading}” is taken for the teams' names.", heading=title)
+        if held is Holds.NOTHING and not title and not _is_a_category(cells, size):
+            return Message("Column {number} has names in it, and is left out.", number=column + 1)
+    return ""
 
 
 def _has_names(cells: Sequence[str]) -> bool:
-    filled = [cell for cell in cells if cell]
+    filled = [cell for cell in cells if not is_a_stand_in(cell)]
     return 2 * sum(map(is_a_name, filled)) > len(filled)
 
 
@@ -70,6 +68,9 @@ def _by_headings(
         if place not in named:
             if own & headings.TEAM and not own & headings.PLAYER and any(columns[place]):
                 teams.append(place)  # a team's number, which may be all that joins its players
+            elif own & {"partner", "player"} and all(map(is_a_stand_in, columns[place])):
+                is_lacking = _players_in(holds, columns, size) < size
+                holds[place] = Holds.PLAYER if is_lacking else Holds.NOTHING
         elif own & headings.SURNAME:
             holds[place] = Holds.SURNAME
         elif own & headings.PLAYER or (own & {"first", "given"} and not own & headings.TEAM):
@@ -125,12 +126,13 @@ def _players_in(holds: Sequence[Holds], columns: Sequence[Sequence[str]], size: 
 
 def _holds_pairs(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    return 2 * sum(bool(BETWEEN_NAMES.search(cell)) for cell in filled) > len(filled)
+    pairs = [cell for cell in filled if has_several_names(cell) or " - " in cell]
+    return any(map(has_several_names, pairs)) and 2 * len(pairs) > len(filled)
 
 
 def _groups_rows(cells: Sequence[str], size: int) -> bool:
     """Whether each name is there once for each player, or once with blanks below it."""
-    counts = Counter(folded(cell) for cell in cells if cell)
+    counts = Counter(folded(cell) for cell in cells if not is_a_stand_in(cell))
     in_groups = sum(count == size for count in counts.values())
     is_merged = len(cells) >= size and all(
         bool(cell) == (n % size == 0) for n, cell in enumerate(cells)
@@ -140,5 +142,5 @@ def _groups_rows(cells: Sequence[str], size: int) -> bool:
 
 def _is_a_category(cells: Sequence[str], size: int) -> bool:
     """Such as a town or a club, which many rows share."""
-    counts = Counter(cell for cell in cells if cell)
+    counts = Counter(cell for cell in cells if not is_a_stand_in(cell))
     return 2 * sum(count for count in counts.values() if count > max(size, 2)) > counts.total()

@@ -1,59 +1,35 @@
 """Reads a list of entries. No row is dropped: one that is not an entry is kept, and says why."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from referee.lists.chats import BETWEEN_NAMES
-from referee.lists.columns import Holds, is_a_name, what_columns_hold
-from referee.lists.headings import ABOUT_ENTRIES, heading_row, vocabulary
+from referee.lists import entry_checks
+from referee.lists.brackets import settle_brackets
+from referee.lists.columns import question_about, what_columns_hold
+from referee.lists.headings import ABOUT_ENTRIES, heading_row, is_a_heading, vocabulary
+from referee.lists.layouts import table_of
+from referee.lists.listed_rows import IsKnown, ListedRow, RowReader, joined_by_team
+from referee.lists.listed_rows import TypedEntry as TypedEntry
+from referee.lists.names import has_several_names, is_a_name
+from referee.lists.notes import section_titled
 from referee.lists.sheets import Row, Sheet, read_sheets
+from referee.lists.tables import Direction, Holds, Table
 from referee.messages import Message
-from referee.rules.setup import LONGEST_NAME, folded, one_line
+from referee.rules.setup import folded
 
-_MOST_WORDS = 5  # in a player's name
 _TOTALS = vocabulary("total totals মোট कुल")
-_A_NUMBER = re.compile(r"\W*\d*\W*")
-_A_REMARK = re.compile(r"[!?]|:$|\d[/:]\d|https?:")
-
-
-class TypedEntry(NamedTuple):
-    """A team's name, its players' names, or both."""
-
-    team: str
-    players: Sequence[str]
-    row: int = 0  # in the list that it was read from
-
-    @property
-    def identity(self) -> tuple[str, frozenset[str]]:
-        return folded(self.team), frozenset(map(folded, self.players))
-
-
-@dataclass
-class ListedRow:
-    """What was made of one row, or of the rows of one team."""
-
-    number: int
-    text: str
-    team: str = ""
-    players: list[str] = field(default_factory=list)
-    is_an_entry: bool = False
-    doubt: str = ""  # why it is left out, unless it is plainly a title or a heading
-
-    def leave_out(self, doubt: str = "") -> None:
-        self.is_an_entry = False
-        self.doubt = doubt
+_OUTSIDE = Message("it is not written like the rest of the list. Check that it is an entry")
 
 
 class EntryList(NamedTuple):
     """What was made of a sheet."""
 
     sheet: Sheet
+    table: Table
     heading: Row | None
     holds: list[Holds]
     rows: list[ListedRow]
+    question: str  # what a person should check about the whole of it
 
     @property
     def entries(self) -> list[TypedEntry]:
@@ -62,14 +38,18 @@ class EntryList(NamedTuple):
         ]
 
 
-def read_entries(saved: bytes, name: str, size: int) -> EntryList:
+def _is_nobody(_: str) -> bool:
+    return False
+
+
+def read_entries(saved: bytes, name: str, size: int, is_known: IsKnown = _is_nobody) -> EntryList:
     """`name` is the file's, and `size` is how many players an entry has."""
-    return likeliest_list(read_sheets(saved, name), size)
+    return likeliest_list(read_sheets(saved, name), size, is_known)
 
 
-def likeliest_list(sheets: Sequence[Sheet], size: int) -> EntryList:
+def likeliest_list(sheets: Sequence[Sheet], size: int, is_known: IsKnown) -> EntryList:
     """The first sheet that is plainly a list of entries, or else the one that gives the most."""
-    lists = [read_sheet(sheet, size) for sheet in sheets]
+    lists = [read_sheet(sheet, size, is_known) for sheet in sheets]
 
     def whole_entries(listed: EntryList) -> int:
         return sum(len(entry.players) == size for entry in listed.entries)
@@ -78,128 +58,98 @@ def likeliest_list(sheets: Sequence[Sheet], size: int) -> EntryList:
     return next(plain, max(lists, key=lambda one: (whole_entries(one), len(one.entries))))
 
 
-def read_sheet(sheet: Sheet, size: int, holds: Sequence[Holds] | None = None) -> EntryList:
-    """`holds` is what a person says that each column is."""
-    in_the_list = [row for row in sheet.rows if not row.is_chatter]
-    place = heading_row(in_the_list, ABOUT_ENTRIES)
-    heading = None if place is None else in_the_list[place]
-    body = in_the_list[_count_titles(in_the_list, size) if place is None else place + 1 :]
-    body = [
-        row for row in body if not _is_a_total(row) and not (heading and row.cells == heading.cells)
-    ]
-    is_guessed = holds is None and heading is None
-    holds = list(holds or what_columns_hold(heading, body, sheet.width, size))
-    numbers = {row.number for row in body}
-    rows = [_listed(row, holds, size, is_guessed) for row in sheet.rows]
+def read_sheet(
+    sheet: Sheet,
+    size: int,
+    is_known: IsKnown,
+    said: Sequence[Holds] = (),
+    direction: Direction | None = None,
+) -> EntryList:
+    """`said` is what a person says that each column is, and `direction` which way entries run."""
+    table = table_of(sheet.rows, size, direction)
+    table = table._replace(rows=list(_under_sections(table.rows)))
+    heading, body = _heading_and_body(table, size)
+    is_said = len(said) == table.width
+    given = list(said) if is_said else table.holds
+    holds = given or what_columns_hold(heading, body, table.width, size)
+    reader = RowReader(holds, heading, size, not (given or heading), is_known)
+    rows = _listed(table, body, reader)
+    if holds.count(Holds.PLAYER) == 1:
+        rows = list(joined_by_team(rows, size))
+
+    def entries() -> list[ListedRow]:
+        return [row for row in rows if row.is_an_entry]
+
+    entry_checks.leave_out_remarks(entries(), is_known)
+    about_brackets = settle_brackets(entries(), size, is_known)
+    has_two_columns = holds.count(Holds.PLAYER) > 1 and not reader.is_guessed
+    entry_checks.settle_lone_names(entries(), size, has_two_columns)
+    entry_checks.drop_labels(entries(), size, may_be_places=not is_said)
+    entry_checks.check_entries(entries(), size)
+    entry_checks.point_out_odd_names(entries(), is_known)
+    about_columns = "" if given else question_about(heading, body, holds, size)
+    question = table.question or about_brackets or about_columns
+    return EntryList(sheet, table, heading, holds, rows, question)
+
+
+def _under_sections(rows: Sequence[Row]) -> Iterator[Row]:
+    """A title such as "Reserves" holds for the rows below it, as far as the next title."""
+    doubt = ""
     for row in rows:
-        row.is_an_entry = row.number in numbers
-    rows = list(_joined_by_team(rows, size)) if holds.count(Holds.PLAYER) == 1 else rows
-    _drop_labels([row for row in rows if row.is_an_entry], size)
-    _check(rows, size, may_have_remarks=heading is None)
-    return EntryList(sheet, heading, holds, rows)
+        titled = section_titled(row.filled[0]) if len(row.filled) == 1 else None
+        doubt = doubt if titled is None else titled
+        if titled is None:
+            yield row._replace(doubt=row.doubt or doubt)
+        else:
+            yield row._replace(is_a_notice=True)
+
+
+def _heading_and_body(table: Table, size: int) -> tuple[Row | None, list[Row]]:
+    rows = [row for row in table.rows if not (row.is_chatter or row.is_a_notice)]
+    if table.holds:  # a line such as "Teams" heads no column of a message
+        rows = [row for row in rows if not is_a_heading(row.text, ABOUT_ENTRIES)]
+    place = None if table.holds else heading_row(rows, ABOUT_ENTRIES)
+    heading = None if place is None else rows[place]
+    body = rows[_count_titles(rows, size) if place is None else place + 1 :]
+    return heading, [
+        row for row in body if not (_is_a_total(row) or (heading and row.filled == heading.filled))
+    ]
 
 
 def _count_titles(rows: Sequence[Row], size: int) -> int:
     """Where most rows have several names, those at the top that have only one are a title."""
 
     def has_several(row: Row) -> bool:
-        return len(row.filled) > 1 or (size > 1 and bool(BETWEEN_NAMES.search(row.filled[0])))
+        return len(row.filled) > 1 or (size > 1 and has_several_names(row.text))
 
     wide = [place for place, row in enumerate(rows) if has_several(row)]
-    return wide[0] if len(wide) > len(rows) / 2 else 0
+    titles = wide[0] if len(wide) > len(rows) / 2 else 0
+    return next((place for place in range(titles) if rows[place].doubt), titles)
 
 
 def _is_a_total(row: Row) -> bool:
-    first_word = folded(row.filled[0]).replace(":", " ").partition(" ")[0]
+    first_word = folded(row.text).replace(":", " ").replace(",", " ").partition(" ")[0]
     return first_word in _TOTALS and not any(map(is_a_name, row.filled[1:]))
 
 
-def _listed(row: Row, holds: Sequence[Holds], size: int, is_guessed: bool) -> ListedRow:
-    team = row.cell(holds.index(Holds.TEAM)) if Holds.TEAM in holds else ""
-    players = [name for name in _player_cells(row, holds) if name]
-    if size > 1 and len(players) == 1:
-        players = _names_in(players[0])
-    elif size > 1 and not players and len(_names_in(team)) == size:
-        team, players = "", _names_in(team)
-    if is_guessed and team and len(row.cells) == size < len(holds) and len(players) == size - 1:
-        team, players = "", [team, *players]  # among longer rows, it is a pair with no team's name
-    text = one_line(", ".join(row.filled))
-    return ListedRow(row.number, text, one_line(team), [one_line(name) for name in players])
-
-
-def _names_in(cell: str) -> list[str]:
-    names = (re.sub(r"^\d[.)]\s*", "", name) for name in BETWEEN_NAMES.split(cell))
-    return [name for name in names if name]
-
-
-def _player_cells(row: Row, holds: Sequence[Holds]) -> list[str]:
-    """A surname goes with the player before it, or else with the one after."""
-    names: list[dict[Holds, str]] = []
-    for column, held in enumerate(holds):
-        if held in (Holds.PLAYER, Holds.SURNAME):
-            if not names or held in names[-1]:
-                names.append({})
-            names[-1][held] = row.cell(column)
-    parts = ([name.get(Holds.PLAYER, ""), name.get(Holds.SURNAME, "")] for name in names)
-    return [" ".join(filter(None, name)) for name in parts]
-
-
-def _joined_by_team(rows: Sequence[ListedRow], size: int) -> Iterator[ListedRow]:
-    """Where each player has a row, with the team's name on it or in a merged cell above."""
-    by_team: dict[str, ListedRow] = {}
-    above = None
-    for row in rows:
-        if row.is_an_entry and size > 1 and len(row.players) < size:
-            first = by_team.get(folded(row.team)) if row.team else above
-            if first and row.players and (row.team or len(first.players) < size):
-                first.players += row.players
-                first.text += f"; {row.text}"
-                continue
-            above = row if row.team else None
-            by_team.setdefault(folded(row.team), row)
+def _listed(table: Table, body: Sequence[Row], reader: RowReader) -> list[ListedRow]:
+    in_the_body = {(row.number, row.part) for row in body}
+    heading = reader.heading.filled if reader.heading else None
+    found = []
+    for row in table.rows:
+        listed = reader.read(row)
+        if (row.number, row.part) in in_the_body:
+            listed.is_an_entry = not listed.doubt
+        elif row.is_a_notice or row.filled == heading or not _is_whole(listed, reader):
+            listed.leave_out()
+        elif row.is_chatter and listed.team and not listed.doubt:
+            listed.is_an_entry, listed.caution = True, _OUTSIDE
         else:
-            above = None
-        yield row
+            listed.leave_out(listed.doubt or _OUTSIDE)
+        found.append(listed)
+    return found
 
 
-def _drop_labels(entries: Sequence[ListedRow], size: int) -> None:
-    """A number is no name for a team that has players. Nor is a club that single players share."""
-    teams = Counter(folded(entry.team) for entry in entries if entry.team)
-    are_shared = size == 1 and any(count > 1 for count in teams.values())
-    for entry in entries:
-        if entry.players and (are_shared or _A_NUMBER.fullmatch(entry.team)):
-            entry.team = ""
-        if not entry.team and 0 < len(entry.players) < size:  # one name for two seats is a team's
-            entry.team, entry.players = entry.players[0], []
-
-
-def _check(rows: Sequence[ListedRow], size: int, may_have_remarks: bool) -> None:
-    earlier: dict[object, int] = {}
-    for row in rows:
-        if not row.is_an_entry:
-            continue
-        names = [name for name in (row.team, *row.players) if name]
-        identity = TypedEntry(row.team, row.players).identity
-        if not names:
-            row.leave_out(Message("it has no name"))
-        elif may_have_remarks and _is_a_remark(row):
-            row.leave_out(Message("it reads like a remark"))
-        elif len(row.players) > size:
-            row.leave_out(
-                Message(
-                    "it has {count} players, and this game has {side} a side",
-                    count=len(row.players),
-                    side=size,
-                )
-            )
-        elif any(len(name) > LONGEST_NAME for name in names):
-            row.leave_out(Message("a name may have {most} characters", most=LONGEST_NAME))
-        elif identity in earlier:
-            row.leave_out(Message("it repeats row {row}", row=earlier[identity]))
-        else:
-            earlier[identity] = row.number
-
-
-def _is_a_remark(row: ListedRow) -> bool:
-    names = row.players or [row.team]
-    return any(_A_REMARK.search(name) or len(name.split()) > _MOST_WORDS for name in names)
+def _is_whole(row: ListedRow, reader: RowReader) -> bool:
+    has_a_pair = len(row.players) == reader.size > 1 and all(map(is_a_name, row.players))
+    return has_a_pair and not entry_checks.is_a_remark(row, reader.is_known)

@@ -30,6 +30,10 @@ OTHER = vocabulary(
     "town area village fee fees paid payment amount status type category membership notes note "
     "comments comment remarks age gender sex seed seeding rank rating score table reserve "
     "substitute sub signature username food meal diet dietary sl sr serial nickname hear heard "
+    "role position para locality location place district suburb ward region state country "
+    "branch colony street mohalla thana upazila zone school college company office venue "
+    "withdrawn cancelled attending "
+    "পাড়া এলাকা গ্রাম জেলা শহর থানা মহল্লা मोहल्ला इलाका गाँव गांव शहर ज़िला जिला क्षेत्र "
     "ফোন মোবাইল ঠিকানা সময় তারিখ ক্রমিক মন্তব্য ক্লাব फ़ोन फोन मोबाइल पता समय तारीख़ तारीख क्रम क्रमांक क्लब"
 )
 _SMALL_WORDS = vocabulary(
@@ -52,12 +56,16 @@ def heading_row(rows: Sequence[Row], known: frozenset[str]) -> int | None:
     """The place of the row that has the most headings made of these words, if any is such a row."""
     best, most = None, 0
     for place, row in enumerate(rows[:_HEADINGS_WITHIN]):
-        below = rows[place + 1 :]
+        # A heading may come again, above another group or on another page.
+        below = [
+            one for one in rows[place + 1 :] if len(one.filled) < 2 or one.filled != row.filled
+        ]
         count = sum(_heads(row, column, below, known) for column in range(len(row.cells)))
         is_as_wide = not below or 2 * len(row.filled) > len(below[len(below) // 2].filled)
         is_enough = count > 1 or (count == 1 and len(row.filled) <= 2 and is_as_wide)
         is_a_remark = count == 1 and "?" in row.filled[0] and place > len(below)
-        if is_enough and not is_a_remark and count > most:
+        is_numbered = count == 1 and len(row.filled) > 1 and row.filled[0][-1].isdecimal()
+        if is_enough and not (is_a_remark or is_numbered) and count > most:
             best, most = place, count
     return best
 

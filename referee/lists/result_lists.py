@@ -1,49 +1,38 @@
-"""Reads a spreadsheet of results: on each row a date, two sides and their scores."""
+"""Reads a list of results: on each row a date, two sides and their scores."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from enum import StrEnum
+from datetime import date, timedelta
+from difflib import get_close_matches
+from itertools import accumulate
 from typing import NamedTuple
 
-from dateutil import parser
-
 from referee.errors import RefereeError
-from referee.lists import headings
-from referee.lists.chats import BETWEEN_NAMES
+from referee.lists.chats import read_line, without_pictures
 from referee.lists.headings import heading_row, vocabulary, words_in
+from referee.lists.names import is_a_stand_in, is_the_writer, names_in
+from referee.lists.remarks import reads_like_a_remark
+from referee.lists.result_columns import ABOUT_RESULTS, result_in_columns
+from referee.lists.result_lines import WrittenResult, has_a_verb, result_in_line
 from referee.lists.sheets import Row, Sheet
+from referee.lists.written_dates import (
+    A_DATE,
+    DateOrder,
+    day_in,
+    is_ambiguous,
+    lacks_a_year,
+    orders_that_fit,
+)
 from referee.messages import Message
-from referee.record.whole_match import EARLIEST_DAY
 from referee.rules.setup import folded, one_line, player_name
 
-_DATE = vocabulary("date day played when তারিখ तारीख़ तारीख दिनांक")
-_SCORE = vocabulary("score scores points pts balls result for against স্কোর পয়েন্ট ফল स्कोर अंक")
-_WINNER = vocabulary("winner winners winning won বিজয়ী জয়ী विजेता")
-_LOSER = vocabulary("loser losers losing lost পরাজিত पराजित")
-_SIDES = vocabulary("home away opponent opponents first second ns ew v vs") | headings.TEAM
-_OTHER = (headings.OTHER - _DATE - _SCORE) | vocabulary("no match round week venue place id game")
-_KNOWN = _DATE | _SCORE | _WINNER | _LOSER | _SIDES | _OTHER | headings.PLAYER | headings.NAME
-_SEATS = ("north", "south", "east", "west")  # in the order of the sides
-_POINTS = r"[-+−]?\d{1,3}"
-_BOTH_SCORES = re.compile(rf"({_POINTS})\s*(?:[-–—:]|to)\s*({_POINTS})")
-_VERSUS = re.compile(r"\s+(?:v|vs|versus|বনাম|बनाम)\.?\s+", re.IGNORECASE)
-_WALKOVER = vocabulary("w/o wo walkover")
-_LOOKS_LIKE_A_DATE = re.compile(r"\d+[/.-]\d+[/.-]\d+|\d.*[^\W\d]{3}.*\d\d|[^\W\d]{3}.*\d.*\d{4}")
-_MONTHS = 12
-# A date that lacks a part comes out differently with each of these.
-_STAND_INS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
+_HALF_A_YEAR = timedelta(days=183)
+_BESIDE_A_DATE = vocabulary("result results for of on from date played week round")
+_NO_RESULT = Message("it does not read as a result, such as “25 Nov Asha beat Dev 6-2”")
+_AS_ABOVE = Message("its date is taken from above")
+_AS_SENT = Message("its date is that of the message")
 
-# The players of the team that has this name, or none.
-TeamsPlayers = Callable[[str], Sequence[str]]
-
-
-class DateOrder(StrEnum):
-    """What 01/02/2026 means."""
-
-    DAY_FIRST = "day"
-    MONTH_FIRST = "month"
+Teams = Mapping[str, Sequence[str]]  # a league's players, by the names of its teams
 
 
 @dataclass
@@ -57,6 +46,9 @@ class ListedResult:
     score: list[int] = field(default_factory=list)  # if there is none, the first side won
     is_walkover: bool = False
     doubt: str = ""  # why it cannot be entered
+    warning: str = ""  # why a person must say whether it is entered
+    assumed: list[str] = field(default_factory=list)  # what the row itself does not say
+    of_teams: set[str] = field(default_factory=set)  # the players that a team's name stood for
 
 
 class ResultList(NamedTuple):
@@ -72,98 +64,114 @@ class ResultList(NamedTuple):
 
 
 def read_results(
-    sheet: Sheet, size: int, order: DateOrder | None, players_of: TeamsPlayers
+    sheet: Sheet, size: int, order: DateOrder | None, teams: Teams, latest: date
 ) -> ResultList:
-    """`size` is how many players a side has. With no `order`, one is used only if it must be so."""
-    place = heading_row(sheet.rows, _KNOWN)
-    heading = Row(0, []) if place is None else sheet.rows[place]
-    body = sheet.rows if place is None else sheet.rows[place + 1 :]
-    words = [words_in(heading.cell(column)) for column in range(sheet.width)]
-    dates = [_date_cell(row, words) for row in body]
-    fitting = _orders_that_fit([cell for cell in dates if cell])
-    needs_an_order = len(fitting) != 1 and any(map(_is_ambiguous, dates))
+    """`size` is how many players a side has. With no `order`, one is used only if it must be so.
+
+    A date that has no year is not after `latest`.
+    """
+    found = list(_written_in(sheet))
+    dates = [written.day for _, written in found]
+    fitting = orders_that_fit(dates)
+    needs_an_order = len(fitting) != 1 and any(map(is_ambiguous, dates))
     order = fitting[0] if len(fitting) == 1 else order
-    rows = []
-    for row, written_day in zip(body, dates, strict=True):
-        listed = ListedResult(row.number, one_line(", ".join(row.filled)))
+    up_to = latest
+    for listed, written in found:
         try:
-            _read_sides(listed, row, words, size, players_of)
-            listed.day = _day_in(written_day, order)
+            _read_play(listed, written, size, teams)
+            listed.day = day_in(written.day, order, up_to)
         except RefereeError as error:
             listed.doubt = error.words
-        rows.append(listed)
-    return ResultList(sheet, rows, needs_an_order)
-
-
-def _date_cell(row: Row, words: Sequence[set[str]]) -> str:
-    headed = [row.cell(column) for column, own in enumerate(words) if own & _DATE]
-    dates = (cell for cell in headed or row.cells if _LOOKS_LIKE_A_DATE.search(cell))
-    return next(dates, headed[0] if headed else "")
-
-
-def _parsed(cell: str, order: DateOrder) -> date | None:
-    is_year_first = bool(re.match(r"\d{4}", cell))
-    is_day_first = order is DateOrder.DAY_FIRST and not is_year_first
-    try:
-        days = {
-            parser.parse(cell, default=stand_in, dayfirst=is_day_first, ignoretz=True).date()
-            for stand_in in _STAND_INS
-        }
-    except (ValueError, OverflowError):
-        return None
-    return days.pop() if len(days) == 1 else None
-
-
-def _is_ambiguous(cell: str) -> bool:
-    return len({_parsed(cell, order) for order in DateOrder}) > 1
-
-
-def _orders_that_fit(cells: Sequence[str]) -> list[DateOrder]:
-    """One date such as 25/12 settles it for the whole list."""
-    numbers = [re.match(r"(\d\d?)[/.-](\d\d?)[/.-]", cell) for cell in cells]
-    month_at = {DateOrder.DAY_FIRST: 2, DateOrder.MONTH_FIRST: 1}
-    return [
-        order
-        for order in DateOrder
-        if all(int(found[month_at[order]]) <= _MONTHS for found in numbers if found)
-    ]
-
-
-def _day_in(cell: str, order: DateOrder | None) -> date:
-    if not cell:
-        raise RefereeError(Message("it has no date"))
-    if order is None and _is_ambiguous(cell):
-        raise RefereeError(
-            Message("say whether the day or the month comes first in {text}", text=cell)
-        )
-    day = _parsed(cell, order or DateOrder.DAY_FIRST)
-    if day is None or day < EARLIEST_DAY:
-        raise RefereeError(Message("{text!r} is not a whole date, such as 2026-12-25", text=cell))
-    return day
-
-
-def _read_sides(
-    listed: ListedResult, row: Row, words: Sequence[set[str]], size: int, players_of: TeamsPlayers
-) -> None:
-    has_losers = any(own & _LOSER for own in words)
-    named: list[tuple[int, str]] = []  # each with its place, where its heading gives one
-    written_day = _date_cell(row, words)
-    for own, cell in zip(words, row.cells, strict=False):
-        is_ignored = (own & _OTHER and not own & _SCORE) or own & _DATE
-        if not cell or is_ignored or cell == written_day or _VERSUS.fullmatch(f" {cell} "):
             continue
-        if folded(cell) in _WALKOVER:
-            listed.is_walkover = True
-        elif both := _BOTH_SCORES.fullmatch(cell):
-            listed.score += [_points(both[1]), _points(both[2])]
-        elif re.fullmatch(_POINTS, cell):
-            listed.score.append(_points(cell))
-        elif has_losers or not own & _WINNER:
-            named.append((_place_by_heading(own), cell))
-    cells = [cell for _, cell in sorted(named, key=lambda one: one[0])]
-    parts = [part for cell in cells for part in _VERSUS.split(cell)]
-    names = [name for part in parts for name in players_of(part) or BETWEEN_NAMES.split(part)]
-    names = [player_name(name) for name in names if name]
+        if lacks_a_year(written.day):
+            listed.assumed.append(Message("its year is taken to be {year}", year=listed.day.year))
+        else:  # those below it that have no year are near it
+            up_to = min(latest - _HALF_A_YEAR, listed.day) + _HALF_A_YEAR
+    return ResultList(sheet, [listed for listed, _ in found], needs_an_order)
+
+
+def _written_in(sheet: Sheet) -> Iterator[tuple[ListedResult, WrittenResult]]:
+    """A row that has only a date is no result, and dates the rows below it."""
+    wide = [row for row in sheet.rows if len(row.filled) > 1]
+    place = heading_row(wide, ABOUT_RESULTS)
+    heading = Row(0, []) if place is None else wide[place]
+    above = sent_on = ""
+    for row in sheet.rows:
+        if row.number <= heading.number or row.filled == heading.filled:
+            continue
+        line = read_line(row.text)
+        if line.sent_on:
+            above, sent_on = "", line.sent_on
+        # The "25-" of "25-Nov" does not number the line.
+        words = row.text if A_DATE.match(row.text) and not line.sent_on else line.words
+        written = _what_it_says(
+            row, without_pictures(words), heading, is_a_message=bool(line.sender)
+        )
+        written.is_called_off |= line.is_struck_out and row.text.startswith("~")
+        listed = ListedResult(row.number, one_line(row.text))
+        if written.day:
+            above = written.day
+            if not written.score and _is_only_a_date(words, written.day):
+                continue
+        elif above or sent_on:
+            written.day = above or sent_on
+            listed.assumed.append(_AS_ABOVE if above else _AS_SENT)
+        yield listed, written
+
+
+def _is_only_a_date(line: str, day: str) -> bool:
+    return words_in(line.replace(day, "")) <= _BESIDE_A_DATE
+
+
+def _what_it_says(row: Row, line: str, heading: Row, is_a_message: bool) -> WrittenResult:
+    in_columns, in_words = result_in_columns(row, heading), result_in_line(line)
+    if len(row.filled) == 1 or is_a_message or (has_a_verb(line) and not heading.cells):
+        return in_words
+    is_whole = len(in_columns.sides) > 1 and (in_columns.score or heading.cells)
+    if is_whole or not in_words.sides:
+        return in_columns
+    in_words.day = in_columns.day if heading.cells else in_words.day
+    return in_words
+
+
+def _read_play(listed: ListedResult, written: WrittenResult, size: int, teams: Teams) -> None:
+    if written.odd_score:
+        raise RefereeError(Message("{text!r} is not a score", text=written.odd_score))
+    if not written.sides:
+        raise RefereeError(_NO_RESULT)
+    listed.sides = _sides_in(written.sides, size, teams)
+    listed.of_teams = {name for side in written.sides for name in _players_of(side, teams)}
+    listed.score, listed.is_walkover = written.score, written.is_walkover and not written.score
+    winner = 0 if written.winners_are_first else None
+    if written.winner:
+        winner = _place_of(written.winner, listed.sides, teams)
+    _check_score(listed, is_the_winner_named=winner is not None)
+    if winner is not None:
+        _give_the_win(listed, winner)
+    elif written.winner:
+        listed.warning = Message("its winner, {name}, is neither side", name=written.winner)
+    for name in (name for side in listed.sides for name in side if name not in listed.of_teams):
+        if written.is_in_words and reads_like_a_remark(name):
+            listed.warning = Message("“{name}” does not read like a name", name=name)
+    if written.aside:
+        listed.warning = Message("it also says “{words}”", words=written.aside)
+    if written.is_walkover and written.score:
+        listed.warning = Message("it is marked as a walkover, and yet has a score")
+    if written.is_called_off:
+        listed.warning = Message("it is marked as called off")
+
+
+def _players_of(side: str, teams: Teams) -> Sequence[str]:
+    return next((players for team, players in teams.items() if folded(team) == folded(side)), ())
+
+
+def _sides_in(cells: Sequence[str], size: int, teams: Teams) -> list[list[str]]:
+    groups = [_players_of(cell, teams) or names_in(cell) for cell in cells]
+    names = [player_name(name) for group in groups for name in group if not is_a_stand_in(name)]
+    if len(groups) == 2 and size > 1:
+        for cell, group in zip(cells, groups, strict=True):
+            if len(group) == 1:
+                raise _no_such_team(cell, teams)
     if len(set(map(folded, names))) != 2 * size or len(names) != 2 * size:
         raise RefereeError(
             Message(
@@ -172,25 +180,52 @@ def _read_sides(
                 count=len(names),
             )
         )
-    listed.sides = [names[:size], names[size:]]
-    _check_score(listed, has_losers)
+    if len(groups) > 1 and size not in accumulate(map(len, groups)):
+        raise RefereeError(Message("each side needs {count} players", count=size))
+    if any(map(is_the_writer, names)):
+        raise RefereeError(Message("it says “me”, and not who that is"))
+    return [names[:size], names[size:]]
 
 
-def _place_by_heading(words: set[str]) -> int:
-    """Winners come before losers, and North and South before East and West."""
-    seats = [place for place, seat in enumerate(_SEATS) if seat in words]
-    return seats[0] if seats else int(bool(words & _LOSER))
+def _no_such_team(name: str, teams: Teams) -> RefereeError:
+    if not teams:
+        return RefereeError(
+            Message(
+                "{name} is only one name. Give both players, or enter a team's results "
+                "from its league's page",
+                name=name,
+            )
+        )
+    by_folded = {folded(team): team for team in teams}
+    for near in get_close_matches(folded(name), by_folded, n=1):
+        return RefereeError(
+            Message(
+                "there is no team called {name}. Is it {team}?", name=name, team=by_folded[near]
+            )
+        )
+    return RefereeError(Message("there is no team called {name}", name=name))
 
 
-def _points(text: str) -> int:
-    return int(text.replace("−", "-"))
+def _place_of(winner: str, sides: Sequence[Sequence[str]], teams: Teams) -> int | None:
+    """Of the side that has those players."""
+    names = set(map(folded, _players_of(winner, teams) or names_in(winner)))
+    fitting = (place for place, side in enumerate(sides) if names <= set(map(folded, side)))
+    return next(fitting, None) if names else None
 
 
-def _check_score(listed: ListedResult, names_the_winners: bool) -> None:
-    if names_the_winners and len(listed.score) in (0, 2):
-        listed.score.sort(reverse=True)
-    elif len(listed.score) != 2:
+def _check_score(listed: ListedResult, is_the_winner_named: bool) -> None:
+    if len(listed.score) != 2 and (listed.score or not is_the_winner_named):
         raise RefereeError(Message("it needs two scores, and has {count}", count=len(listed.score)))
     if len(set(listed.score)) == 1:
         raise RefereeError(Message("a match cannot end level"))
-    listed.is_walkover &= not listed.score
+
+
+def _give_the_win(listed: ListedResult, winner: int) -> None:
+    if not listed.score:
+        listed.sides.insert(0, listed.sides.pop(winner))
+    elif listed.score[winner] < max(listed.score):
+        listed.score.reverse()
+        listed.warning = Message(
+            "it gives the win to {names}, but the lower score. Tick it if they won",
+            names=" & ".join(listed.sides[winner]),
+        )

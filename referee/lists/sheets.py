@@ -4,10 +4,10 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.lists import chats
 from referee.lists.workbooks import MOST_COLUMNS, MOST_ROWS, Cells, is_workbook, visible_sheets
 from referee.messages import Message
 from referee.rules.setup import clean_name
@@ -16,6 +16,7 @@ from referee.text import decoded, visible
 _LARGEST_MEGABYTES = 2
 LARGEST_LIST = _LARGEST_MEGABYTES * 10**6  # bytes
 _LONGEST_CELL = 300  # characters that are looked at, which is far more than a name may have
+_LONGEST_LINE = 1000  # characters that are looked at, of a row that is read as one line
 _SEPARATORS = "\t;|,"
 
 
@@ -24,7 +25,13 @@ class Row(NamedTuple):
 
     number: int  # as a spreadsheet shows it
     cells: list[str]
+    is_cut_short: bool = False  # it had more than is looked at
+    # These are for the rows that are made of a list of entries.
+    part: int = 0  # its place among several that were made of one row, from 1
+    written: str = ""  # the line that its cells were made of
     is_chatter: bool = False  # it is a line of a chat, outside the chat's list
+    is_a_notice: bool = False  # it is a title, or is about the event
+    doubt: str = ""  # why it may not be meant as an entry
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -32,6 +39,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)[:_LONGEST_LINE]
 
 
 class Sheet(NamedTuple):
@@ -42,11 +53,15 @@ class Sheet(NamedTuple):
 
     @property
     def width(self) -> int:
-        last = (column for row in self.rows for column, cell in enumerate(row.cells) if cell)
-        return max(last, default=-1) + 1
+        return width_of(self.rows)
 
 
-def read_sheets(saved: bytes, name: str, may_be_a_chat: bool = True) -> list[Sheet]:
+def width_of(rows: Sequence[Row]) -> int:
+    last = (column for row in rows for column, cell in enumerate(row.cells) if cell)
+    return max(last, default=-1) + 1
+
+
+def read_sheets(saved: bytes, name: str) -> list[Sheet]:
     """`name` is the file's."""
     if len(saved) > LARGEST_LIST:
         raise RefereeError(
@@ -56,9 +71,7 @@ def read_sheets(saved: bytes, name: str, may_be_a_chat: bool = True) -> list[She
                 most=_LARGEST_MEGABYTES,
             )
         )
-    sheets = (
-        _in_workbook(saved, name) if is_workbook(saved) else _in_text(saved, name, may_be_a_chat)
-    )
+    sheets = _in_workbook(saved, name) if is_workbook(saved) else _in_text(saved, name)
     if not any(sheet.rows for sheet in sheets):
         raise RefereeError(Message("{name} has nothing in it", name=name))
     return [sheet for sheet in sheets if sheet.rows]
@@ -77,7 +90,7 @@ def _in_workbook(saved: bytes, name: str) -> list[Sheet]:
     return [Sheet(title, _filled_rows(cells)) for title, cells in sheets.items()]
 
 
-def _in_text(saved: bytes, name: str, may_be_a_chat: bool) -> list[Sheet]:
+def _in_text(saved: bytes, name: str) -> list[Sheet]:
     text = decoded(saved)
     if text is None:
         raise RefereeError(
@@ -86,11 +99,7 @@ def _in_text(saved: bytes, name: str, may_be_a_chat: bool) -> list[Sheet]:
     text = re.sub(r"\Asep=.(?=[\r\n])", "", visible(text))  # Excel's hint
     lines = re.split(r"\r\n|\r|\n", text.rstrip())
     _check_length(len(lines), name)
-    if not may_be_a_chat:
-        return [Sheet("", _filled_rows(_split(lines, name)))]
-    chat = chats.read_chat(lines)
-    rows = _filled_rows(chat.teams_and_players or _split(chat.lines, name))
-    return [Sheet("", [row._replace(is_chatter=row.number in chat.chatter) for row in rows])]
+    return [Sheet("", _filled_rows(_split(lines, name)))]
 
 
 def _check_length(rows: int, name: str) -> None:
@@ -118,10 +127,15 @@ def _split(lines: list[str], name: str) -> Cells:
 
 def _filled_rows(cells: Cells) -> list[Row]:
     rows = [
-        Row(number, [_tidy(cell) for cell in row[:MOST_COLUMNS]])
+        Row(number, [_tidy(cell) for cell in row[:MOST_COLUMNS]], _is_too_long(row))
         for number, row in enumerate(cells, 1)
     ]
     return [row for row in rows if any(row.cells)]
+
+
+def _is_too_long(cells: Sequence[str]) -> bool:
+    is_too_wide = any(cells[MOST_COLUMNS:]) or len(", ".join(cells)) > _LONGEST_LINE
+    return is_too_wide or any(len(cell) > _LONGEST_CELL for cell in cells)
 
 
 def _tidy(cell: str) -> str:

@@ -1,6 +1,7 @@
 """Entries as they are typed, with names for their players, and how they are given ids."""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
@@ -15,10 +16,18 @@ from referee.tournament.rounds import Entry
 _ROOM_FOR_A_NUMBER = 4  # characters
 
 
+class Repeated(Enum):
+    """What it is that has come before."""
+
+    ENTRY = auto()
+    PLAYER = auto()
+    TEAM_NAME = auto()
+
+
 class Repeat(NamedTuple):
     """Something in a typed entry that has come before."""
 
-    is_whole_entry: bool
+    kind: Repeated
     words: str
 
 
@@ -34,29 +43,36 @@ def _typed(entry: Entry | TypedEntry) -> TypedEntry:
 
 
 def repeats(typed: Sequence[TypedEntry], entered: Iterable[Entry]) -> dict[int, Repeat]:
-    """By row."""
+    """By row. A player whose entry has withdrawn is free to play in another."""
+    entered = list(entered)
     earlier = list(map(_typed, entered))
+    playing = {folded(name) for one in entered if not one.withdrawn for name in one.players}
     found = {}
     for entry in typed:
-        if repeat := _repeat_in(entry, earlier):
+        repeat = _repeat_in(entry, earlier, playing)
+        if repeat:
             found[entry.row] = repeat
-        earlier.append(entry)
+        if not repeat or repeat.kind is Repeated.TEAM_NAME:
+            earlier.append(entry)
+            playing.update(map(folded, entry.players))
     return found
 
 
-def _repeat_in(entry: TypedEntry, earlier: Sequence[TypedEntry]) -> Repeat | None:
+def _repeat_in(
+    entry: TypedEntry, earlier: Sequence[TypedEntry], playing: set[str]
+) -> Repeat | None:
     team, players = entry.identity
     for other in earlier:
         if _is_the_same(entry, other):
             name = other.team or " & ".join(other.players)
-            return Repeat(True, Message("it is the same as {name}", name=name))
+            return Repeat(Repeated.ENTRY, Message("it is the same as {name}", name=name))
+    twice = [name for name in entry.players if folded(name) in playing]
+    if twice or len(players) < len(entry.players):
+        words = Message("{name} is entered twice", name=(twice or entry.players)[0])
+        return Repeat(Repeated.PLAYER, words)
     if team and any(team == folded(other.team) for other in earlier):
         words = Message("another entry is called {name}, and has other players", name=entry.team)
-        return Repeat(False, words)
-    others = {folded(name) for other in earlier for name in other.players}
-    twice = [name for name in entry.players if folded(name) in others]
-    if twice or len(players) < len(entry.players):
-        return Repeat(False, Message("{name} is entered twice", name=(twice or entry.players)[0]))
+        return Repeat(Repeated.TEAM_NAME, words)
     return None
 
 

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from referee.errors import RefereeError, UnsureError
 from referee.lists.entry_lists import read_entries
-from referee.tournament.typed_entries import not_yet_entered, repeats
+from referee.tournament.typed_entries import Repeated, not_yet_entered, repeats
 
 CLEAN = "Team,Player 1,Player 2\nTigers,Asha Rahman,Émile\nবাঘ,চিত্রা,देव\nHerons,Gita,Hari\n"
 ENTRIES = [
@@ -96,9 +96,9 @@ def test_a_workbook_keeps_its_row_numbers_and_its_whole_numbers():
 def test_repeats_are_pointed_out_and_one_name_for_two_teams_is_asked_about():
     listed = read_entries(f"{CLEAN}TIGERS,A,B\nOwls,hari,gita\nKoels,Ila,émile".encode(), "a", 2)
     assert repeats(listed.entries, []) == {
-        5: (False, "another entry is called TIGERS, and has other players"),
-        6: (True, "it is the same as Herons"),
-        7: (False, "émile is entered twice"),
+        5: (Repeated.TEAM_NAME, "another entry is called TIGERS, and has other players"),
+        6: (Repeated.ENTRY, "it is the same as Herons"),
+        7: (Repeated.PLAYER, "émile is entered twice"),
     }
     with pytest.raises(UnsureError, match="two entries are called TIGERS"):
         not_yet_entered(listed.entries, [], is_sure=False)

@@ -16,14 +16,12 @@ def allow_a_long_list() -> None:
 
 
 def sent_list(is_of_entries: bool = True) -> SentList:
-    """Only a list of entries may be from a chat, or be typed beside a file."""
+    """Only a list of entries may be typed beside a file."""
     typed = request.form.get("typed", "")
     with about("typed"):
         if not (typed.strip() or request.files.get("file")):
             raise RefereeError(Message("type a list, or choose a file"))
-        own = (
-            read_sheets(typed.encode(), Message("the list"), is_of_entries) if typed.strip() else []
-        )
+        own = read_sheets(typed.encode(), Message("the list")) if typed.strip() else []
     file = request.files.get("file")
     if not file:
         return SentList(own)
@@ -33,7 +31,7 @@ def sent_list(is_of_entries: bool = True) -> SentList:
                 Message("send either the typed list or the file, and then the other")
             )
         name = (file.filename or "")[:_LONGEST_FILE_NAME]
-        return SentList(read_sheets(file.read(), name, is_of_entries), own[0] if own else None)
+        return SentList(read_sheets(file.read(), name), own[0] if own else None)
 
 
 def chosen_sheet(sent: SentList) -> Sheet | None:

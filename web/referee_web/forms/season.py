@@ -2,13 +2,14 @@
 
 from flask import request
 
-from referee.errors import RefereeError, about
-from referee.lists.entry_lists import TypedEntry, read_entries
-from referee.messages import Message
+from referee.errors import RefereeError, UnsureError, about
+from referee.lists.entry_lists import EntryList, TypedEntry, read_entries
+from referee.messages import Message, joined
 from referee.players.seasons import MOST_IN_A_LEAGUE, Season, Team, fixtures_for
 from referee.rules.game import Game
 from referee.rules.setup import folded
 from referee_web.forms.dates import day_in
+from referee_web.forms.entries import with_namesakes_settled
 from referee_web.forms.house_rules import setup_from
 from referee_web.forms.numbers import whole_number
 from referee_web.forms.players import name_in
@@ -46,25 +47,40 @@ def chosen_season(old: Season | None = None) -> Season:
         typed = _typed_teams(game)
     season.teams = [Team(entry.team, []) for entry in typed]
     fixtures_for(season)  # which may refuse the dates, before any name is stored
-    for team, entry in zip(season.teams, typed, strict=True):
+    for team, entry in zip(season.teams, with_namesakes_settled(typed), strict=True):
         team.players = [club().members.find_or_add_guest(name) for name in entry.players]
     return season
 
 
 def _typed_teams(game: Game) -> list[TypedEntry]:
     size = len(game.sides[0])
-    listed = read_entries(request.form.get("teams", "").encode(), Message("the list"), size)
+    roster = club().members.names()
+    typed = request.form.get("teams", "").encode()
+    listed = read_entries(typed, Message("the list"), size, lambda name: bool(roster.exactly(name)))
     seen: set[str] = set()
     for row in listed.rows:
         doubt = row.doubt
         if row.is_an_entry and len(row.players) != size:
             doubt = Message("it needs the names of {count} players", count=size)
         for name in row.players if row.is_an_entry else ():
-            if folded(name) in seen:
+            if folded(name) in seen and not roster.namesakes(name):
                 doubt = Message("{name} is entered twice", name=name)
             seen.add(folded(name))
         if doubt:
             raise RefereeError(Message("line {line}: {cause}", line=row.number, cause=doubt))
     if not 2 <= len(listed.entries) <= MOST_IN_A_LEAGUE:
         raise RefereeError(Message("a league has from 2 to {most} entries", most=MOST_IN_A_LEAGUE))
+    if "as_read" not in request.form:
+        _ask_about_guesses(listed)
     return listed.entries
+
+
+def _ask_about_guesses(listed: EntryList) -> None:
+    """A league's entries have no preview, in which these would be pointed out."""
+    cautions = [
+        Message("line {line}: {cause}", line=row.number, cause=row.caution)
+        for row in listed.rows
+        if row.is_an_entry and row.caution
+    ]
+    if question := listed.question or joined("; ", cautions):
+        raise UnsureError(question, [(Message("It is right"), {"as_read": "yes"})])

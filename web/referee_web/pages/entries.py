@@ -67,7 +67,7 @@ def change(tournament: int) -> ResponseReturnValue:
     is_sure = "sure" in request.form
     if do == "add":
         directing.check_room_for(as_it_stands, 1)  # before any name is stored
-        organiser.enter(tournament, [picked_entry(plan)], by, is_sure)
+        organiser.enter(tournament, [picked_entry(as_it_stands)], by, is_sure)
         return go_to(".show", tournament=tournament, adding=1)
     if "entry" not in request.form:
         organiser.enter(tournament, ticked_entries(plan), by, is_sure)

@@ -7,23 +7,23 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from referee.errors import RefereeError
 from referee.games.registry import GAMES
-from referee.messages import Message
+from referee.players.results import MatchResult
 from referee_web.forms.acts import form_id
 from referee_web.forms.lists import allow_a_long_list, sent_list
+from referee_web.forms.result_rows import checked_rows
 from referee_web.forms.results import (
     Competition,
-    as_given,
-    checked_rows,
     competition_asked_for,
     results_as_asked,
     season_asked_for,
     typed_result,
 )
+from referee_web.forms.ticked_results import ticked_results
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.roles import Who, allow, visitor
+from referee_web.service.season_keeper import GivenResult
 from referee_web.views.season import SeasonView
 
 blueprint = Blueprint("results", __name__, url_prefix="/results")
@@ -63,8 +63,7 @@ def _filled_form(view: SeasonView | None) -> MultiDict[str, str]:
 def enter() -> ResponseReturnValue:
     competition = competition_asked_for()
     if not club().log.started_by(form_id()):
-        given = typed_result(competition)
-        club().seasons.enter(given, competition.season_id, visitor().as_a_starter(), form_id())
+        _store(competition, *typed_result(competition), act=form_id())
     return _back_to(competition, entered=1)
 
 
@@ -87,7 +86,7 @@ def preview(key: str) -> str:
         competition=competition,
         sheets=sent.sheets,
         listed=listed,
-        rows=checked_rows(listed, competition),
+        rows=checked_rows(listed, competition, chosen={}),
     )
 
 
@@ -96,22 +95,23 @@ def preview(key: str) -> str:
 def enter_list(key: str) -> ResponseReturnValue:
     competition, sent = competition_asked_for(), club().previews.get(key)
     listed = results_as_asked(sent, competition)
-    ticked = set(request.form.getlist("row"))
-    if not ticked:
-        raise RefereeError(Message("tick at least one row"))
     with _entering:
-        checked = checked_rows(listed, competition)
-        rows = [one.row for one in checked if str(one.row.number) in ticked and not one.refusal]
-        names = dict.fromkeys(name for row in rows for side in row.sides for name in side)
-        ids = {name: club().members.find_or_add_guest(name) for name in names}
-        for row in rows:
-            if (listed.sheet.name, row.number) not in sent.entered:
-                given = as_given(
-                    row, competition.game, [ids[n] for side in row.sides for n in side]
-                )
-                club().seasons.enter(given, competition.season_id, visitor().as_a_starter())
-                sent.entered.add((listed.sheet.name, row.number))
-    return _back_to(competition, entered=len(rows))
+        entered = sent.entered.setdefault(listed.sheet.name, set())
+        for number, given, replaces in ticked_results(listed, competition, entered):
+            _store(competition, given, replaces)
+            entered.add(number)
+    return _back_to(competition, entered=len(request.form.getlist("row")))
+
+
+def _store(
+    competition: Competition, given: GivenResult, replaces: MatchResult | None, act: str = ""
+) -> None:
+    by = visitor().as_a_starter()
+    if replaces is None:
+        club().seasons.enter(given, competition.season_id, by, act)
+    elif not given.is_same_as(replaces):  # as it is if the form is sent again
+        with club().matches.open(replaces.match) as match:
+            club().seasons.correct(match, replaces, given, competition.season_id, by)
 
 
 def _back_to(competition: Competition, entered: int) -> ResponseReturnValue:

@@ -20,7 +20,7 @@ class SentList:
 
     sheets: list[Sheet]
     also_typed: Sheet | None = None  # beside a file
-    entered: set[tuple[str, int]] = field(default_factory=set)  # each row's sheet and number
+    entered: dict[str, set[int]] = field(default_factory=dict)  # rows' numbers, by their sheet
 
 
 class Previews:

@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from referee.entries import Author, Entry
+from referee.entries import Author, Body, Entry, Undo
 from referee.events import FinalScore
+from referee.match.match import Match
 from referee.messages import Message
 from referee.players.results import MatchResult
 from referee.players.seasons import Season, SeasonSoFar, fixtures_for
@@ -29,17 +31,25 @@ class GivenResult(NamedTuple):
     players: Sequence[int]  # side by side, in the game's order
     final_score: FinalScore
 
-    def is_same_as(self, stored: MatchResult) -> bool:
-        """Whichever side was written first."""
+    @property
+    def sides(self) -> list[frozenset[int]]:
         size = len(self.players) // 2
-        sides = [frozenset(self.players[:size]), frozenset(self.players[size:])]
-        scores = [self.final_score.score.get(side) for side in self.game.sides]
-        wins = [side == self.final_score.winner for side in self.game.sides]
-        theirs = {
-            (frozenset(side), stored.score[place] if stored.score else None, stored.winner == place)
-            for place, side in enumerate(stored.sides)
-        }
-        return stored.day == self.day and set(zip(sides, scores, wins, strict=True)) == theirs
+        return [frozenset(self.players[:size]), frozenset(self.players[size:])]
+
+    def seated_as_in(self, stored: MatchResult) -> FinalScore:
+        """Its result, for a match that may have the same sides the other way round."""
+        if self.sides[0] == frozenset(stored.sides[0]):
+            return self.final_score
+        other = dict(zip(self.game.sides, reversed(self.game.sides), strict=True))
+        score = {side: self.final_score.score[other[side]] for side in self.final_score.score}
+        return replace(self.final_score, winner=other[self.final_score.winner], score=score)
+
+    def is_same_as(self, stored: MatchResult) -> bool:
+        """`stored` is of the same day and sides."""
+        given, sides = self.seated_as_in(stored), self.game.sides
+        score = tuple(given.score[side] for side in sides) if given.score else ()
+        theirs = stored.winner, tuple(stored.score), stored.is_walkover
+        return (sides.index(given.winner), score, given.is_walkover) == theirs
 
 
 class SeasonKeeper:
@@ -120,9 +130,31 @@ class SeasonKeeper:
                 setup, act=act, at_table=table, event=season.name, season=id_
             )
 
-    def is_entered(self, given: GivenResult) -> bool:
-        that_day = self._ladder.current().results_of(given.players[0])
-        return any(one.game == given.game.name and given.is_same_as(one) for one in that_day)
+    def met_that_day(self, given: GivenResult) -> list[MatchResult]:
+        """The finished matches of that game between the same two sides, the earliest first."""
+        return [
+            one
+            for one in reversed(self._ladder.current().results_of(given.players[0]))
+            if (one.game, one.day) == (given.game.name, given.day)
+            and one.winner is not None
+            and set(map(frozenset, one.sides)) == set(given.sides)
+        ]
+
+    def may_replace(self, stored: MatchResult) -> bool:
+        """A tournament's result is corrected on its own page, where the draw depends on it."""
+        row = self._log.match(stored.match)
+        return stored.is_public and not (row.tournament or row.camera)
+
+    def correct(
+        self, match: Match, stored: MatchResult, given: GivenResult, season: int | None, by: Author
+    ) -> None:
+        """The old result stays in the match's history."""
+        if season and stored.season is None:
+            self._log.change(stored.match, season=season)
+        undone = [Undo(entry.id) for entry, _ in match.index.standing_of(FinalScore)]
+        bodies: list[Body] = [*undone, given.seated_as_in(stored)]
+        act = new_id()
+        match.add(*(Entry(f"{act}+{n}", body, by) for n, body in enumerate(bodies, 1)))
 
     def enter(self, given: GivenResult, season: int | None, by: Author, act: str = "") -> int:
         """An act that is sent again enters nothing."""
