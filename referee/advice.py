@@ -44,6 +44,7 @@ def _knowledge(record: Record, seat: str, hand: list[Card], trump: str | None) -
     deal = replay(setup, events)
     _check_is_on_turn(deal, seat)
     knowledge = Knowledge(setup, events, seat, tuple(hand))
+    _check_holds_no_shown_card(deal, seat, hand)
     if trump is None:
         _check_needs_no_trump(deal, seat)
         return knowledge
@@ -84,6 +85,12 @@ def _check_is_on_turn(deal: Deal, seat: str) -> None:
     seats = tuple(play.seat for play in deal.open_trick)
     if seats and seats != deal.game.round_from(seats[0])[: len(seats)]:
         raise RefereeError("a card of this trick was played out of turn")
+
+
+def _check_holds_no_shown_card(deal: Deal, seat: str, hand: list[Card]) -> None:
+    card = deal.reveal.card if deal.reveal and deal.shown_trump else None
+    if card in hand and deal.bidder not in (None, seat):
+        raise ImpossibleError(f"{card} is in {deal.bidder}'s hand, as it was turned up for trumps")
 
 
 def _check_needs_no_trump(deal: Deal, seat: str) -> None:

@@ -158,6 +158,10 @@ def entries(path: Path, game: str, as_json: bool) -> None:
     for row in listed.rows:
         if row.doubt:
             complain(f"{path}, row {row.number} is left out: {row.doubt}")
+        elif row.caution:
+            complain(f"{path}, row {row.number} needs checking: {row.caution}")
+    if listed.question:
+        complain(f"{path}: {listed.question}")
     found = listed.entries
     if not found:
         raise RefereeError(f"{path} has no entry that can be read")

@@ -45,9 +45,10 @@ watch --json --pack --model
 ROUTES = """
 /healthz /api/matches/1 /matches/1 /matches/1/table /matches/1/camera /matches/1/record
 /matches/1/replay /matches/1/review.json /matches/1/review.csv /matches/1/review.html
-/packs /desk /ladder /find /hall /tournaments/1 /tournaments/1/results.csv
+/packs /desk /ladder /find /hall /practice /tournaments/1 /tournaments/1/results.csv
 """
 FUNCTIONS = {"read_record": ["path"], "parse_record": ["text"], "format_record": ["record"]}
+FUNCTIONS |= {"advise": ["record", "seat", "hand", "trump"]}
 PRINTED = (
     "14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 double redouble "
     "10 20 30 40 50 60 70 80 90 100 104 20 30 40 50 thunee double khanuck"
@@ -75,7 +76,9 @@ def test_the_routes_answer_and_a_printed_code_still_admits(tmp_path):
 def test_the_python_api_keeps_its_names():
     assert {*FUNCTIONS, "Record", "Verdict", "RefereeError", "RecordError"} <= {*referee.__all__}
     for name, parameters in FUNCTIONS.items():
-        assert [*inspect.signature(getattr(referee, name)).parameters][:1] == parameters
+        assert [*inspect.signature(getattr(referee, name)).parameters][
+            : len(parameters)
+        ] == parameters
     assert isinstance(referee.read_record(RECORD).judge(), referee.Verdict)
     with pytest.raises(referee.RefereeError) as refusal:
         referee.parse_record("game thunee\nshuffle")

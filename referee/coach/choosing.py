@@ -1,16 +1,18 @@
 """What the adviser would do at any turn: a bid, trumps, a call or a card."""
 
-from collections.abc import Mapping
-
 from referee.coach.adviser import USUAL_EFFORT, Effort, weigh
 from referee.coach.odds import SampledOdds
-from referee.coach.questions import Choice
+from referee.coach.questions import Chances, Choice, Question
 from referee.events import Event, Verb
 from referee.rules.coaching import PASS, Stage, Turn
 from referee.rules.knowledge import Knowledge
 from referee.rules.variant import variant_of
 
-Chances = Mapping[str, Mapping[int, float]]  # by the trump suit, and then by the bid
+
+def answer(question: Question) -> Choice:
+    if question.turn is None:
+        return Choice(PASS, bids=SampledOdds(question.knowledge).of_bids())
+    return choose(question.knowledge, question.turn)
 
 
 def choose(knowledge: Knowledge, turn: Turn, effort: Effort = USUAL_EFFORT) -> Choice:

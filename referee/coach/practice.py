@@ -16,6 +16,8 @@ from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict
 
+_UNSPOKEN = (Verb.DEAL, Verb.PLAY, Verb.REVEAL)
+
 
 def shuffled(setup: Setup, rng: Random, dealer: str = "") -> DealtHands:
     game = setup.game
@@ -44,12 +46,14 @@ def knowledge_of(hands: DealtHands, seat: str) -> Knowledge:
 class Practice:
     """It goes from turn to turn as it is told each choice. It never allows an offence."""
 
-    def __init__(self, hands: DealtHands, has_begun: bool = False) -> None:
-        """One that `has_begun` has had its bidding, and goes on from a card."""
+    def __init__(self, hands: DealtHands, has_begun: bool = False, may_call: str = "") -> None:
+        """One that `has_begun` has had its bidding. Until its next card, only one seat may call."""
         self.hands = hands
-        self.told: list[tuple[str, Event]] = []  # each bid, pass and call, with its seat
+        # With its seat, as a pass may not be written down.
+        self.told = [(event.seat, event) for event in hands.events if event.verb not in _UNSPOKEN]
         self._coaching = variant_of(hands.deal.setup).coaching
         self._declined: set[Event] = set()
+        self._silent = set(hands.deal.game.seats) - {may_call} if has_begun else set()
         self._turns = self._every_turn(has_begun)
         self.turn: Turn | None = next(self._turns, None)
 
@@ -64,8 +68,7 @@ class Practice:
         turn = self.turn
         if turn is None or option not in turn.options:
             raise RefereeError(Message("that cannot be done now"))
-        is_heard = turn.stage is Stage.BID or option.verb not in (Verb.PASS, Verb.REVEAL, Verb.PLAY)
-        if is_heard:
+        if option.verb not in _UNSPOKEN and (option != PASS or turn.stage is Stage.BID):
             self.told.append((turn.seat, option))
         try:
             self.turn = self._turns.send(option)
@@ -74,9 +77,7 @@ class Practice:
 
     def _every_turn(self, has_begun: bool) -> Turns:
         hands, deal = self.hands, self.hands.deal
-        if has_begun:  # the moment for any call that was not made has passed
-            self._declined.update(call for seat in deal.game.seats for call in self._calls_of(seat))
-        else:
+        if not has_begun:
             yield from self._coaching.opening(hands)
         while not deal.over and (seat := deal.turn):
             hands.turn_up_if_due()
@@ -84,9 +85,10 @@ class Practice:
                 self._take_call(turn, (yield turn))
             else:
                 hands.say((yield Turn(seat, Stage.CARD, legal_moves(self.knowledge(seat).view))))
+                self._silent.clear()
 
     def _calls_of(self, seat: str) -> Sequence[Event]:
-        open_ = self._coaching.calls_open(self.hands, seat)
+        open_ = () if seat in self._silent else self._coaching.calls_open(self.hands, seat)
         return [call for call in open_ if call not in self._declined]
 
     def _next_to_call(self) -> Turn | None:
@@ -100,3 +102,4 @@ class Practice:
             self._declined.update(turn.options)
         else:
             self.hands.say(chosen)
+            self._silent.clear()  # as the others may answer it

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from referee.cards import SUITS, Card
-from referee.events import NO_TRUMPS
+from referee.events import NO_TRUMPS, Verb
 from referee.record.lines import write_event
 from referee.rules.coaching import FIRST_CARDS, ChoseTrumps, Claim, Clue, NotTrumps, Strength
 from referee.rules.deal import Deal
@@ -31,7 +31,9 @@ _CHOSEN_WITH = (0.002, 0.06, 0.8, 1.0, 1.0)
 
 def seed_of(knowledge: Knowledge, salt: int = 0) -> int:
     """The same knowledge always gives the same advice."""
-    told = [write_event(replace(event, words="")) for event in knowledge.events]
+    # A record may give the trump card before the table has seen it.
+    events = (event for event in knowledge.events if event.verb is not Verb.REVEAL)
+    told = [write_event(replace(event, words="")) for event in events]
     own = [knowledge.seat, *map(str, sorted(knowledge.hand)), str(salt)]
     return zlib.crc32("\n".join([*told, *own]).encode())
 

@@ -52,6 +52,7 @@ def forget_player(log: Log, player: int) -> None:
         for row in list(db.table("players").rows_where("? in (id, same_as)", [player])):
             db.table("players").update(row["id"], {"name": new_tag()})
             db.table("passes").delete_where("role = 'player' and holder = ?", [row["id"]])
+            db.table("puzzles").delete_where("player = ?", [row["id"]])
         for worked_out in ("summaries", "reviews"):  # which may quote the name
             db.table(worked_out).delete_where()
     log.empty_write_ahead_log()

@@ -63,7 +63,7 @@ def waiting(match: Match) -> Iterator[Item]:
         need = Need.DISAGREEMENT if proposal.is_disputed else Need.CONFIRMATION
         yield Item(need, in_words(match.setup, proposal.entry.body))
     for entry, request in open_requests(match):
-        words = changes_in_words(match.setup, request.changes, match.index)
+        words = changes_in_words(match.setup, request.changes, match.index, only_asked_for=True)
         yield Item(Need.REQUEST, words, min(request.deal, latest), entry=entry)
     if state.frozen:
         yield Item(Need.FROZEN, Message("The deal is frozen, so play is not followed."), latest)

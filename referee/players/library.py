@@ -1,4 +1,4 @@
-"""Finding the club's matches. Private and hidden matches are never among them."""
+"""Finding the club's matches. No hidden one is found, and a private one only by its owner."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -20,6 +20,11 @@ where owner is null and match in (select value from json_each(?))
 _PLAYED_BY = """id in (select match from seats where player in (
     select id from players where coalesce(same_as, id) in ({})
 ))"""
+_OWN_SEATS = """
+select match, seat from seats join players on players.id = player
+where coalesce(same_as, id) = ? and match in (select value from json_each(?))
+"""
+_FEWEST_CARDS = 12  # in any whole deal
 _NAME_CONTAINS = "select coalesce(same_as, id) from players where instr(folded(name), folded(?))"
 
 
@@ -61,6 +66,23 @@ class Library:
             for match, seat, player in db.execute(_SEATED, [to_json(matches)]):
                 found.setdefault(match, {})[seat] = player
         return found
+
+    def of_one_player(self, player: int, count: int, before: int | None = None) -> list[MatchRow]:
+        """The club's matches that they played in, and their own uploads."""
+        played = _PLAYED_BY.format("select coalesce(same_as, id) from players where id = ?")
+        test = f"id < ? and not hidden and (owner = ? or +owner is null and {played})"
+        return self._log.matches(test, [id_limit(before), player, player], count)
+
+    def own_seats(self, player: int, matches: Sequence[int]) -> dict[int, str]:
+        """By match, with their uploads."""
+        with self._log.reading() as db:
+            known = known_as(db, [player])[player]
+            return dict(db.execute(_OWN_SEATS, [known.id, to_json(matches)]))
+
+    def with_cards(self, until: date, count: int) -> list[MatchRow]:
+        """The latest that may have a whole deal's cards in them."""
+        test = f"{_OF_THE_CLUB} and kept_by is not 'score' and length > ? and {_DAY} <= ?"
+        return self._log.matches(test, [_FEWEST_CARDS, until.isoformat()], count)
 
     def has_played(self, player: int, match: int) -> bool:
         with self._log.reading() as db:

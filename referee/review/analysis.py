@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from referee.cards import Card
 from referee.events import Event
 from referee.review.costs import Costed, costs_of
+from referee.review.lost import Reach, where_lost
 from referee.review.luck import luck_of
 from referee.review.possible_deals import possible_deals
 from referee.review.stops import why_it_stops
 from referee.rules.deal import Deal
-from referee.rules.variant import Needs, variant_of
+from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Json
 
 _TRIED_FOR_LUCK = 4  # of the costliest cards
-Reach = dict[str, int] | None  # what each side would end with by best play, if that is known
 
 
 def analyse(deal: Deal, events: Sequence[Event], verdict: DealVerdict, luck: bool) -> Json:
@@ -21,17 +21,16 @@ def analyse(deal: Deal, events: Sequence[Event], verdict: DealVerdict, luck: boo
     reach = _reach(deal, costs)
     plays = [_play_json(costed, reach[place]) for place, costed in enumerate(costs)]
     needs = variant_of(deal.setup).points_needed(deal, verdict)
-    lost_at = _lost_at(deal, needs, reach) if needs else None
+    lost_at, makeable = where_lost(deal, events, verdict, needs, reach)
     if luck and (possible := possible_deals(deal, events)):
         for place in _costliest(costs, lost_at):
             if found := luck_of(possible[0], events, deal.plays[place]):
                 plays[place]["luck"] = found._asdict() | {"better": str(found.better)}
-    at_the_start = reach[0]
     return {
         "plays": plays,
         "reached": reach[-1],
         "needs": needs._asdict() if needs else None,
-        "makeable": at_the_start[needs.side] >= needs.points if needs and at_the_start else None,
+        "makeable": makeable,
         "lost_at": lost_at,
         "stops": why_it_stops(deal, [costed.cost for costed in costs]),
     }
@@ -96,14 +95,3 @@ def _points_in_play(deal: Deal) -> int:
     all_known = len(cards) == deal.final_trick * len(game.seats)
     card_points = sum(map(game.points, cards)) if all_known else game.pack_points
     return card_points + deal.last_trick_worth
-
-
-def _lost_at(deal: Deal, needs: Needs, reach: Sequence[Reach]) -> int | None:
-    """The play after which the losers could never again have won."""
-    made = [None if points is None else points[needs.side] >= needs.points for points in reach]
-    in_the_end = next((known for known in reversed(made) if known is not None), None)
-    for place in reversed(range(len(deal.plays))):
-        if made[place] not in (None, in_the_end):
-            by_a_loser = (deal.plays[place].seat in needs.side) != in_the_end
-            return place if made[place + 1] is not None and by_a_loser else None
-    return None

@@ -9,7 +9,8 @@ from pathlib import Path
 from referee import text
 from referee.messages import Message
 from referee.report import contract_of
-from referee.review.story import Played, story_of, summary, title_of, verdict_on
+from referee.review.story import Played, story_of, title_of, verdict_on
+from referee.review.summary import summary
 from referee.rules.setup import Setup
 from referee.rules.verdict import Json, Verdict
 
@@ -81,6 +82,7 @@ def as_lines(number: int, played: Played, analysis: Json) -> Iterator[str]:
             if words := verdict_on(played, analysis, deal.plays.index(play)):
                 yield f"        {setup.name(play.seat)}: {words}"
     found = (finding.sentence for finding in played.verdict.findings)
-    lines = (*found, played.verdict.reason, *summary(played, analysis))
+    decided = summary(deal, played.events, played.verdict, analysis)
+    lines = dict.fromkeys([*found, played.verdict.reason, *decided])  # each once
     yield from (f"  {line}" for line in lines if line)
     yield ""

@@ -48,6 +48,11 @@ class PossibleDeal:
             last_trick = {seat: second.value(second.start(seat)) for seat in game.seats}
         return Solver(self._layout(trick, last_trick))
 
+    def solver_for(self, alone: str) -> Solver:
+        """For a player who must take every trick."""
+        layout = self._layout(1, dict.fromkeys(self.deal.game.seats, 0))
+        return Solver(replace(layout, alone=alone))
+
     def choice_at(self, solver: Solver, play: Moment) -> Choice | None:
         """None if this card or an earlier one of its trick was out of turn."""
         deal, trick = self.deal, self.deal.tricks[play.trick - 1]

@@ -1,6 +1,6 @@
 """A deal as a replay tells it: its cards, what was said and found, and the verdicts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,10 +8,10 @@ from referee.cards import SUIT_NAMES, Card
 from referee.events import Event, Verb
 from referee.match.history import in_words
 from referee.match.state import MatchState
-from referee.messages import Message, capitalised, joined, phrase
+from referee.messages import Message, capitalised, joined
 from referee.record.lines import write_event
 from referee.record.record import Record
-from referee.review.stops import why_it_stops
+from referee.review.summary import count_offset, summary
 from referee.rules.deal import Deal
 from referee.rules.judge import replay
 from referee.rules.moments import Moment
@@ -32,16 +32,6 @@ _RULINGS = {
     Ruling.DISMISSED: Message("Dismissed."),
     None: Message("Not yet ruled on."),
 }
-_MAKEABLE = phrase(
-    "The contract could be made against best play: "
-    "{team} can be sure of {most}, and needed {needed}."
-)
-_NOT_MAKEABLE = phrase(
-    "The contract could not be made against best play: "
-    "{team} can be sure of {most}, and needed {needed}."
-)
-_LOST = phrase("{name}'s {card} in trick {trick} lost the contract.")
-_LET_THROUGH = phrase("{name}'s {card} in trick {trick} let the contract through.")
 
 
 class Played(NamedTuple):
@@ -50,6 +40,13 @@ class Played(NamedTuple):
     events: Sequence[Event]
     deal: Deal
     verdict: DealVerdict
+
+    @property
+    def has_unshown_trumps(self) -> bool:
+        """Whether it ended with the trump card still face down."""
+        deal = self.deal
+        is_hidden = deal.hides_trumps and deal.trump is None and deal.trumps_from is None
+        return is_hidden and self.verdict.ended and bool(deal.plays)
 
     @classmethod
     def all_of(cls, record: Record) -> list["Played"]:
@@ -60,8 +57,16 @@ class Played(NamedTuple):
         ]
 
 
-def played_in(table: MatchState) -> list[Played]:
-    return [Played(written.events, written.deal, written.verdict) for written in table.deals()]
+def played_in(table: MatchState, told_trumps: Mapping[int, str] | None = None) -> list[Played]:
+    """Trumps that the bidder has told since are as if shown after the last trick."""
+    deals = []
+    for number, written in enumerate(table.deals(), 1):
+        played = Played(written.events, written.deal, written.verdict)
+        if told_trumps and number in told_trumps and played.has_unshown_trumps:
+            shown = Event(Verb.REVEAL, suit=told_trumps[number])
+            played = played._replace(events=[*played.events, shown])
+        deals.append(played)
+    return deals
 
 
 def title_of(played: Played) -> str:
@@ -104,8 +109,17 @@ def story_of(played: Played, analysis: Json | None) -> Json:
         "held": [{"seat": held.seat, "card": str(held.card)} for held in deal.held.values()],
         "result": [*filter(None, [verdict.reason]), *(q.sentence for q in verdict.questions)],
         "analysis": analysis | {"words": _verdicts(played, analysis)} if analysis else None,
-        "summary": list(summary(played, analysis)) if analysis else [],
+        "summary": summary(deal, events, verdict, analysis) if analysis else [],
+        "count": _count_of(verdict, analysis["needs"]) if analysis else None,
     }
+
+
+def _count_of(verdict: DealVerdict, needs: Json | None) -> Json | None:
+    """So that the graph can show the count, in a game whose players go by one."""
+    offset = count_offset(verdict, needs)
+    if verdict.count is None or offset is None:
+        return None
+    return {"side": verdict.count.side, "needed": verdict.count.needed, "offset": offset}
 
 
 def _plays_while_hidden(deal: Deal) -> int:
@@ -198,28 +212,6 @@ def _luck(luck: Json) -> str:
         "better.",
         hands=luck["hands"],
     )
-
-
-def summary(played: Played, analysis: Json) -> Sequence[str]:
-    setup, needs = played.deal.setup, analysis["needs"]
-    lines: list[str] = []
-    if analysis["makeable"] is not None:
-        most = analysis["plays"][0]["reach"][needs["side"]]
-        team, needed = setup.side_name(needs["side"]), needs["points"]
-        pattern = _MAKEABLE if analysis["makeable"] else _NOT_MAKEABLE
-        lines.append(Message(pattern, team=team, most=most, needed=needed))
-    if (place := analysis["lost_at"]) is not None:
-        play = played.deal.plays[place]
-        card = (
-            play.sign
-            if analysis["plays"][place]["cost"]
-            else Message("choice about asking for trumps")
-        )
-        pattern = _LOST if play.seat in needs["side"] else _LET_THROUGH
-        lines.append(Message(pattern, name=setup.name(play.seat), card=card, trick=play.trick))
-    # The analysis has this too, but in English alone.
-    stops = why_it_stops(played.deal, [found["cost"] for found in analysis["plays"]])
-    return [*lines, *filter(None, [stops])]
 
 
 def key_of(played: Played) -> str:

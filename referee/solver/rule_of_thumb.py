@@ -1,5 +1,7 @@
 """A quick and ordinary player, who sees no hand but its own. It plays out sampled deals."""
 
+import numpy as np
+
 from referee.solver.compiling import Ints, bit_length, compiled, count, lean
 from referee.solver.moves import (
     ASK,
@@ -33,6 +35,7 @@ _CASHING, _DRAWING_TRUMPS, _TAKING, _TRYING_TO_TAKE = 100, 150, 100, 40
 _KEEPING_A_TRUMP, _KEEPING_A_MASTER = 45, 35
 _EACH_CARD_OF_THE_SUIT = 3
 _FEWEST_OUT_TO_CASH = 3  # cards of the suit, below which somebody may well trump it
+_ASKS_IF_IT_WOULD, _ASKS_IF_IT_WOULD_NOT = 0.85, 0.25  # the chances that a person does
 
 
 @compiled
@@ -44,28 +47,60 @@ def play_out(deal: Ints, state: Ints) -> int:
     return taken
 
 
+@compiled
+def chance_of_move(deal: Ints, state: Ints, chosen: int, looseness: float, whim: float) -> float:
+    """That a person would make it, who mostly plays like this and sometimes by `whim`.
+
+    A move that is liked less by `looseness` is about a third as likely.
+    """
+    allowed = legal(deal, state)
+    if allowed & allowed - 1 == 0 or not allowed >> chosen & 1:
+        return 1.0
+    chance = 1.0
+    if allowed >> ASK:
+        of_asking = _ASKS_IF_IT_WOULD if _wants_trumps(deal, state) else _ASKS_IF_IT_WOULD_NOT
+        if chosen == ASK:
+            return of_asking
+        chance = 1 - of_asking
+    allowed &= ~(1 << ASK)
+    by_whim, liking, total = whim / count(allowed), _liking(deal, state, chosen), 0.0
+    while allowed:
+        card = bit_length(allowed) - 1
+        allowed ^= 1 << card
+        total += np.exp((_liking(deal, state, card) - liking) / looseness)
+    return chance * (by_whim + (1 - whim) / total)
+
+
 @lean
 def _choice(deal: Ints, state: Ints) -> int:
     allowed = legal(deal, state)
     if allowed & allowed - 1 == 0:
         return bit_length(allowed) - 1
-    own = deal[HANDS + state[TURN]] & state[LEFT]
-    knows_trumps = not state[HIDDEN] or state[TURN] == deal[BIDDER]
-    trump = deal[TRUMP] if knows_trumps else NO_SUIT
-    if allowed >> ASK and _wants_trumps(deal, state, own, knows_trumps):
+    if allowed >> ASK and _wants_trumps(deal, state):
         return ASK
     allowed &= ~(1 << ASK)
     chosen, most = 0, -(1 << 20)
     while allowed:
         card = bit_length(allowed) - 1
         allowed ^= 1 << card
-        if state[PLAYED]:
-            liking = _liking_for_a_reply(deal, state, card, own, trump)
-        else:
-            liking = _liking_for_a_lead(deal, state, card, own, trump)
+        liking = _liking(deal, state, card)
         if liking > most:
             chosen, most = card, liking
     return chosen
+
+
+@lean
+def _liking(deal: Ints, state: Ints, card: int) -> int:
+    own = deal[HANDS + state[TURN]] & state[LEFT]
+    trump = deal[TRUMP] if _knows_trumps(deal, state) else NO_SUIT
+    if state[PLAYED]:
+        return _liking_for_a_reply(deal, state, card, own, trump)
+    return _liking_for_a_lead(deal, state, card, own, trump)
+
+
+@lean
+def _knows_trumps(deal: Ints, state: Ints) -> bool:
+    return not state[HIDDEN] or state[TURN] == deal[BIDDER]
 
 
 @lean
@@ -87,10 +122,11 @@ def _is_safely_ours(deal: Ints, state: Ints, unseen: int) -> bool:
 
 
 @lean
-def _wants_trumps(deal: Ints, state: Ints, own: int, knows_trumps: bool) -> bool:
+def _wants_trumps(deal: Ints, state: Ints) -> bool:
+    own = deal[HANDS + state[TURN]] & state[LEFT]
     if _is_safely_ours(deal, state, state[LEFT] & ~own):
         return False
-    if knows_trumps:
+    if _knows_trumps(deal, state):
         return own & of_suit(deal[TRUMP]) != 0
     return state[AT_STAKE] > 0
 

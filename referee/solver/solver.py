@@ -99,6 +99,9 @@ class Solver:
         after, taken = self.after(position, card)
         return taken + self.value(after, None if guess is None else guess - taken)
 
+    def takes_everything(self, position: Position) -> bool:
+        return self._can_force(position, position[moves.TO_TAKE])
+
     def best(
         self, position: Position, among: Sequence[AMove], value: int
     ) -> tuple[AMove | None, int]:

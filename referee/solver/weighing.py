@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from referee.solver.compiling import Ints, compiled
+from referee.solver.compiling import Floats, Ints, compiled
 from referee.solver.moves import (
     ASKED,
     COUNTS,
@@ -23,7 +23,7 @@ from referee.solver.moves import (
     move,
     start,
 )
-from referee.solver.rule_of_thumb import play_out
+from referee.solver.rule_of_thumb import chance_of_move, play_out
 from referee.solver.search import GAVE_UP, bound, value
 from referee.solver.worlds import HELD, ITS_FACE_DOWN, ITS_TRUMP, MOST_SEATS, NEXT_HELD
 
@@ -59,6 +59,25 @@ def played_out(deal: Ints, situation: Ints, worlds: Ints, moves: Ints) -> Ints:
                 points += play_out(deal, state)
             taken[place, column] = points
     return taken
+
+
+@compiled
+def likelihoods(
+    deal: Ints, situation: Ints, worlds: Ints, seat: int, looseness: float, whim: float
+) -> Floats:
+    """In each world, of the others' having played as they have.
+
+    This situation is the whole hand so far, with all that each seat has played as on the table.
+    """
+    found = np.ones(len(worlds))
+    state = np.empty(STATE, np.int64)
+    for place in range(len(worlds)):
+        _arrive(deal, situation[:ITS_MOVES], worlds[place], state)
+        for made in situation[ITS_MOVES:]:
+            if state[TURN] != seat:
+                found[place] *= chance_of_move(deal, state, made, looseness, whim)
+            move(deal, state, made, state)
+    return found
 
 
 @compiled

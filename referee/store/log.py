@@ -91,6 +91,11 @@ class MatchRow(NamedTuple):
         return self.played or self.started.astimezone().date()
 
     @property
+    def is_upload(self) -> bool:
+        """An uploaded video, or a player's own record."""
+        return self.reading is not None or self.owner is not None
+
+    @property
     def elapsed(self) -> float:
         """The time on the match's clock, for a live camera."""
         return (datetime.now(UTC) - self.started).total_seconds()

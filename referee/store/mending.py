@@ -66,7 +66,7 @@ def _has_forked(log: Log, backup: Log, match: int, is_sound: bool) -> bool:
 
 def _put_back_the_club(log: Log, backup: Log) -> None:
     with backup.reading() as saved, log.writing() as db:
-        for name in ("players", "tables", "seasons", "nights"):
+        for name in ("players", "tables", "seasons", "nights", "puzzles", "told_trumps"):
             db.table(name).insert_all(saved.table(name).rows, ignore=True)
 
 

@@ -10,7 +10,7 @@ from referee.store.database import Database
 from referee.store.log import MatchRow
 from referee.store.shapes import to_json
 
-_VERSION = 1  # raise it when an analysis would come out differently
+_VERSION = 2  # raise it when an analysis would come out differently
 
 
 def key_for(fingerprint: str) -> str:
@@ -26,6 +26,9 @@ class Reviews:
 
     def analysis(self, key: str) -> Json | None:
         return self._column("analysis", [key]).get(key)
+
+    def analyses(self, keys: Collection[str]) -> dict[str, Json]:
+        return self._column("analysis", keys)
 
     def given_away(self, keys: Collection[str]) -> dict[str, Json]:
         """By key, the points of each seat whose every card has a cost."""

@@ -8,7 +8,7 @@ from secrets import token_hex
 import msgspec
 from sqlite_utils import Database, Migrations
 
-FORMAT = 7  # PRAGMA user_version
+FORMAT = 8  # PRAGMA user_version
 ROWS_LAST_CHANGED = 5  # an older database is checked whole before it is migrated, however large
 APPLICATION_ID = 0x52463239  # "RF29", so that another program's database is left alone
 
@@ -190,3 +190,12 @@ def format_7(db: Database) -> None:
     for name in ("seasons", "nights"):
         db.table(name).create({"id": int, "started": str, "detail": str}, pk="id")
     db.execute("PRAGMA user_version = 7")
+
+
+@migrations()
+def format_8(db: Database) -> None:
+    """Players' puzzles, and trumps that a bidder has told the coach. No row changes."""
+    puzzle = dict.fromkeys(("player", "match", "deal", "step"), int)
+    db.table("puzzles").create({**puzzle, "time": str, "solved": int}, pk=tuple(puzzle))
+    db.table("told_trumps").create({"match": int, "deal": int, "suit": str}, pk=("match", "deal"))
+    db.execute("PRAGMA user_version = 8")

@@ -1,11 +1,19 @@
-"""Times the solver on one core, beside plain minimax on the same endgames.
+"""Times the solver on one core, beside an earlier release's and plain minimax on the same deals.
 
 Usage: python3 run.py benchmark solving [DEALS]
+
+The earlier release is taken from git, and runs in a process of its own.
 """
 
+import json
+import subprocess
 import sys
+import tarfile
 import time
+from io import BytesIO
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
@@ -24,6 +32,35 @@ GAMES = {
 }
 
 
+EARLIER_RELEASE = "e6bd2dd"
+EARLIER_SOLVES = """
+import json, sys, time
+from minimax import any_endgame
+game, tricks, count = sys.argv[1], *map(int, sys.argv[2:])
+any_endgame(0, game, 2).solved()
+found = []
+for seed in range(count):
+    deal = any_endgame(seed, game, tricks, house_rules=False)
+    began = time.process_time()
+    found.append((deal.solved(), 1000 * (time.process_time() - began)))
+print(json.dumps(found))
+"""
+
+
+def unpack_the_earlier_release(folder):
+    command = ["git", "archive", EARLIER_RELEASE, "referee", "tests/minimax.py"]
+    archive = subprocess.check_output(command, cwd=Path(__file__).parents[2])
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    Path(folder, "tests", "minimax.py").rename(Path(folder, "minimax.py"))
+
+
+def earlier_solves(folder, game, tricks, count):
+    """Their values, and their times."""
+    command = [sys.executable, "-c", EARLIER_SOLVES, game, str(tricks), str(count)]
+    return zip(*json.loads(subprocess.check_output(command, cwd=folder)), strict=True)
+
+
 def milliseconds(work, *arguments):
     began = time.process_time()
     work(*arguments)
@@ -38,21 +75,24 @@ def played_out(play, seats, count):
     return found
 
 
-def main(deals=200):
+def measure(earlier_release, deals=200):
     print(f"compiling, or loading: {milliseconds(any_endgame(0, 'thunee', 2).solved):.0f} ms")
     for game, (play, seats, tricks, few) in GAMES.items():
-        count = int(deals) // (10 if tricks > 8 else 1)
+        count = int(deals) // (4 if tricks > 8 else 1)
         whole = [any_endgame(seed, game, tricks, house_rules=False) for seed in range(count)]
         short = [any_endgame(seed, game, few, house_rules=False) for seed in range(20)]
+        values, earlier = earlier_solves(earlier_release, game, tricks, count)
+        assert list(values) == [deal.solved() for deal in whole]
         times = {
+            f"one solve at {EARLIER_RELEASE}": earlier,
             "one solve": [milliseconds(deal.solved) for deal in whole],
             "all costs": [
                 milliseconds(costs_of, p.deal, p.events) for p in played_out(play, seats, count)
             ],
         }
         for name, taken in times.items():
-            median, worst = np.median(taken), max(taken)
-            print(f"{game}, {name} of {count}: median {median:.1f} ms, worst {worst:.0f}")
+            figures = f"median {np.median(taken):.2f} ms, mean {np.mean(taken):.2f}"
+            print(f"{game}, {name}, {count} deals: {figures}, worst {max(taken):.0f}")
         plain, ours = (
             sum(milliseconds(getattr(e, way)) for e in short) for way in ("value", "solved")
         )
@@ -60,4 +100,6 @@ def main(deals=200):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with TemporaryDirectory() as folder:
+        unpack_the_earlier_release(folder)
+        measure(folder, *sys.argv[1:])

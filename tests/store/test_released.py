@@ -17,6 +17,7 @@ from referee.match.agreeing import open_proposal
 from referee.match.change_requests import open_requests
 from referee.match.match import Match
 from referee.store.checking import faults
+from referee.store.coaching import Puzzle, Puzzles, ToldTrumps
 from referee.store.log import Log
 from referee.store.schema import FORMAT
 from referee.store.settings import Settings, VideoPolicy
@@ -116,6 +117,17 @@ def test_a_season_a_club_night_and_typed_results_are_still_their_own(tmp_path):
         plate = club.organiser.tournament(club.organiser.tournaments.newest().id)
         assert (plate.winner.name, bool(plate.clock.paused_at)) == ("Charu", True)
         assert Match(log, log.latest(1)[0].id).state.verdict().to_json()["walkover"]
+
+
+def test_puzzles_and_told_trumps_are_still_their_own(tmp_path):
+    unpack(RELEASED / "format-8.sql", tmp_path)
+    with Log(tmp_path / "m.db") as log:
+        tried = Puzzles(log).tried_by(1)
+        assert {puzzle: one.is_solved for puzzle, one in tried.items()} == {
+            Puzzle(1, 1, 4): True,
+            Puzzle(1, 2, 9): False,
+        }
+        assert ToldTrumps(log).of(2) == {1: "H"}
 
 
 @pytest.mark.parametrize("record", sorted(RELEASED.glob("*.record")), ids=lambda path: path.stem)

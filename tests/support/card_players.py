@@ -6,11 +6,14 @@ from random import Random
 import numpy as np
 from numba import njit
 
-from referee.coach.adviser import USUAL_EFFORT, Position, weigh
+from referee import parse_record
+from referee.coach.adviser import USUAL_EFFORT, weigh
+from referee.coach.position import Position
 from referee.coach.practice import Practice, shuffled
 from referee.coach.unseen import worlds_in_play
 from referee.events import Event, Verb
 from referee.games.registry import GAMES
+from referee.record.lines import write_event
 from referee.rules.coaching import PASS, Stage
 from referee.rules.setup import Setup
 from referee.solver import moves, weighing
@@ -175,3 +178,33 @@ def play_out(practice, players):
             player = players[practice.hands.deal.game.side_of(turn.seat)]
             practice.choose(player(practice.knowledge(turn.seat), turn.options))
     return practice.verdict()
+
+
+def record_text(setup, *deals):
+    """Each deal is its events."""
+    lines = [f"game {setup.game.name}"]
+    lines += [f"option {name} {value}" for name, value in setup.options.items()]
+    lines += [f"player {seat} {name}" for seat, name in setup.players.items()]
+    return "\n".join([*lines, *(write_event(event) for events in deals for event in events), ""])
+
+
+def advice_arguments(knowledge):
+    """For `referee.advise`, as a program would give them."""
+    record = parse_record(record_text(knowledge.setup, knowledge.events))
+    hand = [str(card) for card in knowledge.view.own_cards]
+    face_down = knowledge.view.face_down
+    return record, knowledge.seat, hand, str(face_down) if face_down else knowledge.trump
+
+
+def carelessly_played(game, seeds, players=None, asks=True):
+    """The record of a match in which every card is chosen at random."""
+    deals = []
+    for seed in seeds:
+        practice, rng = dealt_with_a_contract(game, seed), Random(seed)
+
+        def at_random(_, options, rng=rng):
+            return rng.choice([one for one in options if asks or one.card])
+
+        play_out(practice, dict.fromkeys(GAMES[game].sides, at_random))
+        deals.append(practice.hands.events)
+    return record_text(Setup(GAMES[game], players=players or {}), *deals)

@@ -34,6 +34,17 @@ def test_a_check_names_the_missing_and_the_doubled(run, tmp_path):
     assert cv2.imread(str(tmp_path / "b.jpg")).shape == cv2.imread(str(tmp_path / "a.jpg")).shape
 
 
+def test_a_check_of_rows_in_order_names_foreign_cards_and_a_second_copy(run, tmp_path):
+    rows = [[Card("K", "S") if str(card) == "AH" else card for card in row] for row in ROWS]
+    cv2.imwrite(str(tmp_path / "a.jpg"), spread(tidy_room(3).sprites, rows))
+    checked = json.loads(run("pack", "a.jpg", "--game", "thunee", "--json").stdout)
+    assert sorted(checked["foreign"]) == sorted(rank + suit for rank in "78" for suit in "SHDC")
+    assert (checked["twice"], checked["missing"], checked["weak"]) == (["KS"], ["AH"], [])
+    told = run("pack", "a.jpg", "--game", "thunee").stdout
+    assert "must be taken out" in told
+    assert "KS, where AH belongs" in told
+
+
 def test_a_taught_pack_is_read_in_play(run, tmp_path, monkeypatch):
     name = "../Club তাস"
     cv2.imwrite(str(tmp_path / "a.jpg"), spread(odd_room().sprites, ROWS))

@@ -19,6 +19,7 @@ PAGES = [
         "/tournaments/1/entries",
         "/hall",
         *("/ladder", "/seasons", "/night", "/players", "/results", "/find", "/matches/1/share"),
+        *("/practice", "/practice/deal?game=twenty-nine&seed=1"),
     ),
     *(f"/matches/1{page}" for page in ("", "/table", "/table?by=score", "/replay")),
     *(f"/matches/1{page}" for page in ("/rules", "/manage")),

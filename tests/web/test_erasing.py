@@ -9,11 +9,12 @@ from referee.cards import Card
 from referee.entries import Entry, Role, Video
 from referee.lists.entry_lists import TypedEntry
 from referee.observations import Observation, Seen
+from referee.players.members import Membership
 from referee.store.backup import back_up, restore
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
 from referee.tournament.plan import Format, Plan
-from support.helpers import SHORT_DEAL
+from support.helpers import SHORT_DEAL, plays
 
 SURE = {"sure": "on"}
 
@@ -62,3 +63,41 @@ def test_a_forgotten_name_is_on_no_page_and_in_no_file(filmed, club, client):
     files = (path for path in club.log.path.parent.glob("m.db*") if path.is_file())
     assert not any(b"Chitralekha" in path.read_bytes() for path in files)
     assert faults(club.log) == {}
+
+
+def test_deleting_a_name_says_so_and_deletes_that_players_uploads(filmed, club, client):
+    dev = club.players.find("Dev")
+    club.roster.set_membership(dev, Membership.MEMBER)
+    assert "Any video that they uploaded is deleted too" in client.get(f"/players/{dev}").text
+    client.post(f"/players/{dev}/forget", data=SURE)
+    assert (kept(club), faults(club.log)) == ([b"both", b"only 1", b"video 1"], {})
+
+
+def test_an_upload_is_removed_by_its_owner_alone(filmed, club, client, holding):
+    dev = holding(Role.PLAYER, "Dev")
+    assert "Correct or remove this upload" in dev.get("/matches/2/deals").text
+    assert client.post("/upload/2/remove", data=SURE).status_code == 404
+    assert client.post("/upload/1/remove", data=SURE).status_code == 404  # which is no upload
+    assert dev.post("/upload/2/remove").status_code == 400
+    dev.post("/upload/2/remove", data=SURE)
+    assert (kept(club), faults(club.log)) == ([b"both", b"only 1", b"video 1"], {})
+    assert not any("/matches/2" in dev.get(page).text for page in ("/me", "/upload"))
+
+
+def test_an_upload_with_the_wrong_game_or_names_is_judged_again(filmed, club, holding):
+    club.log.change(2, reading="It is readable.")
+    for at, (seat, card) in enumerate(zip("NWSE", ("JS", "9S", "AS", "KS"), strict=True), 10):
+        seen = Observation(Seen.LANDED, at, {Card.parse(card): 0.999}, {seat: 1}, at)
+        club.matches.add(2, Entry(new_id(), seen))
+    dev = holding(Role.PLAYER, "Dev")
+    assert "Judge it again" in dev.get("/upload/2").text
+    for _ in range(2):  # as with a double tap
+        answer = dev.post("/upload/2", data={"game": "thunee", "S": "Dev", "entry": "a"})
+        assert answer.location == "/matches/3/deals"
+    with club.matches.open(3) as match:
+        verdict = match.state.verdict().to_json()
+    assert (verdict["game"], verdict["players"]) == ("thunee", {"S": "Dev"})
+    assert plays(verdict["deals"][0]) == [[("N", "JS"), ("W", "9S"), ("S", "AS"), ("E", "KS")]]
+    assert kept(club) == [b"both", b"only 1", b"only 2", b"video 1", b"video 2"]
+    assert (faults(club.log), club.log.match(2).hidden) == ({}, True)
+    assert holding(Role.DIRECTOR).get("/matches/3").status_code == 404

@@ -51,6 +51,13 @@ ADMITTED = {
     **dict.fromkeys(["scoreboard.show", "scoreboard.record"], EVERYONE),
     **dict.fromkeys(["table.show", "camera.show", "packs.show"], EVERYONE),  # which say to sign in
     **dict.fromkeys(["sign_in.show", "sign_in.enter", "sign_in.leave", "sign_in.join"], EVERYONE),
+    **dict.fromkeys(
+        ["practice.show", "practice.play", "again.from_a_play", "again.play"], EVERYONE
+    ),
+    **dict.fromkeys(["bidding.of_the_bidder", "bidding.show"], EVERYONE),
+    "bidding.tell_trumps": KEEPERS,
+    **{f"member.{p}": {"player", "other player"} for p in ("show", "match", "puzzle", "answer")},
+    **{f"upload.{page}": DIRECTOR for page in ("correct", "judge_again", "remove")},
     "home.start": {"table", "other table", "director"},
     **{f"upload.{p}": {"player", "other player", "director"} for p in ("show", "check", "take")},
     **dict.fromkeys(["table.enter", "printouts.report"], KEEPERS),
@@ -68,7 +75,7 @@ ADMITTED = {
 VALUES = {"number": 1, "trick": 1, "seat": "S", "kind": "revoke", "start": 0, "end": 1000}
 VALUES |= {"form": "csv", "player": 99, "tournament": 1, "table": 1, "webcam": 99, "match": 1}
 VALUES |= {"name": "a", "key": "a", "role": "player", "holder": 99, "filename": "base.css"}
-VALUES |= {"season": 1}
+VALUES |= {"season": 1, "step": 1}
 REFUSAL = re.compile(
     r"This is for the director|is started by the director|needs your own link|station's token"
 )

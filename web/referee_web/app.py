@@ -23,7 +23,9 @@ from referee_web.http.roles import enforce_roles, visitor
 from referee_web.http.templating import Templates
 from referee_web.pages import (
     accuracy,
+    again,
     api,
+    bidding,
     camera,
     deals,
     desk,
@@ -35,10 +37,12 @@ from referee_web.pages import (
     language,
     library,
     manage,
+    member,
     night,
     packs,
     phone,
     players,
+    practice,
     printouts,
     replay,
     results,
@@ -66,6 +70,7 @@ _MATCH_PAGES = (camera, deals, manage, printouts, replay, rules, scoreboard, tab
 _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, sign_in, upload)
 _HALL_PAGES = (entries, find, hall, phone, station, tables, tournaments)
 _SEASON_PAGES = (ladder, night, players, results, seasons, share)
+_COACH_PAGES = (again, bidding, member, practice)
 
 
 def create_app(club: Club, listening: Listening | None = None) -> Flask:
@@ -89,7 +94,7 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
     limit_rates(app)
     guard(app, listening.host)
     enforce_roles(app)
-    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_HALL_PAGES, *_SEASON_PAGES):
+    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_HALL_PAGES, *_SEASON_PAGES, *_COACH_PAGES):
         app.register_blueprint(module.blueprint)
     explain_problems(app)
     return app

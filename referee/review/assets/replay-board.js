@@ -142,15 +142,29 @@ function drawBoard(deal, position) {
 
 // The graph of the points that each side could still reach, after each number of plays.
 
+// Where one side counts, as in Thunee, that count takes the place of both sides' points.
+function asPlayersCount({ analysis, count }, reach) {
+  return count && reach ? { [count.side]: count.offset - reach[analysis.needs.side] } : reach;
+}
+
+// The reaches are before each play and after the last, and null where they are not known.
+function linesOfGraph(match, deal) {
+  const { analysis, count } = deal;
+  const points = [...analysis.plays.map((play) => play.reach), analysis.reached];
+  const reaches = points.map((reach) => asPlayersCount(deal, reach));
+  if (!count) return { reaches, needs: analysis.needs, shown: Object.keys(match.sides) };
+  return { reaches, needs: { side: count.side, points: count.needed }, shown: [count.side] };
+}
+
 function drawGraph(match, deal, done) {
-  const { plays, reached, needs } = deal.analysis;
+  const { plays } = deal.analysis;
   if (!plays.some((play) => play.reach)) return [];
-  const reaches = [...plays.map((play) => play.reach), reached]; // null where it is not known
+  const { reaches, needs, shown } = linesOfGraph(match, deal);
   const allPoints = reaches.flatMap((reach) => Object.values(reach ?? {}));
   const topPoints = HEADROOM * Math.max(0, ...allPoints, needs?.points ?? 0);
   const plotWidth = GRAPH.right - GRAPH.left;
   const x = (count) => GRAPH.left + (count * plotWidth) / plays.length;
-  const y = (points) => GRAPH.bottom - (points * (GRAPH.bottom - GRAPH.top)) / topPoints;
+  const y = (points) => GRAPH.bottom - (Math.max(0, points) * (GRAPH.bottom - GRAPH.top)) / topPoints;
   const sides = Object.keys(match.sides);
   const classOf = (side) => `side-${sides.indexOf(side)}`;
 
@@ -192,10 +206,11 @@ function drawGraph(match, deal, done) {
     makeSvg("path", { d: `M${GRAPH.left} ${GRAPH.bottom}H${GRAPH.right}`, class: "axis" }),
     makeSvg("text", { x: LABEL.x, y: GRAPH.bottom + LABEL.drop }, 0),
     ...(needs ? drawLevel(needs.points, `needs ${classOf(needs.side)}`) : []),
-    ...sides.map(drawSteps),
+    ...shown.map(drawSteps),
     ...[...reaches.keys()].map(drawColumn),
   );
-  return [make("figcaption", {}, `${phrase("reach")} `, ...sides.map(drawKey)), graph];
+  const caption = phrase(deal.count ? "count" : "reach");
+  return [make("figcaption", {}, `${caption} `, ...shown.map(drawKey)), graph];
 }
 
 // The list of tricks, with a link to each play.

@@ -147,7 +147,7 @@ function notesOnPlay(play) {
 }
 
 function notesOnBestLine() {
-  const score = Object.entries(line.reach ?? {})
+  const score = Object.entries(asPlayersCount(deal(), line.reach) ?? {})
     .map(([side, points]) => `${match.sides[side]} ${points}`)
     .join(", ");
   const notes = [note("best", phrase(score ? "ends" : "better", { score }))];
@@ -233,6 +233,11 @@ function draw() {
   drawListOfTricks();
   for (const link of document.querySelectorAll("[data-of-deal]")) {
     link.href = link.dataset.ofDeal + dealNumber;
+  }
+  const shownPlay = Math.max(1, line?.from ?? done);
+  for (const link of document.querySelectorAll("[data-of-play]")) {
+    link.href = `${link.dataset.ofPlay}?deal=${dealNumber}&play=${shownPlay}`;
+    link.hidden = !deal().canBeTried;
   }
 }
 

@@ -56,6 +56,7 @@ def _as_json(spread: Spread) -> dict[str, list[str]]:
         "weak": spread.cards(good=False),
         "missing": spread.missing,
         "twice": spread.twice,
+        "foreign": spread.foreign,
     }
     return {name: [str(card) for card in cards] for name, cards in lists.items()}
 

@@ -1,6 +1,6 @@
 """Which card is which in a picture of a whole pack, and how well each is read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations, product
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from referee.cards import ALL_CARDS, RANKS, SUITS, Card
 from referee.errors import RefereeError
-from referee.messages import Message
+from referee.messages import Message, joined
 from referee.rules.game import Game
 from referee_models.layout import Floats, Picture
 from referee_vision.evidence import pooled
@@ -33,6 +33,7 @@ class SpreadCard:
 
     corners: tuple[Index, ...]
     card: Card | None = None
+    in_place_of: Card | None = None  # whose place in the rows it has, if it is plainly not that
 
     @property
     def chances(self) -> Floats:
@@ -54,6 +55,8 @@ class SpreadCard:
     def doubt(self) -> str:
         if self.card is None:
             return Message("not read")
+        if self.in_place_of:
+            return Message("{card}, where {other} belongs", card=self.card, other=self.in_place_of)
         if self.read_as not in (None, self.card):
             return Message(
                 "{card} by its place, but read as {read_as}", card=self.card, read_as=self.read_as
@@ -70,19 +73,28 @@ class Spread:
     laid: tuple[SpreadCard, ...]  # numbered from 1
 
     def cards(self, good: bool) -> list[Card]:
-        return sorted({one.card for one in self.laid if one.card and self._good(one) == good})
+        cards = {one.card for one in self.laid if one.card and self._good(one) == good}
+        return sorted(cards & self.game.pack)
 
     @property
     def read_well(self) -> frozenset[Card]:
-        return self.game.pack.intersection(self.cards(good=True))
+        return frozenset(self.cards(good=True))
 
     @property
     def summary(self) -> str:
-        return Message(
+        read = Message(
             "{count} of {pack} cards are read well.",
             count=len(self.read_well),
             pack=len(self.game.pack),
         )
+        if self.foreign or self.twice:
+            return joined(" ", [read, Message("Some cards must be taken out of the pack.")])
+        return read
+
+    @property
+    def foreign(self) -> list[Card]:
+        """Those that are not used in this game."""
+        return sorted({one.card for one in self.laid if one.card} - self.game.pack)
 
     @property
     def missing(self) -> list[Card]:
@@ -95,7 +107,8 @@ class Spread:
 
     @property
     def doubtful(self) -> dict[int, SpreadCard]:
-        return {number: one for number, one in enumerate(self.laid, 1) if not self._good(one)}
+        numbered = enumerate(self.laid, 1)
+        return {number: one for number, one in numbered if one.in_place_of or not self._good(one)}
 
     def _good(self, one: SpreadCard) -> bool:
         return one.confidence >= _GOOD
@@ -119,8 +132,9 @@ class Spread:
     def drawn(self) -> Picture:
         picture = self.picture.copy()
         for number, one in enumerate(self.laid, 1):
-            words = str(one.card) if self._good(one) else f"{number}: {one.card or ''}?"
-            label(picture, [corner.seen() for corner in one.corners], words, self._good(one))
+            is_sure = number not in self.doubtful
+            words = str(one.card) if is_sure else f"{number}: {one.card or ''}?"
+            label(picture, [corner.seen() for corner in one.corners], words, is_sure)
         return picture
 
 
@@ -179,7 +193,18 @@ def _by_rows(laid: list[SpreadCard], game: Game) -> list[SpreadCard] | None:
         nearest = int(np.argmin([distance(one.centre, place) for one in laid]))
         if distance(laid[nearest].centre, place) < _NAMED_BY_PLACE * length:
             named[nearest] = replace(laid[nearest], card=card)
-    return named
+    rightly_placed = {one.card for one in named if one.confidence >= _GOOD}
+    return [_unless_plainly_another(one, rightly_placed, game) for one in named]
+
+
+def _unless_plainly_another(
+    one: SpreadCard, rightly_placed: Collection[Card | None], game: Game
+) -> SpreadCard:
+    """A second copy, or a card of no use in the game, must not be taught under its place's name."""
+    as_read = replace(one, card=one.read_as, in_place_of=one.card)
+    does_not_belong = one.read_as in rightly_placed or one.read_as not in game.pack
+    is_plain = one.read_as != one.card and as_read.confidence >= _GOOD
+    return as_read if is_plain and does_not_belong else one
 
 
 def _places_in_order(laid: list[SpreadCard], game: Game, length: float) -> dict[Card, Floats]:

@@ -30,6 +30,7 @@ class Who(Enum):
     STARTERS = auto()  # the director, or any table
     WATCHERS = auto()  # its keepers, and by their links those who played in it
     UPLOADERS = auto()  # the director, or any player
+    MEMBER = auto()  # any player, by their link
     THE_TABLE = auto()  # that is named, or the director
     STATIONS = auto()
     DIRECTOR = auto()
@@ -38,6 +39,7 @@ class Who(Enum):
 _FOR_ITS_TABLE = Message(
     "This is for the director, or a phone that has scanned this table's QR code."
 )
+_BY_YOUR_LINK = Message("This needs your own link. The director can give you one.")
 _REFUSALS: dict[Who | None, str] = {
     Who.KEEPERS: _FOR_ITS_TABLE,
     Who.STARTERS: Message(
@@ -45,7 +47,8 @@ _REFUSALS: dict[Who | None, str] = {
     ),
     Who.THE_TABLE: _FOR_ITS_TABLE,
     Who.STATIONS: Message("This needs a station's token, and that one is unknown or out of date."),
-    Who.UPLOADERS: Message("This needs your own link. The director can give you one."),
+    Who.UPLOADERS: _BY_YOUR_LINK,
+    Who.MEMBER: _BY_YOUR_LINK,
 }
 
 
@@ -128,6 +131,8 @@ class Visitor:
                 return row is not None and self.may_watch(row)
             case Who.UPLOADERS:
                 return bool(self.director or self.player)
+            case Who.MEMBER:
+                return self.player is not None
             case Who.THE_TABLE:
                 return bool(self.director or (self.table and self.table.holder == table_id))
             case Who.STATIONS:

@@ -12,7 +12,7 @@ from referee_web.forms.members import chosen_membership, names_to_add
 from referee_web.forms.settings import holders_name
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
-from referee_web.http.roles import Who, allow
+from referee_web.http.roles import Who, allow, visitor
 from referee_web.http.versions import NO_CONTENT, is_poll, is_unchanged, version_of
 from referee_web.service.roster import CAREER_MATCHES
 from referee_web.views.ladder import rating_graph
@@ -42,7 +42,7 @@ def add() -> ResponseReturnValue:
 @blueprint.get("/<int:player>")
 @allow(Who.ANYONE)
 def career(player: int) -> ResponseReturnValue:
-    version = version_of(club().analyst.answers, club().log.latest(1))
+    version = version_of(club().analyst.jobs_done, club().log.latest(1))
     if is_unchanged(version):
         return NO_CONTENT
     everyone = club().roster.everyone(including=player)
@@ -83,5 +83,5 @@ def change(player: int) -> ResponseReturnValue:
 def forget(player: int) -> ResponseReturnValue:
     found = club().roster.player(player)
     check_is_sure()
-    club().roster.delete_name(found)
+    club().roster.delete_name(found, visitor().as_a_starter())
     return go_to(".career", player=player)

@@ -99,6 +99,6 @@ def join(key: str) -> ResponseReturnValue:
 
 def _first_page_for(pass_: Pass) -> str:
     if pass_.role is Role.PLAYER:
-        return url_for("upload.show")
+        return url_for("member.show")
     newest = club().log.newest_at(pass_.holder) if pass_.role is Role.TABLE else None
     return url_for("table.show", id_=newest.id) if newest else url_for("home.show")

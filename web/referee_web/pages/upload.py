@@ -1,10 +1,12 @@
 """Uploading a match. A player's own is private, and the director's is the club's."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
-from referee.store.log import MatchColumns
+from referee.messages import Message
+from referee.store.log import MatchColumns, MatchRow
+from referee_web.forms.acts import check_is_sure
 from referee_web.forms.house_rules import setup_from
 from referee_web.forms.new_match import chosen_event
 from referee_web.forms.uploads import (
@@ -16,10 +18,11 @@ from referee_web.forms.uploads import (
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.problems import explained
-from referee_web.http.roles import Who, allow, visitor
+from referee_web.http.roles import Who, allow, match_asked_for, visitor
 from referee_web.service.uploads import LARGEST_VIDEO
 from referee_web.views.match_list import TO_FETCH, before_asked_for, match_list
-from referee_web.views.new_match import game_choices
+from referee_web.views.match_pages import match_page
+from referee_web.views.new_match import form_of, game_choices
 
 blueprint = Blueprint("upload", __name__, url_prefix="/upload")
 
@@ -58,6 +61,43 @@ def take() -> ResponseReturnValue:
     except RefereeError as error:
         return show(explained(error)), 400
     return go_to("deals.show", id_=match)
+
+
+@blueprint.get("/<int:id_>")
+@allow(Who.OVERSEERS)
+def correct(id_: int) -> str:
+    with club().matches.open(_upload_asked_for().id) as match:
+        as_before = form_of(match.setup)
+        return match_page("upload/correct.html", match, as_before=as_before, **game_choices())
+
+
+@blueprint.post("/<int:id_>")
+@allow(Who.OVERSEERS)
+def judge_again(id_: int) -> ResponseReturnValue:
+    row, act = _upload_asked_for(), upload_act(_owner())
+    if match := club().log.started_by(act):
+        return go_to("deals.show", id_=match)
+    if row.reading is None or row.hidden:
+        raise RefereeError(Message("this upload has no video to judge again"))
+    by = visitor().author(row, why="")
+    match = club().uploads.judge_again(row, setup_from(request.form), act, by)
+    return go_to("deals.show", id_=match)
+
+
+@blueprint.post("/<int:id_>/remove")
+@allow(Who.OVERSEERS)
+def remove(id_: int) -> ResponseReturnValue:
+    row = _upload_asked_for()
+    check_is_sure()
+    club().uploads.remove(row, visitor().author(row, why=""))
+    return go_to(".show")
+
+
+def _upload_asked_for() -> MatchRow:
+    row = match_asked_for()
+    if not row.is_upload:
+        abort(404, Message("That match was not uploaded."))
+    return row
 
 
 def _take_the_file(act: str) -> int:

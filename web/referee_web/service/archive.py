@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+import shutil
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
@@ -111,6 +112,13 @@ class Archive:
         if freed:
             self.clips.forget_all()
         return freed
+
+    def copy_video(self, source: int, target: int, videos: Iterable[Video]) -> None:
+        """From one match's folder to another's."""
+        self.folder(target).mkdir(parents=True, exist_ok=True)
+        for video in videos:
+            shutil.copy2(self.folder(source) / video.name, self.folder(target))
+        self._measure(target)
 
     def check_may_erase(self, id_: int) -> None:
         if self._log.match(id_).camera:

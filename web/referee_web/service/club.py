@@ -13,6 +13,7 @@ from referee.store.settings import Settings
 from referee.store.stills import Stills
 from referee.store.tables import Tables
 from referee.store.visits import Visits
+from referee_web.service.advisers import Advisers
 from referee_web.service.analyst import Analyst
 from referee_web.service.archive import Archive
 from referee_web.service.assignments import Assignments
@@ -36,6 +37,7 @@ from referee_web.service.starter import Starter
 from referee_web.service.station_feeds import StationFeeds
 from referee_web.service.tallying import Tallying
 from referee_web.service.timekeeper import Timekeeper
+from referee_web.service.tutor import Tutor
 from referee_web.service.typed_results import TypedResults
 from referee_web.service.uploads import Uploads
 
@@ -58,6 +60,8 @@ class Club:
         self.scorelines = Scorelines(log, self.matches)
         self.archive = Archive(log, self.matches)
         self.analyst = Analyst(log)
+        self.advisers = Advisers()
+        self.tutor = Tutor(log, self.analyst)
         self.tallying = Tallying(log)
 
         self.phones = Phones(log.path)
@@ -70,7 +74,7 @@ class Club:
 
         self.starter = Starter(log, self.scorelines, self.cameras)
         self.keeping = Keeping(log, self.cameras)
-        self.uploads = Uploads(log, self.archive, self.starter)
+        self.uploads = Uploads(log, self.matches, self.archive, self.cameras, self.starter)
         self.desk = Desk(log, self.matches, self.scorelines, self.cameras)
         self.ladder = LadderKeeper(log, self.matches)
         typed_results = TypedResults(log, self.matches, self.keeping)
@@ -89,7 +93,9 @@ class Club:
         )
         self.seasons = SeasonKeeper(log, self.ladder, self.starter)
         self.previews = Previews()
-        self.roster = Roster(log, self.matches, self.analyst, self.ladder, self.organiser)
+        self.roster = Roster(
+            log, self.matches, self.analyst, self.ladder, self.organiser, self.uploads
+        )
         self.housekeeping = Housekeeping(
             log, self.matches, self.archive, self.cameras, self.timekeeper, self.ladder
         )
@@ -113,4 +119,5 @@ class Club:
         self.housekeeping.close()
         self.cameras.close()
         self.analyst.close()
+        self.advisers.close()
         self.tallying.close()

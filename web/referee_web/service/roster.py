@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from referee.coach.worker import Job
 from referee.desk.erasing import forget_player
+from referee.entries import Author
 from referee.messages import Message
 from referee.players.career import Career
 from referee.players.members import Members, Membership, Player
-from referee.review.worker import Job
 from referee.store.log import Log
 from referee_web.service.analyst import Analyst
 from referee_web.service.errors import NotFoundError
 from referee_web.service.ladder_keeper import LadderKeeper
 from referee_web.service.open_matches import OpenMatches
 from referee_web.service.organiser import Organiser
+from referee_web.service.uploads import Uploads
 
 CAREER_MATCHES = 100  # the latest so many are listed, and have their deals looked into
 
@@ -34,6 +36,7 @@ class Roster:
         analyst: Analyst,
         ladder: LadderKeeper,
         organiser: Organiser,
+        uploads: Uploads,
     ) -> None:
         self.name_changes = 0  # so far, by which an open page knows to show the new names
         self._log = log
@@ -42,6 +45,7 @@ class Roster:
         self._analyst = analyst
         self._ladder = ladder
         self._organiser = organiser
+        self._uploads = uploads
 
     def everyone(self, including: int) -> dict[int, Player]:
         """By id. It refuses if that player is not among them."""
@@ -62,7 +66,7 @@ class Roster:
             in_game.ratings = ladder.history_of(player, game)
         reviews = self._analyst.reviews
         with_deals = {one.match: one for one in results[:CAREER_MATCHES] if one.has_deals}
-        waiting = 0
+        missing = []
         for row in self._log.among(list(with_deals)):
             if summary := reviews.summary(row):
                 keys = {deal["key"] for deal in summary["deals"]}
@@ -70,10 +74,10 @@ class Roster:
                 career.add_deals(with_deals[row.id], summary, given_away)
                 if keys <= given_away.keys():
                     continue
-            self._analyst.want(Job(row.id))
             if not self._analyst.has_failed(row.id):
-                waiting += 1
-        return CareerSoFar(career, waiting)
+                missing.append(Job(row.id))
+        self._analyst.want(missing)
+        return CareerSoFar(career, len(missing))
 
     def set_membership(self, player: int, membership: Membership) -> None:
         self._members.set_membership(player, membership)
@@ -94,7 +98,9 @@ class Roster:
             self._members.separate(duplicate)
             self._forget_names()
 
-    def delete_name(self, player: Player) -> None:
+    def delete_name(self, player: Player, by: Author) -> None:
+        """Their uploads go too, as nobody could open them again."""
+        self._uploads.remove_all_of([player.id, *player.also], by)
         forget_player(self._log, player.id)
         self._forget_names()
 

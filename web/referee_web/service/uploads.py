@@ -1,17 +1,24 @@
 """A video or a record that someone sends, made into a match."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, NamedTuple, Unpack
 
+from referee.entries import Author, Entry, Hidden
 from referee.errors import RefereeError
+from referee.match.acts import ConflictError
+from referee.match.footage import unpruned
 from referee.messages import Message
+from referee.observations import Observation
 from referee.record.reading import LARGEST_RECORD, decode_record
 from referee.rules.setup import Setup
 from referee.store.folder import is_upload, uploads_folder
-from referee.store.log import Log, MatchColumns, new_id, typed_entries
+from referee.store.log import Log, MatchColumns, MatchRow, new_id, typed_entries
 from referee_vision.camera.uploaded_video import length_of, starts_like_a_video
 from referee_web.service.archive import GIGABYTE, Archive
+from referee_web.service.cameras import Cameras
+from referee_web.service.open_matches import OpenMatches
 from referee_web.service.starter import Starter
 
 LARGEST_GIGABYTES = 4
@@ -31,12 +38,16 @@ class Upload(NamedTuple):
 
 
 class Uploads:
-    """The folder of videos that are still being read."""
+    """The folder of videos that are still being read, and putting an upload right afterwards."""
 
-    def __init__(self, log: Log, archive: Archive, starter: Starter) -> None:
+    def __init__(
+        self, log: Log, matches: OpenMatches, archive: Archive, cameras: Cameras, starter: Starter
+    ) -> None:
         self.folder = uploads_folder(log.path)
         self._log = log
+        self._matches = matches
         self._archive = archive
+        self._cameras = cameras
         self._starter = starter
 
     def is_video(self, upload: Upload) -> bool:
@@ -76,6 +87,42 @@ class Uploads:
         except BaseException:
             path.unlink(missing_ok=True)
             raise
+
+    def judge_again(self, row: MatchRow, setup: Setup, act: str, by: Author) -> int:
+        """As another game. A match cannot change its game, so a new one takes what was seen."""
+        if row.camera:
+            raise ConflictError(Message("The video is still being read. Wait until that is done."))
+        self._archive.close_segments(row.id)
+        with self._matches.open(row.id) as match:
+            videos = unpruned(match.entries)
+            filmed = [
+                entry
+                for entry in match.entries
+                if isinstance(entry.body, Observation) or entry.body in videos
+            ]
+        columns = MatchColumns(owner=row.owner, event=row.event, reading=row.reading, pack=row.pack)
+        new = self._starter.start(setup, act=act, **columns)
+        self._archive.copy_video(row.id, new, videos)
+        if filmed:
+            with self._matches.open(new) as match:
+                match.add(*filmed)
+        self.remove(row, by)
+        return new
+
+    def remove(self, row: MatchRow, by: Author) -> None:
+        """Its video and pictures are deleted, and it leaves every list."""
+        if row.camera:
+            self._cameras.change(row.id, None)
+            if is_upload(self._log.path, row.camera):
+                Path(row.camera).unlink(missing_ok=True)
+        self._archive.erase(row.id, by)
+        if not row.hidden:
+            self._matches.add(row.id, Entry(new_id(), Hidden(), by))
+
+    def remove_all_of(self, owners: Iterable[int], by: Author) -> None:
+        for owner in owners:
+            for row in self._log.matches("owner = ?", [owner]):
+                self.remove(row, by)
 
     def remove_strays(self) -> None:
         """Deletes any that never became a match."""

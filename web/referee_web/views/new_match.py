@@ -48,12 +48,12 @@ def _last_form_at(table: int) -> MultiDict[str, str] | None:
     scoreline = club().scorelines.of(row) if row else None
     if row is None or scoreline is None:
         return None
-    form = _form_of(scoreline.setup)
+    form = form_of(scoreline.setup)
     form["way"] = row.kept_by or ""
     return form
 
 
-def _form_of(setup: Setup) -> MultiDict[str, str]:
+def form_of(setup: Setup) -> MultiDict[str, str]:
     """What would give this set-up again."""
     family = setup.game.family
     form = MultiDict[str, str]({"game": setup.game.name, **setup.players})

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from referee.coach.past_deal import PastDeal
 from referee.match.footage import LONGEST_CLIP, Scene, span_of
 from referee.match.match import Match
 from referee.messages import Message
 from referee.review import exports
-from referee.review.story import Played, played_in, story_of, title_of
+from referee.review.story import Played, story_of, title_of
 from referee.rules.verdict import Json, Verdict
 from referee_web.http.current import club
 from referee_web.http.languages import said_throughout
@@ -49,7 +50,10 @@ def replay_of(match: Match, number: int) -> Json:
         number = max(1, min(number, len(deals)))
         played = deals[number - 1]
         story = story_of(played, club().analyst.analysis_of(match.id, number, played))
-        stories[number - 1] = story | {"clips": list(_clips(match, number))}
+        stories[number - 1] = story | {
+            "clips": list(_clips(match, number)),
+            "canBeTried": PastDeal.of(played) is not None,
+        }
     heading = exports.heading_of(match.setup, [title_of(played) for played in deals])
     replay: Json = said_throughout(heading | {"deals": stories, "trouble": trouble_with(match)})
     return replay
@@ -64,9 +68,10 @@ def trouble_with(match: Match) -> str:
 def _open_to_review(match: Match) -> list[Played]:
     """Those that have ended (P7). With no camera on, the last may just have been abandoned."""
     row = match_asked_for()
+    deals = club().analyst.deals_of(match)
     if visitor().sees_deals_in_play(row) and not row.camera:
-        return list(played_in(match.state))
-    return [played for played in played_in(match.state) if played.verdict.ended]
+        return deals
+    return [played for played in deals if played.verdict.ended]
 
 
 def _clips(match: Match, number: int) -> Iterator[Json]:

@@ -1,0 +1,194 @@
+"""Goes through a deal that was played, and judges each decision by what its player could know."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.coach.adviser import USUAL_EFFORT, Effort, Weighed, Weighing, weigh
+from referee.coach.lessons import JudgedCall, Lessons, Mistake, Reason, SeatLessons, Why
+from referee.coach.odds import SampledOdds
+from referee.coach.past_deal import BIDDING, MOVES, PastDeal
+from referee.coach.practice import knowledge_of
+from referee.coach.reasons import why_better
+from referee.events import Event
+from referee.record.lines import write_event
+from referee.review.story import Played
+from referee.rules.coaching import PASS
+from referee.rules.dealt_hands import DealtHands
+from referee.rules.judge import judge_deal, replay
+from referee.rules.knowledge import Knowledge
+from referee.rules.moves import legal_moves
+from referee.rules.outcomes import deciding_offence
+from referee.rules.scorekeeping import first_standing
+from referee.rules.variant import variant_of
+from referee.rules.verdict import DealVerdict
+from referee.solver.solver import Solver
+
+# A loss is in the chance of winning the deal, plus the share of the pack's points.
+_A_MISTAKE = 0.08
+_AS_GOOD = 0.03
+_CLEAR = 2  # standard errors
+_SECOND_LOOK = Effort(played_out=800, solved=150, enough=2 * USUAL_EFFORT.enough)
+_RASH, _TOO_GOOD_TO_MISS, _WORTH_SHOWING = 0.4, 0.8, 0.3  # the chances of a call
+_EVEN = 0.5
+_UNCALLED, _UNCALLED_AND_LOST = 0.1, 1.0  # as losses
+
+
+def examine(played: Played) -> Lessons:
+    past = PastDeal.of(played)
+    if past is None or not Solver.can_solve(played.deal.game):
+        return Lessons()
+    return _Examiner(past).lessons()
+
+
+class _Examiner:
+    """It stops at the first offence, as the play after one teaches nothing."""
+
+    def __init__(self, past: PastDeal) -> None:
+        self._past, deal = past, past.played.deal
+        self._coaching = variant_of(deal.setup).coaching
+        self._unjudged = deal.bidder or "" if past.are_trumps_guessed else ""
+        self._seats = {seat: SeatLessons() for seat in deal.game.seats if seat != self._unjudged}
+        self._calls_judged: set[Event] = set()
+
+    def lessons(self) -> Lessons:
+        past, last = self._past, self._past.first_irregular_step()
+        hands = past.hands_before(0)
+        for step, event in enumerate(past.steps[: last + 1]):
+            if hands.deal.over:
+                break
+            if event.verb in MOVES:
+                is_in_order = event.seat == hands.deal.turn
+                if is_in_order and step < last:
+                    self._judge_calls_not_made(hands, step)
+                if is_in_order and event.seat in self._seats:
+                    is_in_order = self._judge_move(knowledge_of(hands, event.seat), event, step)
+                if not is_in_order:
+                    break
+            elif event.verb not in BIDDING and event in self._calls_open(hands, event.seat):
+                self._judge_call(hands, event, step, was_made=True)
+            hands.say(event)
+            hands.turn_up_if_due()
+        return Lessons(self._seats, self._unjudged)
+
+    def _judge_move(self, knowledge: Knowledge, made: Event, step: int) -> bool:
+        """Returns whether it was legal."""
+        own, legal = self._seats[made.seat], legal_moves(knowledge.view)
+        if made not in legal:
+            if self._lost_the_deal(made):
+                own.choices += 1
+                own.mistakes.append(_offence(knowledge, made, legal, step))
+            return False
+        if len(legal) > 1:
+            own.choices += 1
+            own.mistakes += filter(None, [_mistake_in(knowledge, made, step)])
+        return True
+
+    def _lost_the_deal(self, made: Event) -> bool:
+        """Only the referee's own finding calls anything an offence."""
+        played = self._past.played
+        offence = deciding_offence(played.deal, played.verdict.findings)
+        if offence is None or played.verdict.is_adjusted:
+            return False
+        return (offence.seat, offence.offending.card) == (made.seat, made.card)
+
+    def _calls_open(self, hands: DealtHands, seat: str) -> Sequence[Event]:
+        return self._coaching.calls_open(hands, seat) if seat in self._seats else ()
+
+    def _judge_calls_not_made(self, hands: DealtHands, step: int) -> None:
+        still_to_come = {(event.verb, event.seat) for event in self._past.steps[step:]}
+        for seat in self._seats:
+            for call in self._calls_open(hands, seat):
+                if (call.verb, seat) not in still_to_come and call not in self._calls_judged:
+                    self._judge_call(hands, call, step, was_made=False)
+
+    def _judge_call(self, hands: DealtHands, call: Event, step: int, was_made: bool) -> None:
+        self._calls_judged.add(call)
+        own, odds = self._seats[call.seat], SampledOdds(knowledge_of(hands, call.seat))
+        is_advised, chance = self._coaching.opinion(call, odds)
+        if chance is None:
+            fault = None if was_made else self._cost_of_not_calling(call, step)
+        else:
+            fault = _fault_in_a_call(was_made, is_advised, chance)
+        if not (was_made or fault or (chance or 0) >= _WORTH_SHOWING):
+            return
+        own.choices += 1
+        own.calls.append(JudgedCall(write_event(call), was_made, is_advised, chance))
+        if fault:
+            made, better = map(write_event, (call, PASS) if was_made else (PASS, call))
+            own.mistakes.append(
+                Mistake(step, hands.deal.current_trick, made, better, [better], *fault)
+            )
+
+    def _cost_of_not_calling(self, call: Event, step: int) -> tuple[Why, float] | None:
+        """For a call that cannot fail. None if it would have moved nothing."""
+        steps = self._past.steps
+        as_it_was = _verdict_of(self._past)
+        with_it = _verdict_of(replace(self._past, steps=[*steps[:step], call, *steps[step:]]))
+        if (with_it.target, with_it.count) == (as_it_was.target, as_it_was.count):
+            return None
+        has_lost = call.seat not in (self._past.played.verdict.won_by or "")
+        if has_lost and with_it.won_by and with_it.won_by != as_it_was.won_by:
+            return Why(Reason.UNCALLED_AND_LOST), _UNCALLED_AND_LOST
+        return Why(Reason.UNCALLED), _UNCALLED
+
+
+def _verdict_of(past: PastDeal) -> DealVerdict:
+    setup = past.played.deal.setup
+    deal = replay(setup, past.hands_before(len(past.steps)).events)
+    return judge_deal(deal, first_standing(setup), last=True)
+
+
+def _fault_in_a_call(was_made: bool, is_advised: bool, chance: float) -> tuple[Why, float] | None:
+    if was_made and not is_advised and chance < _RASH:
+        return Why(Reason.RASH_CALL, count=round(100 * chance)), _EVEN - chance
+    if not was_made and is_advised and chance >= _TOO_GOOD_TO_MISS:
+        return Why(Reason.MISSED_CALL, count=round(100 * chance)), chance - _EVEN
+    return None
+
+
+def _loss(knowledge: Knowledge, best: Weighed, other: Weighed) -> float:
+    of_points = (best.points - other.points) / knowledge.setup.game.pack_points
+    return float((best.chance or 0) - (other.chance or 0) + of_points)
+
+
+def _as_good(knowledge: Knowledge, weighing: Weighing, best: Weighed) -> list[str]:
+    near = (one for one in weighing.ranked if _loss(knowledge, best, one) < _AS_GOOD)
+    return [write_event(one.move) for one in near]
+
+
+def _mistake_in(knowledge: Knowledge, made: Event, step: int) -> Mistake | None:
+    """The best of several looks better than it is, so it is measured again on other deals."""
+    first_look = weigh(knowledge)
+    better = first_look.ranked[0].move
+    if _loss(knowledge, first_look.ranked[0], first_look.of(made)) < _A_MISTAKE:
+        return None
+    weighing = weigh(knowledge, _SECOND_LOOK, salt=1)
+    best, played = weighing.of(better), weighing.of(made)
+    loss = _loss(knowledge, best, played)
+    if loss < _A_MISTAKE or weighing.standard_errors_between(better, made) < _CLEAR:
+        return None
+    has_chances = played.chance is not None and best.chance is not None
+    return Mistake(
+        step,
+        knowledge.deal.current_trick,
+        write_event(made),
+        write_event(better),
+        _as_good(knowledge, weighing, best),
+        why_better(knowledge.view, made, better),
+        loss,
+        (float(played.chance or 0), float(best.chance or 0)) if has_chances else None,
+        float(best.points - played.points),
+    )
+
+
+def _offence(knowledge: Knowledge, made: Event, legal: Sequence[Event], step: int) -> Mistake:
+    best = weigh(knowledge).ranked[0]
+    return Mistake(
+        step,
+        knowledge.deal.current_trick,
+        write_event(made),
+        write_event(best.move),
+        list(map(write_event, legal)),
+        Why(Reason.OFFENCE),
+        loss=1 + float(best.chance or 0),
+    )
