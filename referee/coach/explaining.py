@@ -139,7 +139,7 @@ _TOLD = {
     ),
     Reason.OVERTOOK_PARTNER: (
         _KEEPING,
-        phrase("Your partner {name} was already winning the trick with {card}."),
+        phrase("Your partner {name} was already winning with {card}, so {made} was not needed."),
     ),
     Reason.COULD_HAVE_KEPT: (
         _KEEPING,

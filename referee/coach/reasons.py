@@ -117,11 +117,11 @@ def _why_this_reply(facts: _Facts, made: Card, better: Card) -> Why:
             return Why(Reason.COULD_HAVE_WON, winner, card)
         if not made_leads and more_points > 0:
             return Why(Reason.GAVE_POINTS, winner, card)
-    elif more_points < 0 and not better_leads:
-        return Why(Reason.COULD_HAVE_FED, winner, card)
     ours_so_far = made if made_leads else best.card if facts.is_ours(winner) else None
     if ours_so_far and (threat := _threat_to(facts, ours_so_far, better, more_points)):
         return threat
+    if facts.is_ours(winner) and more_points < 0:
+        return Why(Reason.COULD_HAVE_FED, winner, card)
     if made_leads and facts.is_ours(winner) and not better_leads:
         return Why(Reason.OVERTOOK_PARTNER, winner, card)
     if not facts.highest_above(made) or made.suit == facts.view.trump != better.suit:
@@ -133,9 +133,7 @@ def _why_this_reply(facts: _Facts, made: Card, better: Card) -> Why:
 
 def _threat_to(facts: _Facts, winning: Card, better: Card, more_points: int) -> Why | None:
     """From an opponent who is still to play, if the better card would have risked less."""
-    led = facts.view.trick[0].suit
-    if led is None or not facts.opponents_to_play:
-        return None
+    led = facts.view.trick[0].suit or ""
     if winning.suit != led:
         return None
     if more_points > 0 and (seat := facts.who_may_trump(led, facts.opponents_to_play)):

@@ -2,12 +2,14 @@
 
 Usage: python3 run.py benchmark adviser_strength [DEALS [GAME [OPPONENT]]]
 
-The opponents are `thumb`, who plays by rule of thumb, and `rollouts`, which is given the time that
-the adviser has taken on average so far. The adviser was tuned on deals from 5,000 up.
+The opponents are `thumb`, who plays by rule of thumb; `counter`, who also recalls every card; and
+`rollouts`, which is given the time that the adviser has taken on average so far. The adviser was
+tuned against `counter`, on deals from 5,000 up.
 """
 
 import sys
 import time
+from functools import partial
 from statistics import fmean, stdev
 
 from support.card_players import (
@@ -24,7 +26,11 @@ STANDARD_ERRORS = 1.96  # for 95%
 class Contest:
     def __init__(self, game, opponent):
         self.game = game
-        self.opponent = {"thumb": by_rule_of_thumb, "rollouts": self.rollouts}[opponent]
+        self.opponent = {
+            "thumb": partial(by_rule_of_thumb, counts_cards=False),
+            "counter": by_rule_of_thumb,
+            "rollouts": self.rollouts,
+        }[opponent]
         self.seconds, self.decisions = 0, 0
 
     def adviser(self, knowledge, options):
@@ -56,7 +62,7 @@ def with_interval(shares):
 
 def main(deals=1000, only_game=None, only_opponent=None):
     for game in [only_game] if only_game else ["twenty-nine", "thunee"]:
-        for opponent in [only_opponent] if only_opponent else ["thumb", "rollouts"]:
+        for opponent in [only_opponent] if only_opponent else ["thumb", "counter", "rollouts"]:
             Contest(game, opponent).both_ways(-1)  # so that compiling is not timed
             contest = Contest(game, opponent)
             shares, won = zip(*map(contest.both_ways, range(int(deals))), strict=True)

@@ -24,15 +24,16 @@ def by_the_adviser(knowledge, options, effort=USUAL_EFFORT):
     return weigh(knowledge, effort).ranked[0].move
 
 
-def by_rule_of_thumb(knowledge, options):
-    """A sensible club player, who remembers the cards and who has shown out.
+def by_rule_of_thumb(knowledge, options, counts_cards=True):
+    """A sensible club player. One that counts cards recalls every card, and who has shown out.
 
     It cashes masters and draws trumps, feeds its partner's tricks, wins cheaply, asks for trumps
     when there is something to win, and otherwise throws what is worth least.
     """
     view, game = knowledge.view, knowledge.view.game
     cards = {option.card: option for option in options if option.card}
-    gone = {play.card for play in view.plays}
+    gone = {play.card for play in (view.plays if counts_cards else view.trick)}
+    voids = view.voids if counts_cards else dict.fromkeys(game.seats, ())
     unseen = game.pack - gone - set(view.own_cards)
     trump = None if view.trumps_hidden else view.trump
     ours = game.side_of(view.seat)
@@ -47,9 +48,7 @@ def by_rule_of_thumb(knowledge, options):
 
     def may_be_trumped(suit):
         trumps_out = view.trumps_hidden or any(card.suit == trump for card in unseen)
-        void = [
-            seat for seat in opponents if suit in view.voids[seat] and trump not in view.voids[seat]
-        ]
+        void = [seat for seat in opponents if suit in voids[seat] and trump not in voids[seat]]
         return (
             suit != trump
             and trumps_out

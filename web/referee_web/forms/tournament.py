@@ -8,13 +8,14 @@ from referee.errors import RefereeError, about
 from referee.match.acts import ConflictError
 from referee.matching import NOBODY
 from referee.messages import Message
-from referee.record.whole_match import HIGHEST_SCORE
 from referee.rules.options import DEALS, ENDS
+from referee.rules.setup import Setup
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee.tournament.rounds import Pairing
 from referee.tournament.steps import Step
 from referee.tournament.tournament import Tournament
+from referee_web.forms.final_score import typed_score
 from referee_web.forms.house_rules import setup_from
 from referee_web.forms.numbers import whole_number
 from referee_web.forms.players import name_in
@@ -84,7 +85,8 @@ def _steps_for(tournament: Tournament, pairing: Pairing, do: str) -> list[Step]:
     if do in winners:
         return [steps.Typed(pairing.round, pairing.board, winners[do])]
     if do == "score":
-        return directing.type_result(pairing, [_score("first"), _score("second")])
+        score = typed_score(Setup(tournament.plan.game, tournament.plan.options))
+        return directing.type_result(pairing, list(score.values()))
     if do == "move":
         return directing.move(tournament, pairing, whole_number("table", 1, _HIGHEST_TABLE_ID))
     if do == "extra":
@@ -95,10 +97,6 @@ def _steps_for(tournament: Tournament, pairing: Pairing, do: str) -> list[Step]:
     if do in ("swap", "stand"):
         return directing.settle(tournament, pairing, swap=do == "swap")
     raise RefereeError(Message("nothing was chosen"))
-
-
-def _score(field: str) -> int:
-    return whole_number(field, -HIGHEST_SCORE, HIGHEST_SCORE)
 
 
 def _chosen_pairing(tournament: Tournament) -> Pairing:
