@@ -61,7 +61,8 @@ def test_the_house_rules_page_is_the_declaration():
 def test_the_examples_run():
     (deal,) = parse_record(doc("records.md").split("```")[1]).judge().to_json()["deals"]
     assert findings(deal) == [("revoke", "S", 1)]
-    exec(doc("commands.md").split("```python")[1].split("```")[0])
+    for example in doc("commands.md").split("```python")[1:]:
+        exec(example.split("```")[0])
 
 
 def test_the_game_in_the_map_can_be_played(monkeypatch):
