@@ -23,6 +23,8 @@ def advise(
     `record` stops at that seat's turn to play, and `hand` is its unplayed cards. `trump` is the
     hidden suit's letter, or the card that lies face down, and only the bidder may be given it.
     """
+    if not isinstance(record, Record):
+        raise RefereeError("the record must be one that parse_record or read_record has given")
     knowledge = _knowledge(record, read_seat(seat), _cards(hand), trump)
     legal = legal_moves(knowledge.view)
     if len(legal) == 1:
@@ -48,7 +50,7 @@ def _knowledge(record: Record, seat: str, hand: list[Card], trump: str | None) -
     if trump is None:
         _check_needs_no_trump(deal, seat)
         return knowledge
-    card = None if suit_of(trump) or trump.lower() == NO_TRUMPS else Card.parse(trump)
+    card = _card_named_as(trump)
     suit = card.suit if card else suit_of(trump) or NO_TRUMPS
     if deal.shown_trump and deal.shown_trump != suit:
         raise ImpossibleError(f"trumps were shown to be {deal.shown_trump}, and not {suit}")
@@ -65,6 +67,15 @@ def _knowledge(record: Record, seat: str, hand: list[Card], trump: str | None) -
         if is_from_hand and deal.hides_trumps
         else knowledge
     )
+
+
+def _card_named_as(trump: str) -> Card | None:
+    if suit_of(trump) or trump.lower() == NO_TRUMPS:
+        return None
+    try:
+        return Card.parse(trump)
+    except RefereeError as error:
+        raise RefereeError(f"{trump!r} is not a suit; the suits are {', '.join(SUITS)}") from error
 
 
 def _check_is_on_turn(deal: Deal, seat: str) -> None:

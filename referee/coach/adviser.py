@@ -89,16 +89,17 @@ def weigh(knowledge: Knowledge, effort: Effort = USUAL_EFFORT, salt: int = 0) ->
     weights = weights[:count]
     is_exact = count == len(distinct) and weights.sum() == len(sampled)
 
+    count_solved = max(1, weights.sum())
     share = max(_LEAST_BY_THUMB, _BY_THUMB * position.share_left)
     if not is_exact:
         share += (1 - share) * _FEW_WORLDS / (_FEW_WORLDS + count)
     points, chances, worths = (
-        share * many.mean(axis=0) + (1 - share) * (weights @ few / max(1, weights.sum()))
+        (share * many.mean(axis=0) + (1 - share) * (weights @ few / count_solved)).tolist()
         for many, few in zip(by_thumb, solved, strict=True)
     )
     weighed = [
-        Weighed(move, worths[n], points[n], chances[n] if position.has_a_contract else None)
-        for n, move in enumerate(legal)
+        Weighed(move, worth, taken, chance if position.has_a_contract else None)
+        for move, worth, taken, chance in zip(legal, worths, points, chances, strict=True)
     ]
     ranked = sorted(weighed, key=lambda one: (-round(one.worth, 9), position.cost_of(one.move)))
     return Weighing(ranked, dict(zip(legal, solved.worths.T, strict=True)), weights, is_exact)

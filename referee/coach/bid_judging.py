@@ -12,6 +12,8 @@ from referee.rules.knowledge import Knowledge
 from referee.rules.variant import variant_of
 
 _NEAR_ENOUGH = 0.07  # the chances are not known more closely than this
+_SOUND = phrase("The bid of {bid} was sound. With the best trumps, its chance was {chance:.0%}.")
+_BOLD = phrase("The bid of {bid} was bold. Even with the best trumps, its chance was {chance:.0%}.")
 
 
 def knowledge_at_the_bidding(past: PastDeal, seat: str, cards: Sequence[Card]) -> Knowledge:
@@ -36,9 +38,7 @@ def judge_bidding(past: PastDeal, knowledge: Knowledge, chances: Chances) -> Ite
 
     own = [step.number for step in past.steps if step.verb in AUCTION and step.seat == seat]
     if bid := max(own, default=0):
-        pattern = phrase("The bid of {bid} was sound, with a chance of {chance:.0%}.")
-        if at_best[bid] < enough - _NEAR_ENOUGH:
-            pattern = phrase("The bid of {bid} was bold, with a chance of only {chance:.0%}.")
+        pattern = _BOLD if at_best[bid] < enough - _NEAR_ENOUGH else _SOUND
         yield Message(pattern, bid=bid, chance=at_best[bid])
     if suit := trumps_chosen_by(past, seat):
         yield _judge_trumps(suit, bid or bids[0], chances)

@@ -9,15 +9,15 @@ from referee.coach.odds import SampledOdds
 from referee.coach.past_deal import BIDDING, MOVES, PastDeal
 from referee.coach.practice import knowledge_of
 from referee.coach.reasons import why_better
-from referee.events import Event
+from referee.events import Event, Offence
 from referee.record.lines import write_event
 from referee.review.story import Played
+from referee.review.summary import offence_that_decided
 from referee.rules.coaching import PASS
 from referee.rules.dealt_hands import DealtHands
 from referee.rules.judge import judge_deal, replay
 from referee.rules.knowledge import Knowledge
 from referee.rules.moves import legal_moves
-from referee.rules.outcomes import deciding_offence
 from referee.rules.scorekeeping import first_standing
 from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict
@@ -30,7 +30,7 @@ _CLEAR = 2  # standard errors
 _SECOND_LOOK = Effort(played_out=800, solved=150, enough=2 * USUAL_EFFORT.enough)
 _RASH, _TOO_GOOD_TO_MISS, _WORTH_SHOWING = 0.4, 0.8, 0.3  # the chances of a call
 _EVEN = 0.5
-_UNCALLED, _UNCALLED_AND_LOST = 0.1, 1.0  # as losses
+_UNCALLED, _UNCALLED_AND_LOST, _AN_OFFENCE = 0.1, 1.0, 1.5  # as losses
 
 
 def examine(played: Played) -> Lessons:
@@ -48,6 +48,8 @@ class _Examiner:
         self._coaching = variant_of(deal.setup).coaching
         self._unjudged = deal.bidder or "" if past.are_trumps_guessed else ""
         self._seats = {seat: SeatLessons() for seat in deal.game.seats if seat != self._unjudged}
+        # Only the referee's own finding calls anything an offence.
+        self._offence = offence_that_decided(deal, past.played.verdict)
         self._calls_judged: set[Event] = set()
 
     def lessons(self) -> Lessons:
@@ -68,28 +70,34 @@ class _Examiner:
                 self._judge_call(hands, event, step, was_made=True)
             hands.say(event)
             hands.turn_up_if_due()
-        return Lessons(self._seats, self._unjudged)
+        self._add_any_other_offence(min(last, len(past.steps) - 1))
+        stopped_in = min((finding.trick for finding in past.played.verdict.findings), default=0)
+        return Lessons(self._seats, self._unjudged, stopped_in)
+
+    def _add_any_other_offence(self, step: int) -> None:
+        """One that lost the deal, and was not a wrong card: a false call, say."""
+        offence = self._offence
+        own = self._seats.get(offence.seat) if offence else None
+        if offence and own and not any(one.why.reason is Reason.OFFENCE for one in own.mistakes):
+            nothing, why = write_event(PASS), Why(Reason.OFFENCE, offence=offence.kind)
+            own.choices += 1
+            own.mistakes.append(
+                Mistake(step, offence.trick, nothing, nothing, [], why, _AN_OFFENCE)
+            )
 
     def _judge_move(self, knowledge: Knowledge, made: Event, step: int) -> bool:
         """Returns whether it was legal."""
         own, legal = self._seats[made.seat], legal_moves(knowledge.view)
         if made not in legal:
-            if self._lost_the_deal(made):
+            offence = self._offence
+            if offence and made.card and made.card == offence.offending.card:
                 own.choices += 1
-                own.mistakes.append(_offence(knowledge, made, legal, step))
+                own.mistakes.append(_wrong_card(knowledge, made, offence.kind, step))
             return False
         if len(legal) > 1:
             own.choices += 1
             own.mistakes += filter(None, [_mistake_in(knowledge, made, step)])
         return True
-
-    def _lost_the_deal(self, made: Event) -> bool:
-        """Only the referee's own finding calls anything an offence."""
-        played = self._past.played
-        offence = deciding_offence(played.deal, played.verdict.findings)
-        if offence is None or played.verdict.is_adjusted:
-            return False
-        return (offence.seat, offence.offending.card) == (made.seat, made.card)
 
     def _calls_open(self, hands: DealtHands, seat: str) -> Sequence[Event]:
         return self._coaching.calls_open(hands, seat) if seat in self._seats else ()
@@ -139,16 +147,17 @@ def _verdict_of(past: PastDeal) -> DealVerdict:
 
 
 def _fault_in_a_call(was_made: bool, is_advised: bool, chance: float) -> tuple[Why, float] | None:
+    percent = min(max(round(100 * chance), 1), 99)  # as no sample proves a thing certain
     if was_made and not is_advised and chance < _RASH:
-        return Why(Reason.RASH_CALL, count=round(100 * chance)), _EVEN - chance
+        return Why(Reason.RASH_CALL, count=percent), _EVEN - chance
     if not was_made and is_advised and chance >= _TOO_GOOD_TO_MISS:
-        return Why(Reason.MISSED_CALL, count=round(100 * chance)), chance - _EVEN
+        return Why(Reason.MISSED_CALL, count=percent), chance - _EVEN
     return None
 
 
 def _loss(knowledge: Knowledge, best: Weighed, other: Weighed) -> float:
     of_points = (best.points - other.points) / knowledge.setup.game.pack_points
-    return float((best.chance or 0) - (other.chance or 0) + of_points)
+    return (best.chance or 0) - (other.chance or 0) + of_points
 
 
 def _as_good(knowledge: Knowledge, weighing: Weighing, best: Weighed) -> list[str]:
@@ -176,19 +185,19 @@ def _mistake_in(knowledge: Knowledge, made: Event, step: int) -> Mistake | None:
         _as_good(knowledge, weighing, best),
         why_better(knowledge.view, made, better),
         loss,
-        (float(played.chance or 0), float(best.chance or 0)) if has_chances else None,
-        float(best.points - played.points),
+        (played.chance or 0, best.chance or 0) if has_chances else None,
+        best.points - played.points,
     )
 
 
-def _offence(knowledge: Knowledge, made: Event, legal: Sequence[Event], step: int) -> Mistake:
+def _wrong_card(knowledge: Knowledge, made: Event, offence: Offence, step: int) -> Mistake:
     best = weigh(knowledge).ranked[0]
     return Mistake(
         step,
         knowledge.deal.current_trick,
         write_event(made),
         write_event(best.move),
-        list(map(write_event, legal)),
-        Why(Reason.OFFENCE),
-        loss=1 + float(best.chance or 0),
+        list(map(write_event, legal_moves(knowledge.view))),
+        Why(Reason.OFFENCE, offence=offence),
+        _AN_OFFENCE + (best.chance or 0),
     )

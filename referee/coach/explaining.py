@@ -6,7 +6,7 @@ from referee.cards import SUIT_NAMES, Card
 from referee.coach.lessons import Mistake, Reason, option_of
 from referee.events import NO_TRUMPS, Event, Verb
 from referee.messages import Message, joined, phrase
-from referee.rules.names import CALL_NAMES
+from referee.rules.names import CALL_NAMES, OFFENCE_NAMES
 from referee.rules.setup import Setup
 
 
@@ -59,8 +59,9 @@ _UNCALLED = Kind(
     Message("Look for a king and queen as you pick up your cards, and keep them until you call."),
 )
 
+_NO_ONE_FACT = phrase("Over all the ways that the unseen cards could lie, {better} does better.")
 _TOLD = {
-    Reason.OFFENCE: (_OFFENCES, phrase("{made} was against the rules, and that lost the deal.")),
+    Reason.OFFENCE: (_OFFENCES, phrase("The penalty for an offence lost the deal: {offence}.")),
     Reason.LED_TO_A_VOID: (
         _VOIDS,
         phrase("{name} had shown out of {suit}s, and so might trump {made}."),
@@ -75,7 +76,9 @@ _TOLD = {
     ),
     Reason.TRUMPS_WERE_OUT: (
         _TRUMPS,
-        phrase("You had not yet seen {count} of the trumps, and {better} would draw them out."),
+        phrase(
+            "Of the trumps, {count} had not been seen. Whoever had one must play it to {better}."
+        ),
     ),
     Reason.NO_TRUMPS_WERE_OUT: (
         _TRUMPS,
@@ -99,7 +102,7 @@ _TOLD = {
     ),
     Reason.LED_A_MASTER: (
         _LEADS,
-        phrase("You had not seen {count} of the {suit}s, and {made} was worth more if it waited."),
+        phrase("{made} was the highest {suit} left, so it could have won the lead back later."),
     ),
     Reason.LED_THE_LAST_OF_A_SUIT: (
         _LEADS,
@@ -107,11 +110,13 @@ _TOLD = {
     ),
     Reason.HELD_THE_LAST_OF_A_SUIT: (
         _LEADS,
-        phrase("Nobody else had a {suit} left, so no card of that suit could beat {better}."),
+        phrase(
+            "Nobody else had a {suit} left, so it would have cost them a trump to beat {better}."
+        ),
     ),
-    Reason.LED_ANOTHER_SUIT: (
+    Reason.LED_ANOTHER_CARD: (
         _LEADS,
-        phrase("You had not seen {count} of the {suit}s, and {better} does best against those."),
+        _NO_ONE_FACT,
     ),
     Reason.DID_NOT_ASK: (
         _ASKING,
@@ -149,12 +154,23 @@ _TOLD = {
         _KEEPING,
         phrase("{better} was your last {suit}. Without it you need not follow that suit."),
     ),
-    Reason.KEPT_THE_WRONG_CARD: (
+    Reason.LEFT_A_CARD_BARE: (
         _KEEPING,
-        phrase("You had not seen {count} of the {suit}s, and {made} was the better card to keep."),
+        phrase("That left {card} as your only {suit}, with a higher one still out."),
     ),
-    Reason.RASH_CALL: (_CALLS, phrase("From your cards, {made} had a chance of only {count}%.")),
-    Reason.MISSED_CALL: (_CALLS, phrase("From your cards, {better} had a chance of {count}%.")),
+    Reason.A_LOWER_WOULD_DO: (
+        _KEEPING,
+        phrase("{better} would have done as well here, and {made} was the stronger card to keep."),
+    ),
+    Reason.KEPT_THE_WRONG_CARD: (_KEEPING, _NO_ONE_FACT),
+    Reason.RASH_CALL: (
+        _CALLS,
+        phrase("From your cards, the chance that {made} would come off was only {count}%."),
+    ),
+    Reason.MISSED_CALL: (
+        _CALLS,
+        phrase("From your cards, the chance that {better} would come off was {count}%."),
+    ),
     Reason.UNCALLED: (
         _UNCALLED,
         phrase("You held the king and queen, and no call of {better} was entered."),
@@ -180,6 +196,7 @@ def sentence_on(mistake: Mistake, setup: Setup) -> str:
         card=Card.parse(why.card).sign if why.card else "",
         suit=SUIT_NAMES.get(why.suit, ""),
         count=why.count,
+        offence=OFFENCE_NAMES[why.offence] if why.offence else "",
     )
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
-from referee.events import Event
+from referee.events import Event, Offence
 from referee.record.lines import read_event, write_event
 from referee.rules.coaching import PASS
 from referee.rules.verdict import Json
@@ -26,7 +26,7 @@ class Reason(StrEnum):
     LED_A_MASTER = "led-a-master"
     LED_THE_LAST_OF_A_SUIT = "led-the-last-of-a-suit"
     HELD_THE_LAST_OF_A_SUIT = "held-the-last-of-a-suit"
-    LED_ANOTHER_SUIT = "led-another-suit"
+    LED_ANOTHER_CARD = "led-another-card"
     DID_NOT_ASK = "did-not-ask"
     ASKED_OVER_PARTNER = "asked-over-partner"
     ASKED_TOO_SOON = "asked-too-soon"
@@ -38,6 +38,8 @@ class Reason(StrEnum):
     OVERTOOK_PARTNER = "overtook-partner"
     COULD_HAVE_KEPT = "could-have-kept"
     COULD_HAVE_EMPTIED_A_SUIT = "could-have-emptied-a-suit"
+    LEFT_A_CARD_BARE = "left-a-card-bare"
+    A_LOWER_WOULD_DO = "a-lower-would-do"
     KEPT_THE_WRONG_CARD = "kept-the-wrong-card"
     RASH_CALL = "rash-call"
     MISSED_CALL = "missed-call"
@@ -53,6 +55,7 @@ class Why(msgspec.Struct, frozen=True, omit_defaults=True):
     card: str = ""
     suit: str = ""
     count: int = 0
+    offence: Offence | None = None
 
 
 class Mistake(msgspec.Struct, frozen=True):
@@ -67,6 +70,11 @@ class Mistake(msgspec.Struct, frozen=True):
     loss: float  # the chance of winning the deal, plus the share of its points
     chances: tuple[float, float] | None = None  # of winning the deal, as played and at best
     points: float = 0  # that were given up, on average
+
+    @property
+    def has_an_answer(self) -> bool:
+        """An offence that was not a card has none, and so makes no puzzle."""
+        return bool(self.good_enough)
 
 
 class JudgedCall(msgspec.Struct, frozen=True):
@@ -91,6 +99,7 @@ class Lessons(msgspec.Struct):
 
     seats: dict[str, SeatLessons] = {}
     waits_for_trumps: str = ""  # the bidder, whose play can be judged once those are told
+    stopped_in: int = 0  # the trick of an offence, after which nothing was judged
 
     @classmethod
     def read(cls, kept: Json) -> "Lessons":

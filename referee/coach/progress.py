@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.coach.explaining import Kind, kind_of
-from referee.coach.lessons import WORST_IN_A_MATCH, Lessons, Mistake
+from referee.coach.lessons import WORST_IN_A_MATCH, Lessons, Mistake, Reason
 from referee.store.coaching import Puzzle
 
 RECENT_MATCHES = 5  # which are compared with as many before them
@@ -43,6 +43,7 @@ class MatchReview:
     game: str
     deals: list[OwnDeal] = field(default_factory=list)
     is_whole: bool = True  # or else some of its deals have still to be examined
+    has_failed: bool = False  # and so they are not being waited for
 
     @property
     def choices(self) -> int:
@@ -61,7 +62,10 @@ class MatchReview:
 
     @property
     def worst(self) -> list[Lesson]:
-        return sorted(self.lessons, key=lambda lesson: -lesson.mistake.loss)[:WORST_IN_A_MATCH]
+        """A call that was missed again and again counts once, to leave room for the cards."""
+        ranked = sorted(self.lessons, key=lambda lesson: -lesson.mistake.loss)
+        missed = [one for one in ranked if one.mistake.why.reason is Reason.MISSED_CALL]
+        return [one for one in ranked if one not in missed[1:]][:WORST_IN_A_MATCH]
 
     @property
     def accuracy(self) -> float | None:

@@ -100,11 +100,11 @@ def _why_this_lead(facts: _Facts, made: Card, better: Card) -> Why:
         return Why(Reason.LED_A_TRUMP, count=facts.count_held(made.suit))
     if differ_in_suit and not facts.count_unseen(made.suit):
         return Why(Reason.LED_THE_LAST_OF_A_SUIT, suit=made.suit)
-    if not facts.count_unseen(better.suit):
+    if better.suit != trump and not facts.count_unseen(better.suit):
         return Why(Reason.HELD_THE_LAST_OF_A_SUIT, suit=better.suit)
-    if not higher and made.suit != trump:
-        return Why(Reason.LED_A_MASTER, suit=made.suit, count=facts.count_unseen(made.suit))
-    return Why(Reason.LED_ANOTHER_SUIT, suit=better.suit, count=facts.count_unseen(better.suit))
+    if not higher and made.suit != trump and facts.highest_above(better):
+        return Why(Reason.LED_A_MASTER, suit=made.suit)
+    return Why(Reason.LED_ANOTHER_CARD)
 
 
 def _why_this_reply(facts: _Facts, made: Card, better: Card) -> Why:
@@ -128,7 +128,14 @@ def _why_this_reply(facts: _Facts, made: Card, better: Card) -> Why:
         return Why(Reason.COULD_HAVE_KEPT)
     if made.suit != better.suit != facts.view.trump and facts.count_held(better.suit) == 1:
         return Why(Reason.COULD_HAVE_EMPTIED_A_SUIT, suit=better.suit)
-    return Why(Reason.KEPT_THE_WRONG_CARD, suit=made.suit, count=facts.count_unseen(made.suit))
+    left = [card for card in facts.view.hand if card.suit == made.suit and card != made]
+    is_bare = len(left) == 1 and facts.points(left[0]) and facts.highest_above(left[0])
+    if made.suit != better.suit and is_bare:
+        return Why(Reason.LEFT_A_CARD_BARE, card=str(left[0]), suit=made.suit)
+    is_lower = facts.view.ranks.index(better.rank) > facts.view.ranks.index(made.rank)
+    if made.suit == better.suit and is_lower and made_leads == better_leads:
+        return Why(Reason.A_LOWER_WOULD_DO)
+    return Why(Reason.KEPT_THE_WRONG_CARD)
 
 
 def _threat_to(facts: _Facts, winning: Card, better: Card, more_points: int) -> Why | None:

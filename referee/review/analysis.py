@@ -22,7 +22,8 @@ def analyse(deal: Deal, events: Sequence[Event], verdict: DealVerdict, luck: boo
     plays = [_play_json(costed, reach[place]) for place, costed in enumerate(costs)]
     needs = variant_of(deal.setup).points_needed(deal, verdict)
     lost_at, makeable = where_lost(deal, events, verdict, needs, reach)
-    if luck and (possible := possible_deals(deal, events)):
+    is_for_points = variant_of(deal.setup).coaching.lone_player(deal) is None
+    if luck and is_for_points and (possible := possible_deals(deal, events)):
         for place in _costliest(costs, lost_at):
             if found := luck_of(possible[0], events, deal.plays[place]):
                 plays[place]["luck"] = found._asdict() | {"better": str(found.better)}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.events import Event
 from referee.review.possible_deals import possible_deals
-from referee.review.summary import call_that_decided, offence_that_decided
+from referee.review.summary import call_that_decided, offence_that_decided, offenders_play
 from referee.rules.deal import Deal
 from referee.rules.moments import Moment
 from referee.rules.variant import Needs, variant_of
@@ -39,7 +39,7 @@ def where_lost(
 
     place = None
     if offence := offence_that_decided(deal, verdict):
-        place = _play_at(deal, offence.seat, offence.offending)
+        place = offenders_play(deal, offence)
     elif verdict.won_by:
         place = _last_chance(deal, made, bidders, verdict.won_by)
         call = call_that_decided(deal, verdict)
@@ -56,13 +56,6 @@ def _last_chance(deal: Deal, made: Sequence[bool | None], bidders: str, winners:
             was_their_turn = place < len(deal.plays) and deal.plays[place].seat not in winners
             return place if was_their_turn and made[place + 1] is not None else None
     return None
-
-
-def _play_at(deal: Deal, seat: str, moment: Moment) -> int | None:
-    """For a call or a request, it is that player's next card, or else their last."""
-    own = [place for place, play in enumerate(deal.plays) if play.seat == seat]
-    later = (place for place in own if deal.plays[place].order >= moment.order)
-    return next(later, own[-1] if own else None)
 
 
 def _play_that_failed(deal: Deal, call: Moment, alone: str | None) -> int | None:

@@ -11,11 +11,11 @@ from referee.match.state import MatchState
 from referee.messages import Message, capitalised, joined
 from referee.record.lines import write_event
 from referee.record.record import Record
-from referee.review.summary import count_offset, summary
+from referee.review.summary import count_offset, offenders_play, summary
 from referee.rules.deal import Deal
 from referee.rules.judge import replay
 from referee.rules.moments import Moment
-from referee.rules.verdict import DealVerdict, Json, Ruling, Status
+from referee.rules.verdict import DealVerdict, Finding, Json, Ruling, Status
 from referee.store.reviews import key_for
 
 _NOT_TOLD = (
@@ -133,8 +133,9 @@ def _play(played: Played, play: Moment) -> Json:
     plays = played.deal.plays
     ends_its_trick = play is played.deal.tricks[play.trick - 1][-1]
 
-    def is_told_here(moment: Moment) -> bool:
-        return play is next((later for later in plays if later.order >= moment.order), plays[-1])
+    def is_told_here(finding: Finding) -> bool:
+        place = offenders_play(played.deal, finding)
+        return play is plays[-1 if place is None else place]
 
     return {
         "seat": play.seat,
@@ -145,7 +146,7 @@ def _play(played: Played, play: Moment) -> Json:
         "findings": [
             joined(" ", [finding.sentence, _RULINGS[finding.ruling]])
             for finding in played.verdict.findings
-            if is_told_here(finding.offending)
+            if is_told_here(finding)
         ],
     }
 

@@ -36,6 +36,13 @@ def offence_that_decided(deal: Deal, verdict: DealVerdict) -> Finding | None:
     return deciding_offence(deal, verdict.findings) if is_by_the_rules else None
 
 
+def offenders_play(deal: Deal, offence: Finding) -> int | None:
+    """Its place. For a call or a request, it is that player's next card, or else their last."""
+    own = [place for place, play in enumerate(deal.plays) if play.seat == offence.seat]
+    later = (place for place in own if deal.plays[place].order >= offence.offending.order)
+    return next(later, own[-1] if own else None)
+
+
 def call_that_decided(deal: Deal, verdict: DealVerdict) -> Moment | None:
     """One that takes the place of counting the points."""
     call = deal.first_said(*_TAKING_EVERY_TRICK) or deal.first_said(*_IN_THE_LAST_TRICK)

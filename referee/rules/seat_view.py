@@ -130,8 +130,13 @@ def _check_hand(deal: Deal, view: SeatView) -> None:
         raise ImpossibleError(f"{view.seat} is not playing in this deal")
     cards = view.own_cards
     for card in cards:
-        if card not in deal.game.pack or card in deal.played or cards.count(card) > 1:
-            raise ImpossibleError(f"{card} cannot be in {view.seat}'s hand")
+        causes = {
+            "it is not in this game's pack": card not in deal.game.pack,
+            "it has been played": card in deal.played,
+            "it is given twice": cards.count(card) > 1,
+        }
+        for cause in filter(causes.get, causes):
+            raise ImpossibleError(f"{card} cannot be in {view.seat}'s hand, as {cause}")
     played = sum(play.seat == view.seat and play.trick in view.hand_tricks for play in deal.plays)
     expected = deal.game.hand - played
     if len(cards) != expected:

@@ -166,9 +166,10 @@ def test_it_beats_a_player_who_goes_by_rule_of_thumb_more_often_than_not():
     ("seat", "hand", "trump", "cause"),
     [
         ("W", "9H 9D JC", None, "W has 4 cards left, and not 3"),
-        ("W", "9H 9D JC JH", None, "JH cannot be in W's hand"),
-        ("W", "9H 9D JC JC", None, "JC cannot be in W's hand"),
-        ("W", "9H 9D JC 7C", None, "7C cannot be in W's hand"),
+        ("W", "9H 9D JC JH", None, "JH cannot be in W's hand, as it has been played"),
+        ("W", "9H 9D JC JC", None, "JC cannot be in W's hand, as it is given twice"),
+        ("W", "9H 9D JC 7C", None, "7C cannot be in W's hand, as it is not in this game's"),
+        ("W", "9H 9D JC AC", "spades", "'spades' is not a suit"),
         ("W", "9H 9D JC ZZ", None, "'ZZ' is not a card"),
         ("S", "9H 9D JC AC", None, "it is W's turn to play, and not S's"),
         ("X", "9H 9D JC AC", None, "'X' is not a seat"),

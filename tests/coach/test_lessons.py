@@ -1,14 +1,15 @@
 """What the coach finds in a deal that was played."""
 
+import json
 from random import Random
 
 import pytest
 
 from referee import parse_record
 from referee.cards import Card
+from referee.coach import examining
 from referee.coach.bid_judging import judge_bidding, knowledge_at_the_bidding
 from referee.coach.choosing import choose
-from referee.coach.examining import examine
 from referee.coach.explaining import kind_of, sentence_on
 from referee.coach.lessons import Lessons, Mistake, Reason, Why, option_of
 from referee.coach.odds import SampledOdds
@@ -18,6 +19,7 @@ from referee.games.registry import GAMES
 from referee.review.story import Played
 from referee.rules.moves import legal_moves
 from referee.rules.setup import Setup
+from referee.store.shapes import to_json
 from support.card_players import carelessly_played, record_text
 from support.helpers import SHORT_DEAL
 from support.players import play_deal, record_of
@@ -40,6 +42,11 @@ trick W JC 9H KH JD
 """
 
 
+def examine(played):
+    """As it is kept."""
+    return Lessons.read(json.loads(to_json(examining.examine(played).to_json())))
+
+
 def played_of(text):
     return Played.all_of(parse_record(text))
 
@@ -52,7 +59,7 @@ def reasons_of(lessons, seat):
 def test_each_mistake_names_a_legal_better_move_and_facts_that_the_player_knew(game):
     found = 0
     for played in played_of(carelessly_played(game, range(3))):
-        lessons, past = Lessons.read(examine(played).to_json()), PastDeal.of(played)
+        lessons, past = examine(played), PastDeal.of(played)
         for seat, own in lessons.seats.items():
             assert len(own.mistakes) <= own.choices
             for mistake in (one for one in own.mistakes if one.made != "pass"):
@@ -68,7 +75,7 @@ def test_each_mistake_names_a_legal_better_move_and_facts_that_the_player_knew(g
                 if "winning" in sentence:
                     on_the_table = [(play.seat, str(play.card)) for play in view.trick]
                     assert (why.seat, why.card) in on_the_table
-                if "had not been" in sentence:
+                if "had not been" in sentence and why.card:
                     seen = [*view.own_cards, *(play.card for play in view.plays)]
                     assert Card.parse(why.card) not in seen
                 found += 1
@@ -146,6 +153,14 @@ def test_only_the_referees_own_finding_is_called_an_offence():
     dismissed = f"{text}dismiss {finding.kind} {finding.seat} {finding.trick} misread\n"
     lessons = examine(played_of(dismissed)[0])
     assert all(Reason.OFFENCE not in reasons_of(lessons, seat) for seat in lessons.seats)
+
+
+def test_a_false_call_that_lost_the_deal_is_the_callers_mistake_and_no_puzzle():
+    (played,) = played_of(ALL_TO_WEST.format(call="", reveal="reveal QS", jodhi="W jodhi 40"))
+    lessons = examine(played)
+    mistake = lessons.seats["W"].mistakes[-1]
+    assert (mistake.has_an_answer, lessons.stopped_in) == (False, 1)
+    assert sentence_on(mistake, played.deal.setup).endswith("lost the deal: false jodhi.")
 
 
 def test_a_deal_with_cards_that_were_never_seen_is_not_judged():

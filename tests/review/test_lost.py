@@ -46,6 +46,8 @@ def test_it_is_always_a_play_of_the_losers_and_with_a_penalty_the_offending_one(
             assert lost_at.seat == offence.seat
             assert lost_at == offence.offending or offence.offending.card is None
             assert story["summary"][:2] == ["A penalty decided this deal.", offence.sentence]
+            flagged = story["plays"][played.deal.plays.index(lost_at)]["findings"]
+            assert any(offence.sentence in words for words in flagged)
             penalties += 1
         else:
             others += lost_at is not None

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from referee import parse_record
+from referee import RefereeError, parse_record
 from referee.coach.practice import Practice, shuffled
 from referee.coach.questions import Question
 from referee.entries import Role
@@ -160,6 +160,16 @@ def test_a_member_has_the_clubs_matches_and_their_own_and_nobody_elses(
         404,
     ]
     assert "Deal 4" in words_of(chitra.get("/me/matches/1").text)
+
+
+def test_a_match_on_which_the_solver_fails_says_so(club, holding, import_record, monkeypatch):
+    def refuse(*_):
+        raise RefereeError("the disk is full")
+
+    monkeypatch.setattr(club.analyst.reviews, "keep_summary", refuse)
+    import_record(MATCH)
+    page = ready(holding(Role.PLAYER, "Chitra"), "/me").text
+    assert ("The solver failed on this match" in page, "Accuracy" in page) == (True, False)
 
 
 def test_a_deal_in_play_is_coached_for_nobody(client, holding, import_record):

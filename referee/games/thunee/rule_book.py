@@ -37,6 +37,7 @@ def how_to_play(setup: Setup) -> dict[str, Sequence[str]]:
         RULES["H9"],
         Message("A jodhi is worth 20, or 30 with the jack. In trumps it is worth 20 more."),
         RULES["H10"],
+        Message("The first card that the caller leads sets trumps."),
         Message("A Thunee opens 4 balls: for the caller if it is made, and if not for the others."),
         Message(
             "A side with every trick so far may call Double on leading to the last. If the caller "
@@ -49,6 +50,7 @@ def how_to_play(setup: Setup) -> dict[str, Sequence[str]]:
         ),
     ]
     score = [
+        Message("The points of the match are called balls, and a side that wins one “opens” it."),
         Message(
             "The trump maker's opponents count their card points, the bid, and their jodhis, and "
             "take off the other side's jodhis. The last trick adds 10, and losing it takes off 10."
@@ -58,6 +60,7 @@ def how_to_play(setup: Setup) -> dict[str, Sequence[str]]:
             "opens 1 ball.",
             needed=count_needed(setup.game),
         ),
+        Message("A house rule says when the counting side opens 2 balls, and not 1."),
         Message("A failed Double or Khanuck gives the other side 4 balls, and so does an offence."),
     ]
     return {

@@ -53,7 +53,8 @@ class TwentyNineCoaching(Coaching[TwentyNineDeal]):
             yield ChoseTrumps(deal.bidder)
         if deal.play_rules.no_hidden_lead and deal.trumps_from is None:
             yield from _from_the_bidders_leads(deal)
-        for seat in deal.game.seats if not deal.said(Verb.PAIR) else ():
+        could_show_a_pair = deal.game.has_partners and not deal.said(Verb.PAIR)
+        for seat in deal.game.seats if could_show_a_pair else ():
             since = earliest_pair(deal, seat)
             if since is not None and any(
                 play.order > since for play in deal.plays if play.seat == seat
@@ -61,7 +62,7 @@ class TwentyNineCoaching(Coaching[TwentyNineDeal]):
                 yield Claim(seat, _PAIR, True, since, was_made=False)
 
     def melds(self, deal: TwentyNineDeal) -> Iterator[Meld]:
-        if deal.bid is None or deal.trumps_from:
+        if deal.bid is None or deal.trumps_from or not deal.game.has_partners:
             return
         for seat in deal.game.seats:
             worth = abs((target_of(deal, seat) or deal.bid) - deal.bid)
@@ -107,11 +108,12 @@ class TwentyNineCoaching(Coaching[TwentyNineDeal]):
         deal = _own(hands)
         if deal.bidder is None or deal.alone:
             return []
+        is_for_four = deal.game.has_partners  # the rule book gives two no pair and no double
         if deal.plays:
-            return [Event(Verb.PAIR, seat)] if _may_show_a_pair(hands, seat) else []
+            return [Event(Verb.PAIR, seat)] if is_for_four and _may_show_a_pair(hands, seat) else []
         stake, is_bidding = deal.auction.stake, deal.auction.is_bidding_side(seat)
         allowed = {
-            Verb.DOUBLE: stake == UNDOUBLED and not is_bidding,
+            Verb.DOUBLE: stake == UNDOUBLED and not is_bidding and is_for_four,
             Verb.REDOUBLE: stake == DOUBLED and is_bidding and deal.setup.on(options.REDOUBLE),
             Verb.SINGLE_HAND: stake == UNDOUBLED and deal.setup.on(options.SINGLE_HAND),
         }

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.coach.progress import Lesson
 from referee.record.lines import write_event
+from referee.review.summary import offence_that_decided
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.roles import Who, allow
@@ -22,8 +23,9 @@ def from_a_play(id_: int) -> ResponseReturnValue:
     past = past_deal(id_, number)
     plays = past.played.deal.plays
     place = min(max(request.args.get("play", 1, int), 1), len(plays)) - 1
-    step = past.step_of_play(place)
-    return go_to(".play", id_=id_, number=number, seat=plays[place].seat, step=step)
+    # After an offence there is no play by the rules to take up, so it goes back to the offence.
+    step = min(past.step_of_play(place), past.first_irregular_step())
+    return go_to(".play", id_=id_, number=number, seat=past.steps[step].seat, step=step)
 
 
 @blueprint.get("/<int:number>/<seat>/<int:step>")
@@ -33,7 +35,8 @@ def play(id_: int, number: int, seat: str, step: int) -> ResponseReturnValue:
     sitting = sitting_at(past, seat, step, is_a_call, request.args.get("moves", ""))
     lessons = club().analyst.lessons_of(id_, number, past.played)
     mistakes = lessons.seats[seat].mistakes if lessons and seat in lessons.seats else []
-    here = [one for one in mistakes if one.step == step and is_about_a_call(one) == is_a_call]
+    puzzles = (one for one in mistakes if one.has_an_answer)
+    here = [one for one in puzzles if one.step == step and is_about_a_call(one) == is_a_call]
     lesson, is_right = None, False
     if here and len(sitting.own_choices) == 1:
         choice = write_event(sitting.own_choices[0])
@@ -45,6 +48,7 @@ def play(id_: int, number: int, seat: str, step: int) -> ResponseReturnValue:
         id_=id_,
         number=number,
         past=past,
+        offence=offence_that_decided(past.played.deal, past.played.verdict),
         lesson=lesson,
         is_right=is_right,
     )

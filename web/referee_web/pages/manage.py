@@ -134,4 +134,4 @@ def seat(id_: int) -> ResponseReturnValue:
         if names != setup.in_deal(first_deal).players or names != setup.players:
             acts.check_may(match, act, Seating(first_deal, {}))  # before any name is stored
             acts.enter(match, act, [Seating(first_deal, identified(request.form, names))])
-    return go_to("table.show", id_=id_)
+    return go_to("deals.show" if match_asked_for().is_upload else "table.show", id_=id_)

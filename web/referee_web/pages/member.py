@@ -41,7 +41,7 @@ def show() -> ResponseReturnValue:
     whole = [review for review in latest.values() if review.is_whole]
     by_game = {game: [one for one in whole if one.game == name] for name, game in GAMES.items()}
     trends = {game: Trend.of(own) for game, own in by_game.items()}
-    waiting = sum(not review.is_whole for review in reviews.values())
+    waiting = sum(not (review.is_whole or review.has_failed) for review in reviews.values())
     return render_template(
         "member/show.html",
         reviews=reviews,

@@ -49,7 +49,8 @@ class Tutor:
         for row, (deals, is_whole) in zip(rows, self._examined(rows), strict=True):
             seats_then = ((n, deal["seats"].get(seats[row.id]), own) for n, deal, own in deals)
             own_deals = [OwnDeal(n, seat, lessons) for n, seat, lessons in seats_then if seat]
-            found[row.id] = MatchReview(row.id, row.game, own_deals, is_whole)
+            has_failed = not is_whole and self._analyst.has_failed(row.id)
+            found[row.id] = MatchReview(row.id, row.game, own_deals, is_whole, has_failed)
         return found
 
     def latest_reviews(self, player: int) -> dict[int, MatchReview]:
@@ -62,7 +63,8 @@ class Tutor:
         tried = self.puzzles.tried_by(player)
         last_tried = {puzzle: one.time for puzzle, one in tried.items() if not one.is_solved}
         lessons = (lesson for review in reviews if review.is_whole for lesson in review.worst)
-        open_ = [one for one in lessons if one.puzzle not in tried or one.puzzle in last_tried]
+        puzzles = (lesson for lesson in lessons if lesson.mistake.has_an_answer)
+        open_ = [one for one in puzzles if one.puzzle not in tried or one.puzzle in last_tried]
         return sorted(open_, key=lambda lesson: last_tried.get(lesson.puzzle, ""))
 
     def deal_of_the_week(self, today: date) -> DealOfTheWeek:
@@ -76,7 +78,8 @@ class Tutor:
             latest = max((row.day for row in rows), default=today)
             rows = [row for row in rows if latest - row.day < _WEEK]
             examined = self._examined(rows)
-            if not all(one.is_whole for one in examined):
+            missing = (row for row, one in zip(rows, examined, strict=True) if not one.is_whole)
+            if not all(self._analyst.has_failed(row.id) for row in missing):
                 return DealOfTheWeek(None, is_being_chosen=True)
             lessons = [
                 lesson
@@ -95,10 +98,10 @@ class Tutor:
         return found
 
     def _as_kept(self, row: MatchRow) -> _Examined:
-        reviews, has_failed = self._analyst.reviews, self._analyst.has_failed(row.id)
+        reviews = self._analyst.reviews
         summary = reviews.summary(row)
         if summary is None:
-            return _Examined([], is_whole=has_failed)
+            return _Examined([], is_whole=False)
         keys = [lessons_key(deal["key"]) for deal in summary["deals"]]
         kept = reviews.analyses(keys)
         deals = [
@@ -106,7 +109,7 @@ class Tutor:
             for number, (deal, key) in enumerate(zip(summary["deals"], keys, strict=True), 1)
             if key in kept
         ]
-        return _Examined(deals, is_whole=has_failed or len(deals) == len(keys))
+        return _Examined(deals, is_whole=len(deals) == len(keys))
 
 
 def _choices_of_card(match: int, deal: int, lessons: Lessons) -> list[Lesson]:
