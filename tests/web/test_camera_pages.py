@@ -30,7 +30,7 @@ def test_a_pack_under_the_camera_is_checked_taught_and_offered_for_a_match(visit
         page.select_option("[name=game]", "thunee")
         page.fill("[name=camera]", address)
         page.get_by_role("button", name="Check the pack").click(timeout=A_WHILE)
-    expect(page.locator("h1")).to_have_text("16 of 24 cards are read well.", timeout=A_WHILE)
+        expect(page.locator("h1")).to_have_text("16 of 24 cards are read well.", timeout=A_WHILE)
     assert is_loaded(page.locator("#picture img"))
     page.fill("[name=name]", "<b>red")
     page.get_by_role("button", name="Teach this pack").click(timeout=A_WHILE)

@@ -42,7 +42,7 @@ _TO_BID, _TO_BID_FOR_ONE_BALL, _TO_CALL_THUNEE = 0.62, 0.45, 0.7
 class ThuneeCoaching(Coaching[ThuneeDeal]):
     """Raising for trumps, Thunee, jodhis, Double and Khanuck."""
 
-    calibration = {4: Calibration(12, 16), 2: Calibration(0, 15)}
+    calibration = {4: Calibration(12, 16), 2: Calibration(-4, 3)}
 
     def clues(self, deal: ThuneeDeal) -> Iterator[Clue]:
         if deal.thunee:

@@ -42,7 +42,7 @@ _TO_DOUBLE, _TO_REDOUBLE, _TO_PLAY_ALONE = 0.65, 0.75, 0.7
 class TwentyNineCoaching(Coaching[TwentyNineDeal]):
     """The auction, hidden trumps, doubles, the single hand and the pair."""
 
-    calibration = {4: Calibration(1.3, 0.25), 2: Calibration(0, 1.5)}
+    calibration = {4: Calibration(1.3, 0.25), 2: Calibration(0.1, 0.5)}
 
     def clues(self, deal: TwentyNineDeal) -> Iterator[Clue]:
         if deal.alone:
