@@ -92,6 +92,7 @@ def test_links_lead_somewhere():
             assert (page.parent / link).exists(), f"{page.name}: {link}"
 
 
+@pytest.mark.long
 def test_the_commands_in_the_manual_run(tmp_path, short_video):
     shutil.copy(short_video, tmp_path / "match.mp4")
     shutil.copytree(ROOT / "web", tmp_path / "web", ignore=shutil.ignore_patterns("*.py*"))

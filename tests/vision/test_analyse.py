@@ -18,9 +18,10 @@ CALLS = "game twenty-nine\ndeal N\nW contract 17\n"
 TRUE = parse_record(SHORT_DEAL).judge().to_json()["deals"][0]
 FIRST_TRICK = parse_record(SHORT_DEAL.partition("E play JD")[0])
 # One staged video of each game, and of each manner of play, is followed every time.
-STAGED = ("loose-29-two", "loose-thunee-720p", "tidy-29-offences", "rough-29")
+STAGED = ("loose-thunee-720p", "tidy-29-offences")
 # These are marked long, as they only complete the sweep of all the videos in ../shared.
 OTHER_STAGED = ("loose-29", "rough-thunee", "tidy-29", "tidy-29-two", "tidy-thunee")
+OTHER_STAGED += ("loose-29-two", "rough-29")
 
 
 def test_analyse_prints_a_record_that_check_agrees_with(run, tmp_path, short_video):

@@ -42,6 +42,7 @@ def test_a_thunee_deal_with_call_cards_is_scored_with_no_taps(run, tmp_path):
     assert deal["status"] == "scored"
 
 
+@pytest.mark.long
 def test_film_acts_out_a_record_with_seated_players_and_call_cards(run, tmp_path):
     (tmp_path / "a.record").write_text(
         "game twenty-nine\ndeal N\nW contract 17\ntrick E 9H 8H QH 7H"
@@ -52,6 +53,7 @@ def test_film_acts_out_a_record_with_seated_players_and_call_cards(run, tmp_path
     assert plays(deal) == [[("E", "9H"), ("N", "8H"), ("W", "QH"), ("S", "7H")]]
 
 
+@pytest.mark.long
 def test_so_is_a_doubled_deal_of_loose_twenty_nine(detector):
     record = parse_record(deal_with(play_deal, "contract", "double"))
     pipeline, state = Pipeline(detector), MatchState(record.setup)

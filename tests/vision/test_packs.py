@@ -45,6 +45,7 @@ def test_a_check_of_rows_in_order_names_foreign_cards_and_a_second_copy(run, tmp
     assert "KS, where AH belongs" in told
 
 
+@pytest.mark.long
 def test_a_taught_pack_is_read_in_play(run, tmp_path, monkeypatch):
     name = "../Club তাস"
     cv2.imwrite(str(tmp_path / "a.jpg"), spread(odd_room().sprites, ROWS))

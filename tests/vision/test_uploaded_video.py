@@ -24,6 +24,7 @@ def from_the_second_trick():
     return [Frame(frame.at - 13.6, frame.picture) for frame in islice(frames, 240)]
 
 
+@pytest.mark.long
 def test_a_shaken_video_that_starts_mid_deal_is_steadied_and_read(
     tmp_path, detector, from_the_second_trick
 ):

@@ -72,7 +72,7 @@ def with_revoke(play, seats, dealer):
     return first_deal(play, seats, dealer, revokes_early, cheat="revoke")
 
 
-@pytest.mark.parametrize("seats", ["NWSE", "NS"])
+@pytest.mark.parametrize("seats", ["NWSE", pytest.param("NS", marks=pytest.mark.long)])
 def test_twenty_nine_with_a_thrown_in_deal_a_pair_and_a_revoke(analysed, seats):
     thrown = stopped_after(play_deal(Random(1), seats, "N"), tricks=2)
     second_dealer, third_dealer = seats[1], seats[2 % len(seats)]
@@ -93,6 +93,7 @@ def test_thunee_with_a_jodhi_and_a_revoke(analysed):
     assert_holds(true, seen)
 
 
+@pytest.mark.long
 def test_two_hands_of_thunee_are_one_deal_and_with_no_calls_its_score_stays_open(analysed):
     text = record_text(lines(FOR_TWO, "deal N"), "thunee-2")
     true, seen = analysed(text, seed=0, with_calls=False)

@@ -143,6 +143,7 @@ def test_a_deal_that_is_no_case_says_why(
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the script measures as Linux does")
+@pytest.mark.long
 def test_a_simulated_deal_is_saved_from_the_desk_and_measured(serve, visit, brief_video, tmp_path):
     server = serve()
     page = visit(f"{server.address}/upload")

@@ -53,6 +53,7 @@ def test_a_video_file_moves_the_scoreboard_and_goes_on_after_a_kill(visit, serve
     assert board.evaluate("window.neverReloaded")
 
 
+@pytest.mark.long
 def test_a_network_stream_moves_the_scoreboard_of_the_match_that_is_at_its_table(
     serve, brief_video
 ):
@@ -85,6 +86,7 @@ def test_a_network_stream_moves_the_scoreboard_of_the_match_that_is_at_its_table
     assert [server.match(id_)["deals"] for id_ in (1, 3)] == [[], []]
 
 
+@pytest.mark.long
 def test_the_demo_catches_a_revoke_with_nothing_tapped_in(serve, tmp_path):
     (tmp_path / "a.record").write_text(f"{BRIEF_DEAL}player W Bikram\nplayer S Chitra")
     demo = serve("demo", "--no-browser", program=("-c", DEMO_OF))
@@ -94,6 +96,7 @@ def test_the_demo_catches_a_revoke_with_nothing_tapped_in(serve, tmp_path):
     assert "Chitra played 7♣" in demo.client(Role.DIRECTOR)("/desk").decode()
 
 
+@pytest.mark.long
 def test_the_demo_runs_a_tournament_to_its_winner(serve, tmp_path):
     (tmp_path / "a.record").write_text(f"game thunee\n{CAUGHT_THUNEE * 2}")
     demo = serve("demo", "--no-browser", "--tables", 1, program=("-c", DEMO_OF))

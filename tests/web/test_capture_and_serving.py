@@ -33,6 +33,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="kills a process group")
 BAIZE = np.full((360, 640, 3), 80, np.uint8)
 
 
+@pytest.mark.long
 def test_a_stream_that_is_silent_or_stops_is_lost_and_retried_and_leaves_a_gap(visit, serve):
     picture, server = [None], serve()
     ask = server.client(Role.DIRECTOR)
@@ -62,6 +63,7 @@ def test_a_stream_that_is_silent_or_stops_is_lost_and_retried_and_leaves_a_gap(v
 
 
 @posix
+@pytest.mark.long
 def test_a_killed_service_loses_no_event_and_at_most_two_seconds_of_video(tmp_path):
     lost = kill_at_random(tmp_path, kills=3, record=parse_record(BRIEF_DEAL))
     assert lost["acknowledged"] > 10

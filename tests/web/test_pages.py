@@ -1,5 +1,6 @@
 """The real server, in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from referee import parse_record
@@ -91,6 +92,7 @@ def tap_thunee(phone, text):
             press(phone, f"{NAMES[event.seat]}: {call}")
 
 
+@pytest.mark.long
 def test_a_match_of_thunee_is_played_to_twelve_balls_from_the_phone(visit, serve):
     server = serve()
     board, phone = start(visit, server, game="Thunee")

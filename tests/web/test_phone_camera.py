@@ -109,6 +109,7 @@ def test_a_phone_gets_a_perfect_loose_deal_through_a_wifi_drop(phone, shared):
     page.close()
 
 
+@pytest.mark.long
 def test_a_phone_that_sleeps_or_takes_a_call_resumes_by_itself(phone, short_video, visit):
     server, page = phone("twenty-nine", short_video, 11.6, 11.7)
     expect(page.locator("#advice")).to_have_text("The picture is good.", timeout=A_WHILE)

@@ -85,6 +85,7 @@ def test_a_station_tells_only_the_referee_that_gave_its_link(serve, station, bri
     assert_refused(run("station", "--table", link, "gone.mp4"), "no video file")
 
 
+@pytest.mark.long
 def test_a_link_that_was_idle_is_answered_at_the_first_try(serve):
     server = serve()
     server.client(Role.DIRECTOR)("/tables", name="1")
