@@ -75,6 +75,7 @@ def verify(db: Path, printed: str | None) -> None:
     if printed is not None and not re.fullmatch("[0-9a-f]{16,64}", prefix):
         raise RefereeError("give at least the first 16 characters of the hash on the score sheet")
     with Log(db, create=False) as log:
+        log.allow_damaged_text()
         lines = [f"match {match} was altered: {fault}" for match, fault in faults(log).items()]
         if not log.seals.folder.exists():
             complain(f"without {log.seals.folder}, a missing match or end would go unnoticed")
@@ -109,8 +110,12 @@ def restore_backup(folder: Path, db: Path) -> None:
     done = list(restore(folder, db))
     click.echo("\n".join(done) or "Nothing in that backup is missing or damaged here.")
     with Log(db, create=False) as log:
-        for match, fault in broken_chains(log).items():
-            complain(f"match {match} is still not whole: {fault}")
+        log.allow_damaged_text()
+        still_broken = broken_chains(log)
+    for match, fault in still_broken.items():
+        complain(f"match {match} is still not whole: {fault}")
+    if still_broken:
+        raise click.exceptions.Exit(_ALTERED)
 
 
 @click.command()

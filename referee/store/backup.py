@@ -11,14 +11,22 @@ from filelock import FileLock, Timeout
 from referee.errors import RefereeError
 from referee.store.checking import faults
 from referee.store.database import DamagedError
-from referee.store.folder import beside, data_folder, dated_folder_beside, move_evidence
+from referee.store.folder import (
+    beside,
+    data_folder,
+    dated_folder_beside,
+    move_evidence,
+    server_lock,
+)
 from referee.store.log import Log
 from referee.store.mending import mend
 from referee.store.seals import Seal, Seals
+from referee.store.settings import Settings
 
 _DATABASE_NAME = "matches.db"  # in a backup, whatever the club's own is called
 _PACKS = "packs"
 _SQLITE_SUFFIXES = ("", "-wal", "-shm")
+_THE_CLUBS_WORK = ("matches", "players", "tournaments", "seasons")
 
 
 class BackedUp(NamedTuple):
@@ -47,6 +55,7 @@ def back_up(database: Path, folder: Path) -> BackedUp:
             shutil.rmtree(partial, ignore_errors=True)
             raise
     with Log(folder / _DATABASE_NAME, create=False) as copy:
+        copy.allow_damaged_text()
         return BackedUp(count, faults(copy))
 
 
@@ -56,10 +65,12 @@ def restore(folder: Path, database: Path) -> Iterator[str]:
         raise RefereeError(f"{folder} is not a backup: it has no {_DATABASE_NAME}")
     with Log(folder / _DATABASE_NAME, create=False) as backup:
         backup.check_whole()
+        backup.allow_damaged_text()
         try:
-            if database.exists():
+            if database.exists() and not _is_unused(database, backup):
                 with Log(database) as log:
                     log.check_whole()
+                    log.allow_damaged_text()
                     yield from mend(log, backup)
             else:
                 yield from _replace(database, backup)
@@ -68,10 +79,17 @@ def restore(folder: Path, database: Path) -> Iterator[str]:
     _copy_missing(folder / _PACKS, data_folder() / _PACKS)
 
 
+def _is_unused(database: Path, backup: Log) -> bool:
+    """Whether it is only the new one that a server began, on finding the club's own gone."""
+    with Log(database) as log, log.reading() as db:
+        is_empty = not any(db.table(name).count for name in _THE_CLUBS_WORK)
+        return is_empty and Settings(log).club_id != Settings(backup).club_id
+
+
 def _replace(database: Path, backup: Log) -> Iterator[str]:
     database.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with FileLock(beside(database, "lock"), timeout=0):
+        with FileLock(server_lock(database), timeout=0):
             scratch = dated_folder_beside(database, "restoring")
             fresh = scratch / database.name
             count = _copy_with_evidence(backup, fresh)
@@ -81,7 +99,7 @@ def _replace(database: Path, backup: Log) -> Iterator[str]:
             fresh.rename(database)
             shutil.rmtree(scratch)
     except Timeout as error:
-        raise RefereeError(f"{database} is damaged; stop its server, then restore") from error
+        raise RefereeError(f"{database} must be replaced; stop its server, then restore") from error
     yield f"{database} now holds the backup's {count_of_matches(count)}"
 
 

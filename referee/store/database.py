@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import methodcaller
 from pathlib import Path
 from typing import Self
 
@@ -93,6 +94,10 @@ class Database:
             (fault,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
             if fault != "ok":
                 raise DamagedError(self.path, fault.splitlines()[-1])
+
+    def allow_damaged_text(self) -> None:
+        """For checking and mending, which must read on past text that is no longer UTF-8."""
+        self._db.conn.text_factory = methodcaller("decode", errors="replace")
 
     def empty_write_ahead_log(self) -> None:
         """Until then it holds old pages, with whatever has since been deleted from them."""

@@ -22,6 +22,11 @@ def beside(database: Path, suffix: str) -> Path:
     return database.with_name(f"{database.name}.{suffix}")
 
 
+def server_lock(database: Path) -> Path:
+    """The same, by whatever link the database is reached."""
+    return beside(database.resolve(), "lock")
+
+
 def video_folder(database: Path, match: int) -> Path:
     return beside(database, "video") / str(match)
 

@@ -53,14 +53,18 @@ def _sound_matches(log: Log) -> set[int]:
 
 
 def _has_forked(log: Log, backup: Log, match: int, is_sound: bool) -> bool:
-    """Whether something else now stands where one of the backup's events was."""
-    query = "select position, id from events where match = ?"
+    """Whether something else now stands where one of the backup's events was.
+
+    An event that differs in only its id, or only its hash, is the same one damaged.
+    """
+    query = "select position, id, hash from events where match = ?"
     if is_sound:
         query += " and position = 1"  # only whether it is the same match is left to ask
     with backup.reading() as saved, log.reading() as db:
-        saved_ids = dict(saved.execute(query, [match]))
+        saved_events = {position: marks for position, *marks in saved.execute(query, [match])}
         return any(
-            saved_ids.get(position, id_) != id_ for position, id_ in db.execute(query, [match])
+            position in saved_events and set(marks).isdisjoint(saved_events[position])
+            for position, *marks in db.execute(query, [match])
         )
 
 

@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -135,7 +136,8 @@ def test_a_restore_leaves_a_match_that_was_played_on_after_it_was_cut(db, tmp_pa
     referee("backup", tmp_path / "stick", "--db", db)
     TAMPERING["a cut-off end, tidied up"](db)
     add(db, Summons(1, 1, "since"))
-    assert "is left" in referee("restore", tmp_path / "stick", "--db", db)[1]
+    status, said = referee("restore", tmp_path / "stick", "--db", db)
+    assert (status, "is left" in said, "still not whole" in said) == (1, True, True)
     assert "copied as it is, altered" in referee("backup", tmp_path / "other", "--db", db)[1]
     with Log(db) as log:
         assert Match(log, 2).entries[-1].body.words == "since"
@@ -173,8 +175,8 @@ def test_a_backup_overwrites_nothing_and_is_not_mixed_into_another_club(db, tmp_
     referee("backup", tmp_path / "stick", "--db", db)
     assert "new or an empty folder" in referee("backup", tmp_path / "stick", "--db", db)[1]
     assert "is not a backup" in referee("restore", tmp_path, "--db", db)[1]
-    with Log(tmp_path / "other.db"):
-        pass
+    with Log(tmp_path / "other.db") as other:
+        other.import_record(parse_record(SHORT_DEAL))
     assert "new --db" in referee("restore", tmp_path / "stick", "--db", tmp_path / "other.db")[1]
     assert "Nothing" in referee("restore", tmp_path / "stick", "--db", db)[1]
 
@@ -201,3 +203,31 @@ def test_a_full_disk_is_met_from_the_reserve(db, monkeypatch):
         log.append(1, Entry(new_id(), Summons(1, 1, "x" * 50_000)))
     assert not beside(db, "reserve").exists()
     assert referee("verify", "--db", db)[0] == 0
+
+
+def test_any_flipped_bit_in_an_events_text_is_named_and_mended(db, tmp_path, tries):
+    rng = Random(20)
+    referee("backup", tmp_path / "stick", "--db", db)
+    for _ in range(tries(120)):
+        column = rng.choice(["id", "author", "time", "kind", "detail", "hash"])
+        with closing(sqlite3.connect(db)) as connection, connection:
+            rows = connection.execute(f"select rowid, match, {column} from events").fetchall()
+            row, match, text = rng.choice(rows)
+            flipped = bytearray(text.encode())
+            flipped[rng.randrange(len(flipped))] ^= 1 << rng.choice([*range(8), 7, 7, 7])
+            change = f"update events set {column} = cast(? as text) where rowid = ?"
+            connection.execute(change, [flipped, row])
+        status, said = referee("verify", "--db", db)
+        assert (status, f"match {match} was altered" in said) == (1, True), (column, flipped)
+        assert referee("restore", tmp_path / "stick", "--db", db)[0] == 0, (column, flipped)
+        assert referee("verify", "--db", db)[0] == 0
+
+
+def test_a_backup_comes_back_after_a_server_began_a_new_database(db, tmp_path):
+    referee("backup", tmp_path / "stick", "--db", db)
+    db.unlink()
+    with Log(db):
+        pass
+    status, said = referee("restore", tmp_path / "stick", "--db", db)
+    assert (status, "holds the backup's 2 matches" in said) == (0, True)
+    assert referee("verify", "--db", db) == (0, "The log is intact.\n")

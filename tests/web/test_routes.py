@@ -212,10 +212,12 @@ def test_a_taken_port_is_refused_before_any_database_is_made(run, tmp_path):
     assert not (tmp_path / "new.db").exists()
 
 
-def test_one_database_has_one_server(run, serve):
+def test_one_database_has_one_server(run, serve, tmp_path):
     serve()
-    again = run("serve", "--db", "m.db", "--host", "127.0.0.1", "--port", 0)
-    assert_refused(again, "already serving")
+    (tmp_path / "link.db").symlink_to("m.db")
+    for name in ("m.db", "link.db"):
+        again = run("serve", "--db", name, "--host", "127.0.0.1", "--port", 0)
+        assert_refused(again, "already serving")
 
 
 def test_one_device_may_not_ask_without_end_and_the_laptop_may(club, monkeypatch):

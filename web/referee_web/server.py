@@ -13,7 +13,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from referee.errors import RefereeError
-from referee.store.folder import beside
+from referee.store.folder import beside, server_lock
 from referee.store.log import Log
 from referee_models.networks import Networks
 from referee_web.app import create_app
@@ -59,7 +59,7 @@ def open_server(db: Path, wanted: Listening, model: Path | None = None) -> Itera
         stack.callback(secure.stop)
         log = stack.enter_context(Log(db))
         try:
-            stack.enter_context(FileLock(beside(db, "lock"), timeout=0))
+            stack.enter_context(FileLock(server_lock(db), timeout=0))
         except Timeout as error:
             raise RefereeError(f"another referee is already serving {db}") from error
         listening = Listening(wanted.host, plain.port, secure.port)
