@@ -36,7 +36,7 @@ BENCHMARKS = (
     Benchmark("tapping", [20], [100]),
     Benchmark("random_deals", [2000], [100_000]),
     Benchmark("solving", [50], [200]),
-    Benchmark("advice_time", [10], [100]),
+    Benchmark("advice_time", [10], [60]),
     Benchmark("adviser_strength", [40], [1000]),
     Benchmark("bidding", [40], [1000]),
     Benchmark("photos", PHOTOS, PHOTOS, "measure_photos.py", needs_shared=True),

@@ -33,7 +33,7 @@ def times_in(game, seeds):
     return times
 
 
-def main(deals=100):
+def main(deals=60):
     print(f"the first advice, with loading: {times_in(GAMES['thunee'], [-1])[0]:.0f} ms")
     for game in GAMES.values():
         times = times_in(game, range(int(deals)))
