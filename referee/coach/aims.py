@@ -5,9 +5,8 @@ from numpy.typing import NDArray
 
 from referee.cards import SUITS
 from referee.rules.deal import Deal
-from referee.rules.judge import judge_deal
+from referee.rules.judge import judge_by_itself
 from referee.rules.outcomes import points_in_tricks
-from referee.rules.scorekeeping import first_standing
 from referee.rules.variant import variant_of
 from referee.solver import moves, worlds
 from referee.solver.packing import Packed, bits_for
@@ -26,7 +25,7 @@ class Aim:
         self.lone_player = variant.coaching.lone_player(deal)
         self.in_play = game.pack_points + deal.last_trick_worth
         self._taken = points_in_tricks(deal)[game.sides[0]]
-        verdict = judge_deal(deal, first_standing(deal.setup), last=True)
+        verdict = judge_by_itself(deal)
         # A call at the last trick leaves no card to choose, so its own aim is never needed.
         self.needs = None if self.lone_player else variant.points_needed(deal, verdict)
 

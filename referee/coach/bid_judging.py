@@ -40,11 +40,11 @@ def judge_bidding(past: PastDeal, knowledge: Knowledge, chances: Chances) -> Ite
     if bid := max(own, default=0):
         pattern = _BOLD if at_best[bid] < enough - _NEAR_ENOUGH else _SOUND
         yield Message(pattern, bid=bid, chance=at_best[bid])
-    if suit := trumps_chosen_by(past, seat):
+    if suit := _trumps_chosen_by(past, seat):
         yield _judge_trumps(suit, bid or bids[0], chances)
 
 
-def trumps_chosen_by(past: PastDeal, seat: str) -> str | None:
+def _trumps_chosen_by(past: PastDeal, seat: str) -> str | None:
     """Unless they are not known, or were left to chance."""
     deal = past.played.deal
     was_by_chance = deal.said(Verb.SEVENTH_CARD, Verb.LAST_CARD) or deal.lead_sets_trumps

@@ -15,12 +15,10 @@ from referee.review.story import Played
 from referee.review.summary import offence_that_decided
 from referee.rules.coaching import PASS
 from referee.rules.dealt_hands import DealtHands
-from referee.rules.judge import judge_deal, replay
+from referee.rules.judge import judge_by_itself
 from referee.rules.knowledge import Knowledge
 from referee.rules.moves import legal_moves
-from referee.rules.scorekeeping import first_standing
 from referee.rules.variant import variant_of
-from referee.rules.verdict import DealVerdict
 from referee.solver.solver import Solver
 
 # A loss is in the chance of winning the deal, plus the share of the pack's points.
@@ -44,9 +42,11 @@ class _Examiner:
     """It stops at the first offence, as the play after one teaches nothing."""
 
     def __init__(self, past: PastDeal) -> None:
-        self._past, deal = past, past.played.deal
+        deal = past.played.deal
+        self._past = past
         self._coaching = variant_of(deal.setup).coaching
-        self._unjudged = deal.bidder or "" if past.are_trumps_guessed else ""
+        # The bidder knew the trumps, so cannot be judged on a guess at them.
+        self._unjudged = (deal.bidder or "") if past.are_trumps_guessed else ""
         self._seats = {seat: SeatLessons() for seat in deal.game.seats if seat != self._unjudged}
         # Only the referee's own finding calls anything an offence.
         self._offence = offence_that_decided(deal, past.played.verdict)
@@ -59,13 +59,14 @@ class _Examiner:
             if hands.deal.over:
                 break
             if event.verb in MOVES:
-                is_in_order = event.seat == hands.deal.turn
-                if is_in_order and step < last:
-                    self._judge_calls_not_made(hands, step)
-                if is_in_order and event.seat in self._seats:
-                    is_in_order = self._judge_move(knowledge_of(hands, event.seat), event, step)
-                if not is_in_order:
+                if event.seat != hands.deal.turn:
                     break
+                if step < last:
+                    self._judge_calls_not_made(hands, step)
+                if event.seat in self._seats:
+                    was_legal = self._judge_move(knowledge_of(hands, event.seat), event, step)
+                    if not was_legal:
+                        break
             elif event.verb not in BIDDING and event in self._calls_open(hands, event.seat):
                 self._judge_call(hands, event, step, was_made=True)
             hands.say(event)
@@ -96,7 +97,8 @@ class _Examiner:
             return False
         if len(legal) > 1:
             own.choices += 1
-            own.mistakes += filter(None, [_mistake_in(knowledge, made, step)])
+            if mistake := _mistake_in(knowledge, made, step):
+                own.mistakes.append(mistake)
         return True
 
     def _calls_open(self, hands: DealtHands, seat: str) -> Sequence[Event]:
@@ -130,20 +132,15 @@ class _Examiner:
     def _cost_of_not_calling(self, call: Event, step: int) -> tuple[Why, float] | None:
         """For a call that cannot fail. None if it would have moved nothing."""
         steps = self._past.steps
-        as_it_was = _verdict_of(self._past)
-        with_it = _verdict_of(replace(self._past, steps=[*steps[:step], call, *steps[step:]]))
+        called = replace(self._past, steps=[*steps[:step], call, *steps[step:]])
+        as_it_was = judge_by_itself(self._past.replayed())
+        with_it = judge_by_itself(called.replayed())
         if (with_it.target, with_it.count) == (as_it_was.target, as_it_was.count):
             return None
         has_lost = call.seat not in (self._past.played.verdict.won_by or "")
         if has_lost and with_it.won_by and with_it.won_by != as_it_was.won_by:
             return Why(Reason.UNCALLED_AND_LOST), _UNCALLED_AND_LOST
         return Why(Reason.UNCALLED), _UNCALLED
-
-
-def _verdict_of(past: PastDeal) -> DealVerdict:
-    setup = past.played.deal.setup
-    deal = replay(setup, past.hands_before(len(past.steps)).events)
-    return judge_deal(deal, first_standing(setup), last=True)
 
 
 def _fault_in_a_call(was_made: bool, is_advised: bool, chance: float) -> tuple[Why, float] | None:
@@ -166,7 +163,7 @@ def _as_good(knowledge: Knowledge, weighing: Weighing, best: Weighed) -> list[st
 
 
 def _mistake_in(knowledge: Knowledge, made: Event, step: int) -> Mistake | None:
-    """The best of several looks better than it is, so it is measured again on other deals."""
+    """The move that tops one sample may have been lucky, so it is checked on a second."""
     first_look = weigh(knowledge)
     better = first_look.ranked[0].move
     if _loss(knowledge, first_look.ranked[0], first_look.of(made)) < _A_MISTAKE:

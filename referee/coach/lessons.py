@@ -105,6 +105,10 @@ class Lessons(msgspec.Struct):
     def read(cls, kept: Json) -> "Lessons":
         return msgspec.convert(kept, cls)
 
+    def of(self, seat: str) -> SeatLessons:
+        """They are empty for a seat that was not judged."""
+        return self.seats.get(seat, SeatLessons())
+
     def to_json(self) -> Json:
         found: Json = msgspec.to_builtins(self)
         return found

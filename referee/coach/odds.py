@@ -12,9 +12,8 @@ from referee.coach.unseen import worlds_at_the_bidding, worlds_in_play
 from referee.events import Event, Verb
 from referee.rules.coaching import Calibration, Odds
 from referee.rules.deal import Deal
-from referee.rules.judge import judge_deal, replay
+from referee.rules.judge import judge_by_itself, replay
 from referee.rules.knowledge import Knowledge
-from referee.rules.scorekeeping import first_standing
 from referee.rules.variant import variant_of
 from referee.solver import moves, weighing, worlds
 from referee.solver.packing import Packed, bits_for, packed_rules, suit_number
@@ -120,5 +119,5 @@ def _played_from_the_start(deal: Deal, sampled: Packed) -> Packed:
 
 def _lead_of(side: str, at_the_end: Knowledge) -> int:
     """What that side gains over the other, in game points."""
-    award = judge_deal(at_the_end.deal, first_standing(at_the_end.setup), last=True).award
+    award = judge_by_itself(at_the_end.deal).award
     return sum(points if one == side else -points for one, points in award.items())

@@ -56,6 +56,10 @@ class PastDeal:
             hands.turn_up_if_due()
         return hands
 
+    def replayed(self) -> Deal:
+        """All its steps, as the judge reads them."""
+        return replay(self.played.deal.setup, self.hands_before(len(self.steps)).events)
+
     def step_of_play(self, place: int) -> int:
         """Where that card's turn began, which is at its player's request for trumps, if any."""
         step = [n for n, event in enumerate(self.steps) if event.verb is Verb.PLAY][place]
@@ -79,12 +83,13 @@ class PastDeal:
             return len(self.steps)
         step = self.step_of_play(plays_before)
         is_a_card = deal.plays[plays_before].order == first
-        return step + (is_a_card and self.steps[step].verb is Verb.ASK)
+        follows_a_request = self.steps[step].verb is Verb.ASK
+        return step + 1 if is_a_card and follows_a_request else step
 
     def _replays_alike(self) -> bool:
         real = self.played.deal
         try:
-            again = replay(real.setup, self.hands_before(len(self.steps)).events)
+            again = self.replayed()
         except ImpossibleError:
             return False
         tricks = range(1, real.trick_number)
@@ -136,14 +141,11 @@ def _steps_of(played: Played) -> Iterator[Event]:
         is_too_late = event.verb in (Verb.DOUBLE, Verb.REDOUBLE) and played.verdict.stake == 1
         if event.verb in opening and not is_too_late:
             yield Event(event.verb, event.seat, number=event.number)
-    in_play = [
-        (
-            moment.order,
-            Event(moment.event.verb, moment.seat, moment.card, number=moment.event.number),
-        )
-        for moment in (*deal.plays, *deal.said(*_CALLS_IN_PLAY))
-    ]
-    in_play += [
-        (one.moment.order, Event(Verb.ASK, one.seat)) for one in deal.requests if one.proper
-    ]
+    in_play = []  # each with its order in the deal
+    for moment in (*deal.plays, *deal.said(*_CALLS_IN_PLAY)):
+        event = Event(moment.event.verb, moment.seat, moment.card, number=moment.event.number)
+        in_play.append((moment.order, event))
+    for request in deal.requests:
+        if request.proper:
+            in_play.append((request.moment.order, Event(Verb.ASK, request.seat)))
     yield from (event for _, event in sorted(in_play, key=lambda step: step[0]))

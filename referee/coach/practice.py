@@ -8,10 +8,9 @@ from referee.events import Event, Verb
 from referee.messages import Message
 from referee.rules.coaching import PASS, Stage, Turn, Turns
 from referee.rules.dealt_hands import DealtHands
-from referee.rules.judge import begin, judge_deal
+from referee.rules.judge import begin, judge_by_itself
 from referee.rules.knowledge import Knowledge
 from referee.rules.moves import legal_moves
-from referee.rules.scorekeeping import first_standing
 from referee.rules.setup import Setup
 from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict
@@ -61,8 +60,7 @@ class Practice:
         return knowledge_of(self.hands, seat)
 
     def verdict(self) -> DealVerdict:
-        deal = self.hands.deal
-        return judge_deal(deal, first_standing(deal.setup), last=True)
+        return judge_by_itself(self.hands.deal)
 
     def choose(self, option: Event) -> None:
         turn = self.turn

@@ -47,8 +47,7 @@ class MatchReview:
 
     @property
     def choices(self) -> int:
-        own = (deal.lessons.seats.get(deal.seat) for deal in self.deals)
-        return sum(seat.choices for seat in own if seat)
+        return sum(deal.lessons.of(deal.seat).choices for deal in self.deals)
 
     @property
     def lessons(self) -> list[Lesson]:
@@ -56,8 +55,7 @@ class MatchReview:
         return [
             Lesson(self.match, number, seat, mistake)
             for number, seat, lessons in self.deals
-            if seat in lessons.seats
-            for mistake in lessons.seats[seat].mistakes
+            for mistake in lessons.of(seat).mistakes
         ]
 
     @property

@@ -14,7 +14,7 @@ def why_better(view: SeatView, made: Event, better: Event) -> Why:
         return _why_not_ask(facts)
     if better.card is None:
         best = facts.winning()
-        return Why(Reason.DID_NOT_ASK, best.seat, str(best.card), count=facts.at_stake)
+        return Why(Reason.DID_NOT_ASK, best.seat, str(best.card))
     if view.trick:
         return _why_this_reply(facts, made.card, better.card)
     return _why_this_lead(facts, made.card, better.card)
@@ -59,7 +59,7 @@ class _Facts:
     def winning(self) -> Moment:
         return max(self.view.trick, key=lambda play: self._strength(play.card))
 
-    def would_lead_the_trick(self, card: Card) -> bool:
+    def would_be_winning(self, card: Card) -> bool:
         return self._strength(card) > self._strength(self.winning().card)
 
     def _place(self, card: Card) -> int:
@@ -110,30 +110,33 @@ def _why_this_lead(facts: _Facts, made: Card, better: Card) -> Why:
 def _why_this_reply(facts: _Facts, made: Card, better: Card) -> Why:
     best = facts.winning()
     winner, card = best.seat, str(best.card)
-    made_leads, better_leads = map(facts.would_lead_the_trick, (made, better))
+    made_wins, better_wins = map(facts.would_be_winning, (made, better))
     more_points = facts.points(made) - facts.points(better)
     if not facts.is_ours(winner):
-        if better_leads and not made_leads:
+        if better_wins and not made_wins:
             return Why(Reason.COULD_HAVE_WON, winner, card)
-        if not made_leads and more_points > 0:
+        if not made_wins and more_points > 0:
             return Why(Reason.GAVE_POINTS, winner, card)
-    ours_so_far = made if made_leads else best.card if facts.is_ours(winner) else None
+    partners_card = best.card if facts.is_ours(winner) else None
+    ours_so_far = made if made_wins else partners_card
     if ours_so_far and (threat := _threat_to(facts, ours_so_far, better, more_points)):
         return threat
     if facts.is_ours(winner) and more_points < 0:
         return Why(Reason.COULD_HAVE_FED, winner, card)
-    if made_leads and facts.is_ours(winner) and not better_leads:
+    if made_wins and facts.is_ours(winner) and not better_wins:
         return Why(Reason.OVERTOOK_PARTNER, winner, card)
-    if not facts.highest_above(made) or made.suit == facts.view.trump != better.suit:
+    better_is_plain = better.suit != facts.view.trump
+    spent_a_trump = made.suit == facts.view.trump and better_is_plain
+    if spent_a_trump or not facts.highest_above(made):
         return Why(Reason.COULD_HAVE_KEPT)
-    if made.suit != better.suit != facts.view.trump and facts.count_held(better.suit) == 1:
+    if made.suit != better.suit and better_is_plain and facts.count_held(better.suit) == 1:
         return Why(Reason.COULD_HAVE_EMPTIED_A_SUIT, suit=better.suit)
     left = [card for card in facts.view.hand if card.suit == made.suit and card != made]
     is_bare = len(left) == 1 and facts.points(left[0]) and facts.highest_above(left[0])
     if made.suit != better.suit and is_bare:
         return Why(Reason.LEFT_A_CARD_BARE, card=str(left[0]), suit=made.suit)
     is_lower = facts.view.ranks.index(better.rank) > facts.view.ranks.index(made.rank)
-    if made.suit == better.suit and is_lower and made_leads == better_leads:
+    if made.suit == better.suit and is_lower and made_wins == better_wins:
         return Why(Reason.A_LOWER_WOULD_DO)
     return Why(Reason.KEPT_THE_WRONG_CARD)
 
@@ -147,7 +150,7 @@ def _threat_to(facts: _Facts, winning: Card, better: Card, more_points: int) -> 
         return Why(Reason.A_VOID_TO_COME, seat, suit=led)
     higher = facts.highest_above(winning)
     following = [seat for seat in facts.opponents_to_play if led not in facts.view.voids[seat]]
-    shuts_it_out = facts.would_lead_the_trick(better) and not facts.highest_above(better)
+    shuts_it_out = facts.would_be_winning(better) and not facts.highest_above(better)
     if higher and following and (more_points > 0 or shuts_it_out):
         return Why(Reason.A_HIGHER_TO_COME, following[0], str(higher))
     return None

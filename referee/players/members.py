@@ -151,6 +151,9 @@ class Names:
         """A name that was merged into another keeps its own id, so that it can be separated."""
         return self._ids.get(name) or self._ids.get(folded(name))
 
+    def has(self, name: str) -> bool:
+        return self.exactly(name) is not None
+
     def player(self, name: str) -> Player | None:
         return self._players.get(self.exactly(name) or 0)
 

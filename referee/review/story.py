@@ -57,12 +57,12 @@ class Played(NamedTuple):
         ]
 
 
-def played_in(table: MatchState, told_trumps: Mapping[int, str] | None = None) -> list[Played]:
+def played_in(table: MatchState, told_trumps: Mapping[int, str]) -> list[Played]:
     """Trumps that the bidder has told since are as if shown after the last trick."""
     deals = []
     for number, written in enumerate(table.deals(), 1):
         played = Played(written.events, written.deal, written.verdict)
-        if told_trumps and number in told_trumps and played.has_unshown_trumps:
+        if number in told_trumps and played.has_unshown_trumps:
             shown = Event(Verb.REVEAL, suit=told_trumps[number])
             played = played._replace(events=[*played.events, shown])
         deals.append(played)

@@ -6,10 +6,9 @@ from referee.events import Event, Verb
 from referee.messages import Message, phrase
 from referee.review.stops import why_it_stops
 from referee.rules.deal import Deal
-from referee.rules.judge import judge_deal, replay
+from referee.rules.judge import judge_by_itself, replay
 from referee.rules.moments import Moment
 from referee.rules.outcomes import deciding_offence
-from referee.rules.scorekeeping import first_standing
 from referee.rules.verdict import DealVerdict, Finding, Json, Status
 
 _TAKING_EVERY_TRICK = (Verb.THUNEE, Verb.BLIND, Verb.ROYALS, Verb.SINGLE_HAND)
@@ -97,7 +96,7 @@ def _melds(deal: Deal, events: Sequence[Event], verdict: DealVerdict) -> Iterato
         if winners is None or not any(call.seat in winners for call in deal.said(verb)):
             continue
         others = [one for one in events if not (one.verb is verb and one.seat in winners)]
-        without = judge_deal(replay(deal.setup, others), first_standing(deal.setup), last=True)
+        without = judge_by_itself(replay(deal.setup, others))
         if without.won_by not in (None, winners):
             yield Message(pattern, team=deal.setup.side_name(winners))
 

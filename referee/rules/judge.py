@@ -11,6 +11,7 @@ from referee.rules.doubts import weigh_doubts
 from referee.rules.offences import unplaced_revoke
 from referee.rules.outcomes import Award, Outcome
 from referee.rules.questions import set_up_questions, unfinished_questions, unread_questions
+from referee.rules.scorekeeping import first_standing
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
 from referee.rules.variant import variant_of
@@ -114,6 +115,11 @@ def judge_deal(deal: Deal, before: Standing, last: bool) -> DealVerdict:
         by_score=by_score,
         is_adjusted=status is Status.SCORED and bool(deal.said(Verb.AWARD)),
     )
+
+
+def judge_by_itself(deal: Deal) -> DealVerdict:
+    """As if it were the only deal of its match."""
+    return judge_deal(deal, first_standing(deal.setup), last=True)
 
 
 def _earned(deal: Deal, outcome: Outcome) -> Award | None:

@@ -6,19 +6,13 @@ Only turns with more than one legal move are counted.
 """
 
 import sys
-import time
 from statistics import median
 
+from benchmarks.solving import milliseconds
 from referee import advise
 from referee.games.registry import GAMES
 from support.card_players import advice_arguments, by_rule_of_thumb, dealt_with_a_contract, play_out
 from support.minimax import any_endgame
-
-
-def milliseconds(work, *arguments):
-    began = time.process_time()
-    work(*arguments)
-    return 1000 * (time.process_time() - began)
 
 
 def times_in(game, seeds):

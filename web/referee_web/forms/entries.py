@@ -22,15 +22,12 @@ def list_as_asked(sent: SentList, plan: Plan) -> EntryList:
     """With the sheet and the columns that the director has chosen, if any."""
     sheet, roster = chosen_sheet(sent), club().members.names()
 
-    def is_known(name: str) -> bool:
-        return roster.exactly(name) is not None
-
     if sheet is None:
-        return likeliest_list(sent.sheets, plan.team_size, is_known)
+        return likeliest_list(sent.sheets, plan.team_size, roster.has)
     said = [Holds(held) for held in request.args.getlist("column") if held in list(Holds)]
     asked_for = request.args.get("direction")
     direction = Direction(asked_for) if asked_for in list(Direction) else None
-    return read_sheet(sheet, plan.team_size, is_known, said, direction)
+    return read_sheet(sheet, plan.team_size, roster.has, said, direction)
 
 
 def with_namesakes_settled(entries: Sequence[TypedEntry]) -> list[TypedEntry]:

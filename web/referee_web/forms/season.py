@@ -56,7 +56,7 @@ def _typed_teams(game: Game) -> list[TypedEntry]:
     size = len(game.sides[0])
     roster = club().members.names()
     typed = request.form.get("teams", "").encode()
-    listed = read_entries(typed, Message("the list"), size, lambda name: bool(roster.exactly(name)))
+    listed = read_entries(typed, Message("the list"), size, roster.has)
     seen: set[str] = set()
     for row in listed.rows:
         doubt = row.doubt

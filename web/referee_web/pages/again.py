@@ -34,7 +34,7 @@ def play(id_: int, number: int, seat: str, step: int) -> ResponseReturnValue:
     past, is_a_call = past_deal(id_, number, seat), "call" in request.args
     sitting = sitting_at(past, seat, step, is_a_call, request.args.get("moves", ""))
     lessons = club().analyst.lessons_of(id_, number, past.played)
-    mistakes = lessons.seats[seat].mistakes if lessons and seat in lessons.seats else []
+    mistakes = lessons.of(seat).mistakes if lessons else []
     puzzles = (one for one in mistakes if one.has_an_answer)
     here = [one for one in puzzles if one.step == step and is_about_a_call(one) == is_a_call]
     lesson, is_right = None, False

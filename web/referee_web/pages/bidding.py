@@ -46,9 +46,10 @@ def show(id_: int, number: int, seat: str) -> ResponseReturnValue:
     except BusyError:
         is_busy = True
     lessons = club().analyst.lessons_of(id_, number, past.played)
-    calls = lessons.seats[seat].calls if lessons and seat in lessons.seats else []
-    has_calls = lessons is not None or club().analyst.has_failed(id_)
-    is_waiting = not has_calls or (bool(deal.bids) and chances is None)
+    calls = lessons.of(seat).calls if lessons else []
+    waits_for_calls = lessons is None and not club().analyst.has_failed(id_)
+    waits_for_chances = bool(deal.bids) and chances is None
+    is_waiting = waits_for_calls or waits_for_chances
     page = render_template(
         "bidding/show.html",
         id_=id_,

@@ -40,7 +40,7 @@ def entry_rows(listed: EntryList, sent: SentList, tournament: Tournament) -> lis
     rows, roster = list(listed.rows), club().members.names()
     if sent.also_typed:
         size = tournament.plan.team_size
-        typed = read_sheet(sent.also_typed, size, lambda name: bool(roster.exactly(name))).rows
+        typed = read_sheet(sent.also_typed, size, roster.has).rows
         rows += [replace(row, number=MOST_ROWS + row.number) for row in typed]
     entries = [
         TypedEntry(row.team, [_as_known(name, roster) for name in row.players], place)
