@@ -3,6 +3,7 @@
 python3 run.py demo         any referee command
 python3 run.py test         the tests; further arguments go to pytest
 python3 run.py benchmark    the benchmarks, or with a name just that one
+python3 run.py bundle DIR   builds the club's download
 """
 
 import hashlib
@@ -16,16 +17,25 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+BUNDLE_TOOLS = ROOT / ".bundle" / "tools"
+INSIDE = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = str(VENV / INSIDE)
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+NO_WHEEL = """Set-up stopped, because pip could not install the libraries. Its reason is above.
+If the network is working, one of them has no ready-made build for this Python or this computer.
+They all have one for 64-bit Python 3.11 and 3.12, on Windows 10, macOS 14 and Debian 10 or later.
+Delete the folder {folder}, and run this again with one of those Pythons."""
+NO_CPP_RUNTIME = """Set-up stopped, because the libraries that are written in C++ would not load.
+They need the Microsoft Visual C++ Redistributable. Get it from Microsoft, or with
+`winget install Microsoft.VCRedist.2015+.x64`, and run this again."""
 
 
 def say(words: str) -> None:
     print(words, file=sys.stderr, flush=True)
 
 
-def works(*arguments: str) -> bool:
-    return subprocess.run([PYTHON, *arguments], capture_output=True).returncode == 0
+def works(*arguments: str, python: str = PYTHON) -> bool:
+    return subprocess.run([python, *arguments], capture_output=True).returncode == 0
 
 
 def must(*command: str) -> None:
@@ -43,28 +53,51 @@ def install_system(*packages: str) -> None:
     must(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
-def make_environment() -> None:
-    if Path(PYTHON).exists() and works("-m", "pip", "--version"):
+def make_environment(folder: Path) -> None:
+    python = folder / INSIDE
+    if python.exists() and works("-m", "pip", "--version", python=str(python)):
         return
     try:
         import ensurepip  # noqa: F401 (Debian ships it apart from Python)
     except ImportError:
         install_system("python3-venv")
-    venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    venv.create(folder, with_pip=True, clear=True, symlinks=os.name != "nt")
+
+
+def install_wheels(folder: Path, *wanted: str) -> None:
+    """Where a library's newest release would have to be compiled, pip takes an earlier one."""
+    make_environment(folder)
+    pip = [str(folder / INSIDE), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.run([*pip, "--only-binary", ":all:", *wanted], stdout=sys.stderr).returncode:
+        sys.exit(NO_WHEEL.format(folder=folder))
+
+
+def fingerprint(requirements: Path) -> str:
+    return hashlib.sha256(requirements.read_bytes() + bytes(ROOT)).hexdigest()
 
 
 def install_project(extras: str) -> None:
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    wanted = fingerprint(ROOT / "pyproject.toml")
     done = VENV / f"installed{extras}"
     if done.exists() and done.read_text() == wanted:
         return
-    make_environment()
     say("Installing into .venv; only the first run needs this, and the network")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    must(*pip, "--editable", f"{ROOT}{extras}")
+    install_wheels(VENV, "--editable", f"{ROOT}{extras}")
     if sys.platform == "linux" and not works("-c", "import cv2"):
         install_system("libgl1", "libglib2.0-0")
+    if sys.platform == "win32" and not works("-c", "import onnxruntime, numba"):
+        sys.exit(NO_CPP_RUNTIME)
     done.write_text(wanted)
+
+
+def install_bundle_tools() -> None:
+    lock = ROOT / "scripts" / "bundle" / "locks" / "tools.txt"
+    done = BUNDLE_TOOLS / "installed"
+    if done.exists() and done.read_text() == fingerprint(lock):
+        return
+    say("Installing the tools that build the download into .bundle")
+    install_wheels(BUNDLE_TOOLS, "--require-hashes", "--requirement", str(lock))
+    done.write_text(fingerprint(lock))
 
 
 def install_browser() -> None:
@@ -76,11 +109,11 @@ def install_browser() -> None:
         must(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 
-def run(*arguments: str) -> None:
+def run(*arguments: str, python: str = PYTHON) -> None:
     if os.name == "nt":  # exec would hand the console back while the program still runs
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the program's to handle
-        sys.exit(subprocess.call([PYTHON, *arguments]))
-    os.execv(PYTHON, [PYTHON, *arguments])
+        sys.exit(subprocess.call([python, *arguments]))
+    os.execv(python, [python, *arguments])
 
 
 def main() -> None:
@@ -97,6 +130,12 @@ def main() -> None:
         install_browser()
         os.environ["PYTHONPATH"] = str(ROOT / "tests")
         run("-m", "benchmarks", *arguments[1:])
+    elif arguments[0] == "bundle":
+        if "--renew-locks" in arguments:
+            install_project("[dev]")  # the locks keep to the versions that the tests run on
+        install_bundle_tools()
+        os.environ["PYTHONPATH"] = str(ROOT / "scripts")
+        run("-P", "-m", "bundle", *arguments[1:], python=str(BUNDLE_TOOLS / INSIDE))
     else:
         trains = arguments[0] == "train" or any(word.endswith(".pt") for word in arguments)
         install_project("[train]" if trains else "")

@@ -1,0 +1,1 @@
+"""Builds the club's download, which has its own Python. docs/building.md describes it."""
