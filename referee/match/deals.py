@@ -33,6 +33,7 @@ class JudgedDeal(NamedTuple):
     deal: Deal
     verdict: DealVerdict
     standing: Standing  # after it
+    turn: Turn  # before it
 
     @property
     def lapsed(self) -> tuple[Tap, ...]:
@@ -110,13 +111,14 @@ class Deals:
     def _judge(self, number: int) -> JudgedDeal:
         setup = self._setup.in_deal(number)
         before = self.standing_before(number)
-        lines = lines_of(setup, self.drafts[number - 1], self._turn(number))
+        turn = self._turn(number)
+        lines = lines_of(setup, self.drafts[number - 1], turn)
         events = tuple(with_name(setup, line) if line.doubt else line for line in lines.events)
         deal = replay(setup, events)
         verdict = judge_deal(deal, before, last=number == len(self.drafts))
         if lines.lapsed:
             verdict = _with_lapsed(setup, verdict, [tap.event for tap in lines.lapsed])
-        return JudgedDeal(lines, events, deal, verdict, standing_after(before, verdict))
+        return JudgedDeal(lines, events, deal, verdict, standing_after(before, verdict), turn)
 
     def _turn(self, number: int) -> Turn:
         before = self.standing_before(number)
@@ -127,15 +129,10 @@ class Deals:
     def _dealer_is_known_despite_a_move(self, number: int) -> bool:
         """One who was worked out from a lead since the move may be as wrong as the seats."""
         always_passes = variant_of(self._setup).deal_always_passes(self._setup)
-        for place in reversed(range(number - 1)):
-            earlier = self._judged[place]
-            if not leaves_seats_in_doubt(earlier.deal):
-                return earlier.standing.dealer_known
-            if not (earlier.standing.dealer_known and always_passes):
-                return False
-            if dealer_owes_nothing_to_the_move(earlier.deal, self.drafts[place]):
-                return True
-        return False
+        earlier, its_draft = self._judged[number - 2], self.drafts[number - 2]
+        if not (earlier.standing.dealer_known and always_passes):
+            return False
+        return earlier.turn.known or dealer_owes_nothing_to_the_move(earlier.deal, its_draft)
 
 
 def _with_lapsed(setup: Setup, verdict: DealVerdict, lapsed: Sequence[Event]) -> DealVerdict:

@@ -5,8 +5,9 @@ a repair puts one anywhere else, a `Filed` event follows to say so.
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from referee.entries import (
@@ -62,14 +63,33 @@ class Ledger:
         self._ever_settled: set[int] = set()
         self._last_compared: list[JudgedDeal] = []
         self._checkpoints: deque[_Checkpoint] = deque(maxlen=_CHECKPOINTS_KEPT)
-        for entry in entries:
-            self.note(entry)
+        self._note_all(list(entries))
 
     def note(self, entry: Entry) -> None:
-        """This rule is part of the stored format, so it must never change."""
         if len(self.entries) % _CHECKPOINT_EVERY == 0:
             state = list(self.deals), dict(self.settlements), self.has_bookkeeping
             self._checkpoints.append(_Checkpoint(len(self.entries), *state))
+        self._file(entry)
+
+    def _note_all(self, entries: Sequence[Entry]) -> None:
+        """As `note` for each, but it makes no checkpoint that would be dropped again.
+
+        Nor does it copy a deal for each of its lines, which a record may have by the thousand.
+        """
+        first_recent = max(0, len(entries) - _CHECKPOINT_EVERY * _CHECKPOINTS_KEPT)
+        for are_lines, run in groupby(entries[:first_recent], _is_a_line_within_a_deal):
+            if are_lines:
+                lines = list(run)
+                self.entries += lines
+                self._note_lines([one.body for one in lines if isinstance(one.body, Event)])
+            else:
+                for entry in run:
+                    self._file(entry)
+        for entry in entries[first_recent:]:
+            self.note(entry)
+
+    def _file(self, entry: Entry) -> None:
+        """This rule is part of the stored format, so it must never change."""
         self.entries.append(entry)
         body = entry.identified_body
         self.has_bookkeeping |= isinstance(body, Bookkeeping)
@@ -80,7 +100,7 @@ class Ledger:
             case Tap() | Order():
                 self._add(body.deal, body)
             case Event():
-                self._note_line(body)
+                self._note_lines([body])
             case Undo():
                 self._take_out(body.entry)
             case Filed():
@@ -108,8 +128,7 @@ class Ledger:
             earlier.settlements = dict(usable[-1].settlements)
             earlier.has_bookkeeping = usable[-1].has_bookkeeping
             earlier._reports = self._reports
-        for entry in self.entries[len(earlier.entries) : length]:
-            earlier.note(entry)
+        earlier._note_all(self.entries[len(earlier.entries) : length])
         return earlier
 
     def state(self, shared: FirstDeals = _NONE_SHARED) -> MatchState:
@@ -177,11 +196,12 @@ class Ledger:
         deal = self.deals[place]
         self.deals[place] = replace(deal, members=(*deal.members, member))
 
-    def _note_line(self, line: Event) -> None:
-        if line.verb is Verb.DEAL or not self.deals:
+    def _note_lines(self, lines: Sequence[Event]) -> None:
+        """Only the first of them may be a deal line."""
+        if lines[0].verb is Verb.DEAL or not self.deals:
             self.deals.append(Contents())
         deal = self.deals[-1]
-        self.deals[-1] = replace(deal, lines=(*deal.lines, line))
+        self.deals[-1] = replace(deal, lines=(*deal.lines, *lines))
 
     def _note_report(self, seen: Observation) -> None:
         self._extend_to(1)
@@ -198,6 +218,10 @@ class Ledger:
             if len(left) < len(deal.members):
                 self.deals[place] = replace(deal, members=left)
                 return
+
+
+def _is_a_line_within_a_deal(entry: Entry) -> bool:
+    return isinstance(entry.body, Event) and entry.body.verb is not Verb.DEAL
 
 
 def _is_undone(member: Member, undone: str) -> bool:

@@ -93,6 +93,7 @@ class _Reader:
         self.final_score: FinalScore | None = None
         self.scorekeepers: list[str] = []
         self.deals: list[list[Event]] = []
+        self._calls: dict[tuple[Verb, str], Event] = {}  # each seat's first of a kind, in this deal
 
     def read(self, line: str, number: int) -> None:
         words, at = _split(line)
@@ -129,12 +130,19 @@ class _Reader:
             deal[-1] = replace(deal[-1], doubt=read_words(rest) or "it is in doubt")
         else:
             if first == "trick":
-                events = _trick(self.game.as_called(self._deal()), rest)
+                self._deal()  # which must have begun
+                events = _trick(self.game.as_called(self._calls.values()), rest)
             else:
                 events = [read_event(words)]
-            if events[0].verb is Verb.DEAL:
-                self.deals.append([])
-            self._deal().extend(replace(event, at=at, line=number) for event in events)
+            for event in events:
+                self._add(replace(event, at=at, line=number))
+
+    def _add(self, event: Event) -> None:
+        if event.verb is Verb.DEAL:
+            self.deals.append([])
+            self._calls.clear()
+        self._deal().append(event)
+        self._calls.setdefault((event.verb, event.seat), event)
 
     def _deal(self) -> list[Event]:
         if not self.deals:

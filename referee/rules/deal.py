@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from referee.cards import SUITS, Card
@@ -22,6 +23,7 @@ _FROM_THE_CAMERA = (Verb.UNHEARD, Verb.CLOCKWISE, Verb.MOVED, Verb.TWICE, Verb.S
 _DISPUTES = (Verb.OFFENCE, Verb.CHALLENGE, Verb.UPHOLD, Verb.DISMISS)
 _RESULTS_IN_EVERY_GAME = (Verb.TOOK, Verb.LAST_TRICK, Verb.WON)
 _IN_EVERY_GAME = (*_ENDINGS, *_FROM_THE_CAMERA, *_DISPUTES, Verb.SEATED, Verb.TIME)
+_ORDER = attrgetter("order")
 
 
 class PlayRules(NamedTuple):
@@ -61,7 +63,7 @@ class Deal(CardPlay):
         self.notes: list[str] = []
         self.given: GivenResult = NO_RESULT
         self._contract: Event | None = None
-        self._said: list[Moment] = []
+        self._said: dict[Verb, list[Moment]] = {}  # so that finding one passes over no others
         self._winners: dict[int, str | None] = {}
         self._order = 0
         self._check_seat(opening.seat)
@@ -138,7 +140,7 @@ class Deal(CardPlay):
 
     @property
     def over(self) -> bool:
-        return self.played_out or self.is_by_score or bool(self.said(*_ENDINGS))
+        return self.played_out or self.is_by_score or bool(self.first_said(*_ENDINGS))
 
     def check_given(self, line: Event) -> None:
         """Refuses a line of the table's result that does not fit the rest of the deal."""
@@ -219,7 +221,7 @@ class Deal(CardPlay):
         if self.given.lines:
             return not self.has_every_trick
         # A penalty that is claimed is all the result that a deal needs.
-        return not self.plays and bool(self.said(Verb.OFFENCE) and self.said(Verb.CHALLENGE))
+        return not self.plays and Verb.OFFENCE in self._said and Verb.CHALLENGE in self._said
 
     @property
     def given_points(self) -> dict[str, int]:
@@ -259,10 +261,12 @@ class Deal(CardPlay):
 
     def said(self, *verbs: Verb) -> list[Moment]:
         """The calls and other events with any of these verbs, in order."""
-        return [moment for moment in self._said if moment.event.verb in verbs]
+        found = [moment for verb in verbs for moment in self._said.get(verb, ())]
+        return sorted(found, key=_ORDER) if len(verbs) > 1 else found
 
     def first_said(self, *verbs: Verb) -> Moment | None:
-        return next(iter(self.said(*verbs)), None)
+        firsts = [self._said[verb][0] for verb in verbs if verb in self._said]
+        return min(firsts, key=_ORDER) if firsts else None
 
     def request_by(self, seat: str, trick: int) -> Request | None:
         """A request for trumps that this seat made on its turn in this trick."""
@@ -280,7 +284,7 @@ class Deal(CardPlay):
         self._order += 1
         moment = Moment(event, self._order, self.current_trick)
         if event.verb is Verb.PLAY:
-            if self._said and self.said(Verb.REDEAL):
+            if Verb.REDEAL in self._said:
                 raise ImpossibleError(
                     Message("this deal is void, so a deal line must come before more play")
                 )
@@ -293,7 +297,7 @@ class Deal(CardPlay):
         elif event.verb in _RESULTS_IN_EVERY_GAME:
             self._give(event)
         elif event.verb in _IN_EVERY_GAME:
-            self._said.append(moment)
+            self._say(moment)
         else:
             self._add_own(moment)
         self._winners.clear()
@@ -309,6 +313,9 @@ class Deal(CardPlay):
         unread = [play for play in self.plays if not play.card]
         self._name_by_elimination(unread, self._unplayed())
         self._winners.clear()
+
+    def _say(self, moment: Moment) -> None:
+        self._said.setdefault(moment.event.verb, []).append(moment)
 
     def _give(self, line: Event) -> None:
         if line.verb is Verb.TOOK and line.number > self.game.pack_points:

@@ -8,7 +8,7 @@ from referee.events import Offence, Verb
 from referee.messages import Message, recalled, unstopped
 from referee.rules.deal import Deal
 from referee.rules.moments import Moment
-from referee.rules.moved_camera import has_seats_in_doubt, mixes_seats
+from referee.rules.moved_camera import first_move_in_play, has_seats_in_doubt, mixes_seats
 from referee.rules.names import as_recorded
 from referee.rules.verdict import Finding, Question, Ruling, Topic
 
@@ -43,6 +43,7 @@ def weigh_doubts(deal: Deal, suspicions: Iterable[Finding | Question]) -> Weighe
         for ruled in deal.said(*_RULINGS)
     }
     seats_unknown = bool(deal.said(Verb.CLOCKWISE))
+    seats_in_doubt, moved_at = has_seats_in_doubt(deal), first_move_in_play(deal)
     findings: list[Finding] = []
     questions: list[Question] = []
     ruled_on: set[_Charge] = set()
@@ -58,10 +59,10 @@ def weigh_doubts(deal: Deal, suspicions: Iterable[Finding | Question]) -> Weighe
                 questions.append(suspicion)
             continue
         ruled_on.add(charge)
-        doubt = doubt_about(deal, suspicion)
+        doubt = _first_doubt(deal, suspicion, seats_in_doubt)
         if not doubt or ruling is Ruling.UPHELD:
             findings.append(replace(suspicion, ruling=ruling))
-        elif ruling is None and not mixes_seats(deal, suspicion):
+        elif ruling is None and not mixes_seats(deal, suspicion, moved_at):
             questions.append(_as_a_question(suspicion, doubt))
     findings.sort(key=lambda finding: finding.offending.order)
     notes = [_fits_nothing(deal, charge) for charge in rulings if charge not in ruled_on]
@@ -70,19 +71,22 @@ def weigh_doubts(deal: Deal, suspicions: Iterable[Finding | Question]) -> Weighe
 
 def doubt_about(deal: Deal, finding: Finding) -> str:
     """The first reason not to trust a finding, or nothing."""
-    first = next(filter(None, _doubts(deal, finding)), "")
+    return _first_doubt(deal, finding, has_seats_in_doubt(deal))
+
+
+def _first_doubt(deal: Deal, finding: Finding, seats_in_doubt: bool) -> str:
+    first = next(filter(None, _doubts(deal, finding, seats_in_doubt)), "")
     return recalled(first)  # a record has it as plain text
 
 
-def _doubts(deal: Deal, finding: Finding) -> Iterator[str]:
+def _doubts(deal: Deal, finding: Finding, seats_in_doubt: bool) -> Iterator[str]:
     rests_on_cards = finding.kind is not Offence.REPORTED
-    if rests_on_cards and has_seats_in_doubt(deal):
+    if rests_on_cards and seats_in_doubt:
         yield Message("the camera was moved, so the seats may be wrong")
     for moment in _grounds(deal, finding):
         yield moment.event.doubt
-    if rests_on_cards:
-        for twice in deal.said(Verb.TWICE):
-            yield Message("the pack may hold two of {card}", card=twice.sign)
+    if rests_on_cards and (twice := deal.first_said(Verb.TWICE)):
+        yield Message("the pack may hold two of {card}", card=twice.sign)
     # These proofs hold only if no trick was missed, as their card may have been played in it.
     if finding.proof.eliminated or finding.proof == deal.reveal:
         yield deal.opening.doubt

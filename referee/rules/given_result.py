@@ -16,7 +16,10 @@ class GivenResult:
     heeds_winner: bool = True  # if not, the deal is left to its count and its cards
 
     def with_line(self, line: Event) -> Self:
-        return replace(self, lines=(*self.lines, line))
+        """One that says the same again is not kept."""
+        said = {(other.verb, other.seat, other.side, other.number) for other in self.lines}
+        is_a_repeat = (line.verb, line.seat, line.side, line.number) in said
+        return self if is_a_repeat else replace(self, lines=(*self.lines, line))
 
     @property
     def points(self) -> dict[str, int]:

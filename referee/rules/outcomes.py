@@ -1,6 +1,6 @@
 """What each game's rules hand back to the judge, and the endings that all games share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -61,10 +61,11 @@ def points_in_tricks(deal: Deal) -> dict[str, int]:
 
 def deciding_offence(deal: Deal, findings: Sequence[Finding]) -> Finding | None:
     """The earliest whose penalty counts (P3)."""
-    return next((finding for finding in findings if _is_penalised(deal, finding)), None)
+    last_claims = {claim.seat: claim.order for claim in deal.said(Verb.CHALLENGE, Verb.CLAIM)}
+    return next((found for found in findings if _is_penalised(deal, found, last_claims)), None)
 
 
-def _is_penalised(deal: Deal, finding: Finding) -> bool:
+def _is_penalised(deal: Deal, finding: Finding, last_claims: Mapping[str, int]) -> bool:
     """A house rule may make a penalty wait until it is upheld, or the other side claims it (P4)."""
     if not finding.penalty or finding.ruling is Ruling.DISMISSED:
         return False
@@ -72,8 +73,8 @@ def _is_penalised(deal: Deal, finding: Finding) -> bool:
         return True
     offenders = deal.game.side_of(finding.seat)
     return any(
-        claim.seat not in offenders and claim.order > finding.offending.order
-        for claim in deal.said(Verb.CHALLENGE, Verb.CLAIM)
+        seat not in offenders and order > finding.offending.order
+        for seat, order in last_claims.items()
     )
 
 

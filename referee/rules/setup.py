@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
@@ -42,17 +43,25 @@ class Setup:
 
     def in_deal(self, number: int) -> "Setup":
         """With the players of that deal."""
-        for last_deal, players in self.earlier_players:
-            if number <= last_deal:
-                return replace(self, players=players, earlier_players=())
+        if then := _seated_in(number, self.earlier_players):
+            return replace(self, players=then.players, earlier_players=())
         return self
 
     def seated_from(self, number: int, players: Mapping[str, str]) -> "Setup":
         """With these players in that deal and every later one."""
-        earlier = [one for one in self.earlier_players if one.last_deal < number - 1]
-        if number > 1:
-            earlier.append(EarlierPlayers(number - 1, self.in_deal(number - 1).players))
-        return replace(self, players=players, earlier_players=tuple(earlier))
+        return self.reseated([(number, players)])
+
+    def reseated(self, changes: Iterable[tuple[int, Mapping[str, str]]]) -> "Setup":
+        """As `seated_from`, for each deal's number and players in turn."""
+        earlier, latest = list(self.earlier_players), self.players
+        for number, players in changes:
+            before = _seated_in(number - 1, earlier)
+            while earlier and earlier[-1].last_deal >= number - 1:
+                earlier.pop()
+            if number > 1:
+                earlier.append(EarlierPlayers(number - 1, before.players if before else latest))
+            latest = players
+        return replace(self, players=latest, earlier_players=tuple(earlier))
 
     def rule(self, option: Option) -> str:
         return self.options.get(option.name, option.default)
@@ -69,6 +78,12 @@ class Setup:
 
     def side_name(self, side: str) -> str:
         return joined(" & ", map(self.name, side))
+
+
+def _seated_in(number: int, earlier: Sequence[EarlierPlayers]) -> EarlierPlayers | None:
+    """None if that deal is after the last change."""
+    place = bisect_left(earlier, number, key=lambda one: one.last_deal)
+    return earlier[place] if place < len(earlier) else None
 
 
 def one_line(text: str) -> str:

@@ -42,7 +42,7 @@ class ThuneeDeal(Deal):
 
     @property
     def bidder(self) -> str | None:
-        if self.said(Verb.UNHEARD):
+        if self.first_said(Verb.UNHEARD):
             return None
         return self.thunee.seat if self.thunee else self.maker
 
@@ -138,9 +138,9 @@ class ThuneeDeal(Deal):
                 raise ImpossibleError(
                     Message("a jodhi is 20, 30, 40 or 50, and never {number}", number=event.number)
                 )
-            self._said.append(replace(moment, trick=max(1, self.trick_number - 1)))
+            self._say(replace(moment, trick=max(1, self.trick_number - 1)))
         elif event.verb in (*CALLS, Verb.FORFEIT):
-            self._said.append(moment)
+            self._say(moment)
         elif event.verb is not Verb.PASS:  # there are no turns, so a pass changes nothing
             super()._add_own(moment)
 
@@ -172,8 +172,9 @@ class ThuneeDeal(Deal):
         standing = self.thunee
         if standing and standing.seat != call.seat and not self._outranks(call.seat, standing.seat):
             return
-        self._said = [said for said in self._said if said is not standing]
-        self._said.append(call)
+        if standing:  # which is the only one that is kept
+            del self._said[standing.event.verb]
+        self._say(call)
         self.thunee = call
         self.reveal = None
 

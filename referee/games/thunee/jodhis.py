@@ -1,5 +1,6 @@
 """A jodhi's suit is never spoken, so it is checked against the cards played afterwards (H9)."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -55,9 +56,10 @@ def judge_jodhis(deal: ThuneeDeal) -> Iterator[JudgedJodhi]:
     if deal.thunee:  # they lapse (H10)
         return
     standing: list[_Claim] = []
+    repeats = _repeats_in_trumps(deal)
     for call in deal.said(Verb.JODHI):
         if deal.is_taken_as_true(call):
-            yield JudgedJodhi(call, not _repeats_one_in_trumps(deal, call))
+            yield JudgedJodhi(call, call.order not in repeats)
             continue
         if _is_late(deal, call):
             yield JudgedJodhi(call, False, _late(deal, call))
@@ -85,12 +87,11 @@ def doubted_jodhis(deal: ThuneeDeal) -> Iterator[Question]:
     if not deal.is_by_score:
         return
     counted = [jodhi.call for jodhi in judge_jodhis(deal) if jodhi.counts]
-    for place, call in enumerate(counted):
+    earlier: Counter[bool] = Counter()  # by whether they are in trumps
+    for call in counted:
         in_trumps = call.event.number in JODHIS_IN_TRUMPS
-        alike = sum(
-            (other.event.number in JODHIS_IN_TRUMPS) == in_trumps for other in counted[:place]
-        )
-        no_suit_is_left = alike >= (1 if in_trumps else len(SUITS) - 1)
+        no_suit_is_left = earlier[in_trumps] >= (1 if in_trumps else len(SUITS) - 1)
+        earlier[in_trumps] += 1
         if deal.is_taken_as_true(call) and (no_suit_is_left or _others_had_it(deal, call)):
             sentence = Message(
                 "{name}'s jodhi of {number} does not fit the rest of the deal. Was it called?",
@@ -100,11 +101,11 @@ def doubted_jodhis(deal: ThuneeDeal) -> Iterator[Question]:
             yield Question(Topic.RESULT, sentence)
 
 
-def _repeats_one_in_trumps(deal: ThuneeDeal, call: Moment) -> bool:
-    """No second suit can support it."""
-    earlier = (other for other in deal.said(Verb.JODHI) if other.order < call.order)
-    own = (other.event.number for other in earlier if other.seat == call.seat)
-    return call.event.number in JODHIS_IN_TRUMPS and any(value in JODHIS_IN_TRUMPS for value in own)
+def _repeats_in_trumps(deal: ThuneeDeal) -> set[int]:
+    """The orders of all but each player's first, as no second suit can support them."""
+    calls = [call for call in deal.said(Verb.JODHI) if call.event.number in JODHIS_IN_TRUMPS]
+    firsts = {call.seat: call.order for call in reversed(calls)}
+    return {call.order for call in calls if call.order != firsts[call.seat]}
 
 
 def _others_had_it(deal: ThuneeDeal, call: Moment) -> bool:
@@ -116,10 +117,10 @@ def _others_had_it(deal: ThuneeDeal, call: Moment) -> bool:
 
 def totals(deal: ThuneeDeal, findings: Sequence[Finding]) -> dict[str, int]:
     """A jodhi that is only in doubt, or whose finding was dismissed, counts as called."""
-    struck = [finding.offending for finding in findings if finding.ruling is not Ruling.DISMISSED]
+    struck = {found.offending.order for found in findings if found.ruling is not Ruling.DISMISSED}
     total = dict.fromkeys(deal.game.sides, 0)
     for call, counts, fault in judge_jodhis(deal):
-        if counts or (fault and call not in struck):
+        if counts or (fault and call.order not in struck):
             total[deal.game.side_of(call.seat)] += call.event.number
     return total
 

@@ -22,6 +22,7 @@ class TwentyNineDeal(Deal):
         self.auction = Auction(setup, self.dealer)
         self.alone: str | None = None  # who declared a single hand
         self._auction_written_late = False
+        self._first_proper_request: Moment | None = None
 
     @property
     def bids(self) -> range:
@@ -79,7 +80,7 @@ class TwentyNineDeal(Deal):
     def trumps_from(self) -> Moment | None:
         """When trumps came into force: at the request, even if the card was turned late."""
         if self.reveal is None:
-            return next((asked.moment for asked in self.requests if asked.proper), None)
+            return self._first_proper_request
         last = self.requests[-1] if self.requests else None
         return last.moment if last and last.proper else self.reveal
 
@@ -87,7 +88,7 @@ class TwentyNineDeal(Deal):
     def trump_card_from_hand(self) -> bool:
         """Whether the bidder is known to have laid a card of their own face down (T11, T15)."""
         turned = self.reveal is not None and self.reveal.card in self.game.pack
-        declared = not self.game.has_partners or bool(self.said(Verb.SEVENTH_CARD))
+        declared = not self.game.has_partners or bool(self.first_said(Verb.SEVENTH_CARD))
         return (turned or declared) and not self.alone and self.trump != NO_TRUMPS
 
     def possible_trumps(self, shown_late: str | None = None) -> Sequence[str | None]:
@@ -170,7 +171,7 @@ class TwentyNineDeal(Deal):
         elif event.verb in (Verb.SINGLE_HAND, Verb.SEVENTH_CARD):
             self._declare(moment)
         elif event.verb is Verb.PAIR:
-            self._said.append(moment)
+            self._say(moment)
         else:
             super()._add_own(moment)
 
@@ -224,12 +225,14 @@ class TwentyNineDeal(Deal):
                 )
             self.alone = event.seat
             self.game = self.game.played_alone_by(event.seat)
-        self._said.append(moment)
+        self._say(moment)
 
     def _ask(self, moment: Moment) -> None:
         if self.reveal is None and not self.played_out:  # P5: asking afterwards is no offence
             on_turn = self.turn if self.open_trick else None
             self.requests.append(Request(moment, moment.seat, on_turn))
+            if self.requests[-1].proper:
+                self._first_proper_request = self._first_proper_request or moment
 
     def _reveal(self, moment: Moment) -> None:
         if moment.event.suit == NO_TRUMPS and not self.setup.on(options.NO_TRUMP):

@@ -94,8 +94,8 @@ def _fault(deal: TwentyNineDeal, pair: Moment) -> _Fault | None:
 
 def pair_holder(deal: TwentyNineDeal, findings: Sequence[Finding]) -> str | None:
     false = (finding for finding in findings if finding.kind is Offence.FALSE_PAIR)
-    void = [finding.offending for finding in false if finding.ruling is not Ruling.DISMISSED]
-    return next((pair.seat for pair in deal.said(Verb.PAIR) if pair not in void), None)
+    void = {finding.offending.order for finding in false if finding.ruling is not Ruling.DISMISSED}
+    return next((pair.seat for pair in deal.said(Verb.PAIR) if pair.order not in void), None)
 
 
 def target_of(deal: TwentyNineDeal, holder: str | None) -> int | None:
