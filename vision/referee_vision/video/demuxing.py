@@ -9,6 +9,7 @@ from av.container import InputContainer
 
 from referee.errors import RefereeError
 from referee_vision.frames import Frame
+from referee_vision.video.pyav import ANY_TAGS, stream_of
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.timeline import Timeline
 
@@ -28,7 +29,8 @@ def open_input(
     """Tags in any encoding are let pass, as none is used."""
     # FFmpeg would take a clock that restarts for one that wrapped, and add a day to it.
     options = {**options, "correct_ts_overflow": "0"}
-    return av.open(address, "r", options=options, timeout=timeout, metadata_errors="replace")
+    container: InputContainer = av.open(address, "r", options=options, timeout=timeout, **ANY_TAGS)
+    return container
 
 
 def pictures(
@@ -40,7 +42,7 @@ def pictures(
         recorder.no_sound_cause = ""
     packets: Packets = container.demux(container.streams.video[0], *sound_streams)
     for packet in packets:
-        if packet.stream.type == "video":
+        if stream_of(packet).type == "video":
             timeline.mend(packet)
             yield packet
         elif recorder:

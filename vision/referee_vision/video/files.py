@@ -41,7 +41,7 @@ def frames_in(path: Path, start: float, recorder: Recorder | None) -> Frames:
             stream = container.streams.video[0]
             timeline = Timeline(container)
             check_size(stream.codec_context.width, stream.codec_context.height, str(path))
-            stream.thread_type = "AUTO"
+            stream.codec_context.thread_type = "AUTO"
             packets = offered(
                 _packets_from(container, timeline, start, recorder), timeline, recorder
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
-from typing import Any, cast
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -16,7 +16,7 @@ _USUAL_RATE = 25  # pictures a second, where the source does not say
 
 def may_step(container: InputContainer) -> bool:
     """Whether its format lets the clock step, so that it cannot be measured or sought by time."""
-    return bool(container.format.flags & cast(int, Flags.ts_discont.value))
+    return Flags.ts_discont in Flags(container.format.flags)
 
 
 class Timeline:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import av
 
 from referee_vision.frames import Frame
+from referee_vision.video.pyav import stream_of
 
 _PLAYABLE = ("yuv420p", "yuvj420p")  # in a browser
 _MOST_HELD = 2000  # packets
@@ -29,7 +30,7 @@ class Copier:
         self._recoded = False  # the header has been replaced
 
     def hold(self, packet: "av.Packet[av.VideoStream]", at: float) -> None:
-        codec = packet.stream.codec_context
+        codec = stream_of(packet).codec_context
         if codec.name == "h264" and packet.size:
             self._size = self._size or (codec.width, codec.height)
             self._recoded |= packet.has_sidedata("new_extradata")

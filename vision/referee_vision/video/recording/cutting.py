@@ -1,7 +1,6 @@
 """Makes one plain MP4 from part of a recording, with no picture decoded or encoded again."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from io import BytesIO
 from math import inf
 from pathlib import Path
@@ -9,6 +8,8 @@ from typing import Any, NamedTuple
 
 import av
 
+from referee_vision.video.busy_files import delete_when_free
+from referee_vision.video.pyav import ANY_TAGS, stream_of
 from referee_vision.video.recording.segment import TICK, start_of
 
 _PARAMETER_SETS_AT = 5  # bytes into the header that an MP4 keeps for H.264
@@ -48,7 +49,7 @@ class _Timed(NamedTuple):
 
     @property
     def is_picture(self) -> bool:
-        return bool(self.packet.stream.type == "video")
+        return bool(stream_of(self.packet).type == "video")
 
 
 def cut(
@@ -66,11 +67,11 @@ def cut(
         last_dts: dict[str, int] = {}
         for timed in _between(segments, start, end):
             packet, shown, decoded = timed
-            kind = packet.stream.type
+            kind = stream_of(packet).type
             is_picture = timed.is_picture
             if not streams:
                 start = max(start, shown)
-                for stream in packet.stream.container.streams:
+                for stream in stream_of(packet).container.streams:
                     if sound or stream.type == "video":
                         streams[stream.type] = mp4.add_stream_from_template(stream, opaque=True)
             if headers_differ and is_picture and packet.is_keyframe:
@@ -91,7 +92,7 @@ def cut(
             if is_picture and shown >= start:
                 frames.append(round(shown - start, 4))
     if not frames:
-        out.unlink(missing_ok=True)
+        delete_when_free(out)
         return None
     return Clip(start, sorted(frames))
 
@@ -100,12 +101,12 @@ def _header_of(segment: Segment) -> bytes:
     first = next((timed for timed in _packets(segment) if timed.is_picture), None)
     if first is None:
         return b""
-    return first.packet.stream.codec_context.extradata or b""
+    return stream_of(first.packet).codec_context.extradata or b""
 
 
 def _with_its_header(keyframe: "av.Packet[Any]") -> "av.Packet[Any]":
     """An MP4 states its pictures' size and coding once. Where they change, each keyframe must."""
-    header = BytesIO(keyframe.stream.codec_context.extradata or b"")
+    header = BytesIO(stream_of(keyframe).codec_context.extradata or b"")
     header.seek(_PARAMETER_SETS_AT)
     units = b""
     for count_bits in (0b11111, 0b11111111):  # of the sequence's sets, and then the picture's
@@ -154,16 +155,24 @@ def _between(segments: Sequence[Segment], start: float, end: float) -> Iterator[
 
 def _packets(segment: Segment) -> Iterator[_Timed]:
     """As far as they can be read: the file may be growing, or have been cut off."""
+    try:
+        yield from _packets_until_damage(segment)
+    except (FileNotFoundError, PermissionError):
+        raise  # a file that has just been closed, or is locked, must not pass for an empty one
+    except av.FFmpegError:
+        return
+
+
+def _packets_until_damage(segment: Segment) -> Iterator[_Timed]:
     zero = None
-    path = segment.path.resolve(strict=True)
-    with suppress(av.FFmpegError), av.open(str(path), "r", "mp4", metadata_errors="replace") as mp4:
+    with av.open(str(segment.path.resolve()), "r", "mp4", **ANY_TAGS) as mp4:
         for packet in mp4.demux():
             if packet.pts is None or packet.dts is None or packet.is_corrupt:
                 continue
             shown, decoded = (
                 float(time * (packet.time_base or 0)) for time in (packet.pts, packet.dts)
             )
-            if zero is None and packet.stream.type == "video":
+            if zero is None and stream_of(packet).type == "video":
                 zero = segment.start - shown
             if zero is not None:
                 yield _Timed(packet, zero + shown, zero + decoded)

@@ -13,6 +13,7 @@ from referee.messages import Message
 from referee.store.folder import free_space
 from referee_models.layout import Floats
 from referee_vision.frames import Frame
+from referee_vision.video.pyav import stream_of
 from referee_vision.video.recording.copying import Copier
 from referee_vision.video.recording.segment import SOUND_RATE, SegmentWriter
 
@@ -87,8 +88,9 @@ class Recorder:
             self._close()
 
     def _copy(self, packet: "av.Packet[av.VideoStream]", at: float, size: tuple[int, int]) -> None:
+        stream = stream_of(packet)
         with self._writing(at):
-            if segment := self._segment_for(at, packet.stream, size, may_begin=packet.is_keyframe):
+            if segment := self._segment_for(at, stream, size, may_begin=packet.is_keyframe):
                 segment.copy(packet, at)
 
     def _encode(self, frame: Frame) -> None:

@@ -11,6 +11,7 @@ from av.video.reformatter import VideoReformatter
 
 from referee_models.layout import Floats
 from referee_vision.frames import Frame
+from referee_vision.video.pyav import stream_of
 
 OPEN_SUFFIX = ".part"  # a segment's suffix, until it is closed and in the log
 TICK = Fraction(1, 90_000)  # seconds
@@ -59,15 +60,16 @@ class SegmentWriter:
             self._video = self._file.add_stream("libx264", _NOMINAL_RATE, _X264)
             scale = min(1.0, _SHORT_EDGE / min(like.size))
             width, height = (max(2, round(extent * scale / 2) * 2) for extent in like.size)
-            self._video.width, self._video.height = width, height
-            self._video.pix_fmt = "yuv420p"
-            self._video.codec_context.time_base = TICK
+            codec = self._video.codec_context
+            codec.width, codec.height = width, height
+            codec.pix_fmt = "yuv420p"
+            codec.time_base = TICK
         else:
             self._video = self._file.add_stream_from_template(like, opaque=True)
         self._video.time_base = TICK
         self._sound = self._file.add_stream("aac", SOUND_RATE, layout="mono") if sound else None
         if self._sound:
-            self._sound.bit_rate = _SOUND_BITS
+            self._sound.codec_context.bit_rate = _SOUND_BITS
 
     def copy(self, packet: "av.Packet[av.VideoStream]", at: float) -> None:
         own = av.Packet(bytes(packet))
@@ -75,7 +77,7 @@ class SegmentWriter:
         if packet.pts is not None and packet.dts is not None:
             dts = pts - round((packet.pts - packet.dts) * (packet.time_base or 0) / TICK)
         else:  # as for Matroska's first few, which must leave room for pictures shown before them
-            dts = -round(packet.stream.codec_context.reorder_depth * _LONGEST_FRAME / TICK)
+            dts = -round(stream_of(packet).codec_context.reorder_depth * _LONGEST_FRAME / TICK)
         own.dts = self._last_dts = max(dts, self._last_dts + 1)
         own.pts = max(pts, self._last_dts)
         own.time_base = TICK
@@ -86,8 +88,8 @@ class SegmentWriter:
     def encode(self, frame: Frame, at: float) -> None:
         picture = self._scaler.reformat(
             frame.upright(),
-            self._video.width,
-            self._video.height,
+            self._video.codec_context.width,
+            self._video.codec_context.height,
             "yuv420p",
             interpolation="FAST_BILINEAR",
             dst_color_range="MPEG",
