@@ -19,11 +19,13 @@ def make_clips(tmp_path):
     return lambda: clips.Clips(tmp_path / "clips", lambda _: [*map(Segment, recorder.closed)])
 
 
-def test_a_clip_is_cut_once_and_its_file_goes_when_all_are_forgotten(make_clips):
+def test_a_clip_is_cut_once_and_its_file_goes_when_its_match_is_forgotten(make_clips):
     cache = make_clips()
     first = cache.of(1, 0, 2)
     assert (cache.of(1, 0, 2), first.path.exists(), cache.of(1, 60, 62)) == (first, True, None)
-    cache.forget_all()
+    cache.forget(2)
+    assert first.path.exists()
+    cache.forget(1)
     assert not first.path.exists()
 
 
@@ -34,12 +36,11 @@ def test_a_clip_that_fills_the_cache_is_still_sent_and_pushes_out_the_last(make_
     assert [file.path.exists() for file in files] == [False, True]
 
 
-def test_a_clip_that_ended_early_is_cut_again_later(make_clips):
+def test_a_clip_that_is_cut_again_to_the_same_bytes_is_kept_once(make_clips, monkeypatch):
+    monkeypatch.setattr(clips, "_REUSED_WHILE_GROWING", 0)
     cache = make_clips()
-    whole, early = cache.of(1, 0, 2), cache.of(1, 0, 30)
-    cache._cache.expire(cache._cache.timer() + 60)
-    assert (whole.path.exists(), early.path.exists()) == (True, False)
-    assert cache.of(1, 0, 30).path.exists()
+    early = cache.of(1, 0, 30)
+    assert (cache.of(1, 0, 30), [*early.path.parent.iterdir()]) == (early, [early.path])
 
 
 def test_a_match_that_a_camera_is_watching_stays_in_memory(client, club):

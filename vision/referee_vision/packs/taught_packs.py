@@ -18,6 +18,7 @@ from referee_models.layout import Floats
 from referee_models.networks import Networks
 from referee_models.teaching import learn
 from referee_vision.packs.examples import Example
+from referee_vision.video.busy_files import patiently
 
 _FORMAT = 1
 _LONGEST_NAME = 24  # characters
@@ -75,7 +76,7 @@ def as_saved(name: str) -> bytes:
 def keep(name: str, saved: bytes) -> None:
     """Saves a pack that another machine was taught."""
     _folder().mkdir(parents=True, exist_ok=True)
-    write_whole(_path(name), saved)
+    patiently(lambda: write_whole(_path(name), saved))
 
 
 def examples(name: str) -> list[Example]:
@@ -121,7 +122,12 @@ def _learn_and_save(networks: Networks, name: str, examples: Sequence[Example]) 
             reader=networks.reader_hash,
             lesson=lesson,
         )
-    partial.replace(_path(name))
+    try:
+        patiently(lambda: partial.replace(_path(name)))  # a camera may be loading it
+    except PermissionError as error:
+        raise RefereeError(
+            Message("the pack {name!r} is open in another program; try again", name=name)
+        ) from error
 
 
 def _load(name: str) -> _Saved:

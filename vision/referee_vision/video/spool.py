@@ -7,14 +7,15 @@ import multiprocessing
 import struct
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
+from secrets import token_hex
 
 import av
 
 from referee.errors import RefereeError
 from referee_vision.frames import Frame
 from referee_vision.orientation import orientation_of
+from referee_vision.video.busy_files import awaits_deletion, delete_when_free, patiently
 from referee_vision.video.demuxing import Frames
 
 _HEAD = struct.Struct(">dI")  # a picture's time, and its length in bytes
@@ -47,17 +48,20 @@ class Spool:
     def put(self, batch: bytes) -> None:
         first = min(taken for taken, _ in pictures_in(batch))
         self.folder.mkdir(parents=True, exist_ok=True)
-        partial = self.folder / f"{first:.3f}.partial"
-        partial.write_bytes(batch)
-        partial.replace(partial.with_suffix(".batch"))
+        # A batch that is sent again must not replace the first, which may be open.
+        partial = self.folder / f"{first:.3f}-{token_hex(4)}.partial"
+        try:
+            partial.write_bytes(batch)
+            patiently(lambda: partial.replace(partial.with_suffix(".batch")))
+        finally:
+            delete_when_free(partial)
 
     def waiting(self) -> list[Path]:
-        return sorted(self.folder.glob("*.batch"))
+        return sorted(path for path in self.folder.glob("*.batch") if not awaits_deletion(path))
 
     def clear(self) -> None:
         for path in self.folder.glob("*"):
-            with suppress(OSError):
-                path.unlink()
+            delete_when_free(path)
 
     def frames(self, now: float, after: float) -> Frames:
         """Each picture once, and none dropped. `now` and `after` are on the match's clock."""
@@ -68,13 +72,17 @@ class Spool:
         decoder.thread_count = 1
         while server is None or server.is_alive():
             for path in self.waiting():
-                for taken, jpeg in pictures_in(path.read_bytes()):
+                try:
+                    batch = path.read_bytes()
+                except (FileNotFoundError, PermissionError):
+                    break  # it was cleared away, or is locked for now; later ones must wait
+                for taken, jpeg in pictures_in(batch):
                     if taken - zero <= after:
                         continue
                     for picture in _undamaged(decoder, jpeg):
                         after = taken - zero
                         yield Frame(after, picture, orientation_of(picture))
-                path.unlink(missing_ok=True)
+                delete_when_free(path)
             time.sleep(_LOOK_EVERY)
 
 

@@ -1,6 +1,6 @@
 """The recording, its clips and the stills. A table is given only what it has seen (P7)."""
 
-from flask import Blueprint, Response, abort, send_file
+from flask import Blueprint, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.messages import Message
@@ -37,9 +37,14 @@ def erase(id_: int) -> ResponseReturnValue:
 
 @blueprint.get("/clips/<int:start>-<int:end>.mp4")
 @allow(Who.WATCHERS)
-def clip(id_: int, start: int, end: int) -> Response:
-    path = _clip_file(id_, start, end).path.resolve()
-    answer = send_file(path, "video/mp4", download_name=f"match-{id_}-at-{start // 1000}.mp4")
+def clip(id_: int, start: int, end: int) -> ResponseReturnValue:
+    """With `?cut=`, the address names fixed bytes. Parts are sent only from such an address."""
+    digest = request.args.get("cut")
+    file = _clip_file(id_, start, end, digest)
+    if not digest and "Range" in request.headers:
+        return redirect(_fixed_address(id_, start, end, file))
+    name = f"match-{id_}-at-{start // 1000}.mp4"
+    answer = send_file(file.path.resolve(), "video/mp4", download_name=name, etag=file.digest)
     answer.cache_control.private = True
     return answer
 
@@ -47,15 +52,26 @@ def clip(id_: int, start: int, end: int) -> Response:
 @blueprint.get("/clips/<int:start>-<int:end>.json")
 @allow(Who.WATCHERS)
 def frames(id_: int, start: int, end: int) -> Json:
-    return _clip_file(id_, start, end).clip._asdict()
+    file = _clip_file(id_, start, end)
+    return {**file.clip._asdict(), "video": _fixed_address(id_, start, end, file)}
 
 
-def _clip_file(id_: int, start_milliseconds: int, end_milliseconds: int) -> ClipFile:
+def _fixed_address(id_: int, start: int, end: int, file: ClipFile) -> str:
+    return url_for(".clip", id_=id_, start=start, end=end, cut=file.digest)
+
+
+def _clip_file(
+    id_: int, start_milliseconds: int, end_milliseconds: int, digest: str | None = None
+) -> ClipFile:
     start, end = span_asked_for(start_milliseconds, end_milliseconds)
     with club().matches.open(id_) as match:
         if end > video_limit(match):
             abort(403, Message("A deal's video is shown to its table once the deal has ended."))
-    return club().archive.clips.of(id_, start, end) or abort(404, Message("There is no video."))
+    clips = club().archive.clips
+    if digest:
+        file = clips.exactly(id_, start, end, digest)
+        return file or abort(410, Message("That clip is no longer kept. Open its page again."))
+    return clips.of(id_, start, end) or abort(404, Message("There is no video."))
 
 
 @blueprint.get("/stills/<name>.jpg")

@@ -25,6 +25,7 @@ from referee.messages import Message
 from referee.store.folder import beside, free_space, video_folder
 from referee.store.log import Log
 from referee.store.settings import Settings
+from referee_vision.video.busy_files import awaits_deletion, delete_when_free
 from referee_vision.video.recording.cutting import Segment, cut
 from referee_vision.video.recording.segment import OPEN_SUFFIX
 from referee_web.service.clips import Clips
@@ -64,9 +65,11 @@ class Archive:
 
     def segments(self, id_: int) -> list[Segment]:
         """The files that are on the disk, closed or not."""
-        still_open = [Segment(path) for path in self._open_segments(id_)]
+        paths = self._open_segments(id_)
         with self._matches.open(id_) as match:
             videos = unpruned(match.entries)
+            # One that is in the log may linger, as Windows will not delete it while it is read.
+            still_open = [Segment(path) for path in paths if not match.has(_act_of(path))]
         closed = [Segment(self.folder(id_) / video.name, video.end) for video in videos]
         return [segment for segment in closed if segment.path.exists()] + still_open
 
@@ -109,8 +112,6 @@ class Archive:
             for id_ in sorted(self._sizes):
                 with suppress(RefereeError):  # a damaged match keeps all of its video
                     freed += self._prune_match(id_, oldest, excess - freed, by)
-        if freed:
-            self.clips.forget_all()
         return freed
 
     def copy_video(self, source: int, target: int, videos: Iterable[Video]) -> None:
@@ -129,8 +130,9 @@ class Archive:
         self.close_segments(id_)
         with self._matches.open(id_) as match:
             erase_pictures(self._log, match, by)
+            self._delete_what_was_open(match)
         self._measure(id_)
-        self.clips.forget_all()
+        self.clips.forget(id_)
 
     def _prune_match(self, id_: int, oldest: datetime, excess: float, by: Author) -> int:
         row = self._log.match(id_)
@@ -146,10 +148,18 @@ class Archive:
                     going.append(video)
                     freed += video.size
             delete_video(self._log, match, going, by)
+            self._delete_what_was_open(match)
             if len(going) == len(prunable):
                 self._spared[id_] = self._log.match(id_).last_hash
         self._measure(id_)
+        if going:
+            self.clips.forget(id_)
         return freed
+
+    def _delete_what_was_open(self, match: Match) -> None:
+        """On Windows, a pruned file stays if a clip was being cut from it."""
+        for video in set(match.videos) - set(unpruned(match.entries)):
+            delete_when_free(self.folder(match.id) / video.name)
 
     @cached_property
     def _sizes(self) -> dict[int, int]:
@@ -161,11 +171,12 @@ class Archive:
         self._sizes[id_] = _size_of(self.folder(id_))
 
     def _open_segments(self, id_: int) -> list[Path]:
-        return sorted(self.folder(id_).glob(f"*{OPEN_SUFFIX}"))
+        paths = self.folder(id_).glob(f"*{OPEN_SUFFIX}")
+        return sorted(path for path in paths if not awaits_deletion(path))
 
     def _close(self, id_: int, segment: Path) -> None:
         closed = segment.with_suffix(".mp4")
-        act = f"video-{segment.stem}"
+        act = _act_of(segment)
         with self._matches.open(id_) as match:
             is_logged = match.has(act)
         clip = None if is_logged else cut([Segment(segment)], 0, inf, closed)
@@ -177,8 +188,12 @@ class Archive:
             seconds = clip.frames[-1]
             if seconds > _SHORTEST_MEASURED:
                 self._rates[id_] = size / seconds
-        segment.unlink()
+        delete_when_free(segment)
         self._measure(id_)
+
+
+def _act_of(segment: Path) -> str:
+    return f"video-{segment.stem}"
 
 
 def _prunable(match: Match) -> list[tuple[Video, datetime]]:
@@ -205,5 +220,5 @@ def _size_of(folder: Path) -> int:
     size = 0
     for path in folder.glob("*"):
         with suppress(OSError):  # it was closed or pruned meanwhile
-            size += path.stat().st_size
+            size += 0 if awaits_deletion(path) else path.stat().st_size
     return size

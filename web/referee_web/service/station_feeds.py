@@ -64,7 +64,8 @@ class StationFeeds:
         row, start = _match_at(rows, int(milliseconds) / 1000)
         path = self._archive.folder(row.id) / f"{round(start * 1000):010}-{ending}"
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, video)
+        if not path.exists():  # or else it is sent again, and Windows may have the first open
+            write_whole(path, video)
         self._archive.close_segments(row.id, path)
 
     def _store(self, table: int, report: Report) -> None:

@@ -16,6 +16,7 @@ from referee.rules.setup import Setup
 from referee.store.folder import is_upload, uploads_folder
 from referee.store.log import Log, MatchColumns, MatchRow, new_id, typed_entries
 from referee_vision.camera.uploaded_video import length_of, starts_like_a_video
+from referee_vision.video.busy_files import delete_when_free
 from referee_web.service.archive import GIGABYTE, Archive
 from referee_web.service.cameras import Cameras
 from referee_web.service.open_matches import OpenMatches
@@ -80,12 +81,12 @@ class Uploads:
             length_of(path, name)  # which refuses what is no video, or is too long
             return self._starter.start(setup, source=str(path), act=act, **columns)
         except OSError as error:
-            path.unlink(missing_ok=True)
+            delete_when_free(path)
             raise RefereeError(
                 Message("{name} could not be kept ({cause})", name=name, cause=error.strerror)
             ) from error
         except BaseException:
-            path.unlink(missing_ok=True)
+            delete_when_free(path)
             raise
 
     def judge_again(self, row: MatchRow, setup: Setup, act: str, by: Author) -> int:
@@ -114,7 +115,7 @@ class Uploads:
         if row.camera:
             self._cameras.change(row.id, None)
             if is_upload(self._log.path, row.camera):
-                Path(row.camera).unlink(missing_ok=True)
+                delete_when_free(Path(row.camera))
         self._archive.erase(row.id, by)
         if not row.hidden:
             self._matches.add(row.id, Entry(new_id(), Hidden(), by))
@@ -127,7 +128,7 @@ class Uploads:
     def remove_strays(self) -> None:
         """Deletes any that never became a match."""
         for path in set(self.folder.glob("*")) - set(self._being_read()):
-            path.unlink()
+            delete_when_free(path)
 
     def _being_read(self) -> list[Path]:
         sources = [row.camera for row in self._log.with_cameras() if row.camera]

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import Any, NamedTuple, TypeVar
@@ -14,6 +15,7 @@ from referee.errors import RefereeError
 from referee.observations import Observation
 from referee.rules.verdict import Json
 from referee_vision.camera.station.messages import Orders, seen_json
+from referee_vision.video.busy_files import awaits_deletion
 from referee_vision.video.recording.segment import OPEN_SUFFIX
 
 _SENT_AT_ONCE = 40  # reports
@@ -48,6 +50,7 @@ class Outbox:
         folder.mkdir(parents=True, exist_ok=True)
         self._folder = folder
         self._lock = threading.RLock()
+        self._to_move: set[Path] = set()  # closed segments that are not yet among those to send
         self.has_news = threading.Event()
         try:
             self._db = sqlite3.connect(folder / "outbox.db", check_same_thread=False)
@@ -99,14 +102,27 @@ class Outbox:
         return self._folder / "recording" / str(match)
 
     def close_segments(self, only: Path | None) -> None:
-        closed = self._folder / "video"
-        closed.mkdir(exist_ok=True)
-        for segment in [only] if only else list(self._folder.glob(f"recording/*/*{OPEN_SUFFIX}")):
-            segment.replace(closed / f"{segment.parent.name}.{segment.name}")
+        closed = [only] if only else self._folder.glob(f"recording/*/*{OPEN_SUFFIX}")
+        with self._lock:
+            self._to_move.update(closed)
+            self._move_closed_segments()
 
     def segments(self) -> list[Path]:
         """The closed files that are not yet sent. Each is named MATCH.SEGMENT."""
-        return sorted(self._folder.glob(f"video/*{OPEN_SUFFIX}"))
+        with self._lock:
+            self._move_closed_segments()
+        paths = self._folder.glob(f"video/*{OPEN_SUFFIX}")
+        return sorted(path for path in paths if not awaits_deletion(path))
+
+    def _move_closed_segments(self) -> None:
+        """Windows will not move one that another program has open, so that one is tried again."""
+        to_send = self._folder / "video"
+        to_send.mkdir(exist_ok=True)
+        for segment in list(self._to_move):
+            with suppress(PermissionError):
+                with suppress(FileNotFoundError):  # no picture was ever written to it
+                    segment.replace(to_send / f"{segment.parent.name}.{segment.name}")
+                self._to_move.remove(segment)
 
     def _noted(self, name: str, kind: type[_Note]) -> _Note | None:
         with self._lock:

@@ -20,6 +20,7 @@ from referee_vision.camera.supervisor import Camera
 from referee_vision.camera.uploaded_video import Readability
 from referee_vision.packs import taught_packs
 from referee_vision.tracking.placing import Placing
+from referee_vision.video.busy_files import delete_when_free
 from referee_vision.video.sources import is_live
 
 _QUIET = 1.0  # seconds between messages, when there is nothing to report
@@ -93,7 +94,7 @@ class Station:
             with suppress(RefereeError, OSError):  # the news says what is wrong
                 for segment in self._outbox.segments():
                     link.ask(f"/video/{segment.name.replace('.', '/', 1)}", segment.read_bytes())
-                    segment.unlink()
+                    delete_when_free(segment)
 
     def _tell(self, words: str) -> None:
         if words != self._said:
