@@ -1,31 +1,49 @@
 """Network cameras on this machine, for tests."""
 
 import socket
+import ssl
 import threading
 import time
+from base64 import b64decode
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import av
 import cv2
 
+CHALLENGE = 'Basic realm="camera"'
+
+
+def login_in(header):
+    return b64decode(header.partition("Basic ")[2]).decode()
+
 
 @contextmanager
-def serving(handler):
+def serving(handler, certificate=None):
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate)
+            server.socket = context.wrap_socket(server.socket, server_side=True)
         server.daemon_threads, server.block_on_close = True, False
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server.server_port
         finally:
             server.shutdown()
 
 
-def mjpeg_stream(jpegs):
-    """Each connection is sent what `jpegs()` yields, as it comes."""
+def mjpeg_stream(jpegs, certificate=None, admits=None):
+    """Each connection is sent what `jpegs()` yields, as it comes, if `admits(path, login)`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            if admits and not admits(self.path, login_in(self.headers.get("Authorization", ""))):
+                self.send_response(401)
+                self.send_header("WWW-Authenticate", CHALLENGE)
+                self.send_header("Content-Length", "0")
+                self.end_headers()
+                return
             self.send_response(200)
             self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
             self.end_headers()
@@ -37,11 +55,11 @@ def mjpeg_stream(jpegs):
         def log_message(self, *_):
             pass
 
-    return serving(Handler)
+    return serving(Handler, certificate)
 
 
 @contextmanager
-def mjpeg_camera(latest):
+def mjpeg_camera(latest, certificate=None, admits=None):
     """Sends `latest()` fifteen times a second, and falls silent while that is None."""
 
     def jpegs():
@@ -51,15 +69,15 @@ def mjpeg_camera(latest):
             time.sleep(1 / 15)
 
     closed = threading.Event()
-    with mjpeg_stream(jpegs) as port:
+    with mjpeg_stream(jpegs, certificate, admits) as port:
         try:
-            yield f"http://127.0.0.1:{port}/video"
+            yield f"{'https' if certificate else 'http'}://127.0.0.1:{port}/video"
         finally:
             closed.set()
 
 
 @contextmanager
-def rtsp_camera(picture):
+def rtsp_camera(picture, certificate=None, admits=None):
     """Just enough RTSP to send one still picture, as H.264 over the same connection."""
     encoder = av.CodecContext.create("libx264", "w")
     encoder.height, encoder.width, encoder.pix_fmt = *picture.shape[:2], "yuv420p"
@@ -73,7 +91,7 @@ def rtsp_camera(picture):
             with suppress(OSError):
                 while (method := self.answer()) and method != "PLAY":
                     pass
-                for number in range(600 * len(units)):
+                for number in range(600 * len(units) if method else 0):
                     frame, place = divmod(number, len(units))
                     last = place == len(units) - 1
                     packet = bytes([0x80, 96 | last << 7]) + number.to_bytes(2)
@@ -86,14 +104,18 @@ def rtsp_camera(picture):
             method = lines[0].split()[0] if lines else ""
             body = description if method == "DESCRIBE" else ""
             head = ["RTSP/1.0 200 OK", *(line for line in lines if line.startswith("CSeq"))]
+            login = login_in(next((line for line in lines if line.startswith("Authoriz")), ""))
+            if admits and method == "DESCRIBE" and not admits(lines[0].split()[1], login):
+                head[:1] = ["RTSP/1.0 401 Unauthorized", f"WWW-Authenticate: {CHALLENGE}"]
+                body = ""
             head += ["Session: 1", "Transport: RTP/AVP/TCP;unicast;interleaved=0-1"]
             self.wfile.write(
                 "\r\n".join([*head, f"Content-Length: {len(body)}", "", body]).encode()
             )
             return method
 
-    with serving(Handler) as port:
-        yield f"rtsp://127.0.0.1:{port}/table"
+    with serving(Handler, certificate) as port:
+        yield f"{'rtsps' if certificate else 'rtsp'}://127.0.0.1:{port}/table"
 
 
 @contextmanager

@@ -12,7 +12,7 @@ import pytest
 from referee import parse_record
 from referee.match.state import MatchState
 from referee_vision.pipeline import Pipeline
-from referee_vision.reading.photos import decode_photo
+from referee_vision.reading.photo_files import decode_photo
 from referee_vision.simulator.film import shoot
 from referee_vision.simulator.habits import TIDY
 from referee_vision.simulator.room import tidy_room

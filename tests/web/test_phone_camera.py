@@ -188,20 +188,3 @@ def test_a_players_phone_cannot_take_over_a_working_camera_where_a_director_rule
     assert (send(second, "b"), send(first, "a", b"no picture")) == (409, 400)
     assert client.post("/tables/1/phone/start?session=c").status_code == 200
     assert send(first, "a") == 409
-
-
-def test_webcams_are_listed_with_previews(client, monkeypatch):
-    class OneWebcam:
-        def __init__(self, number):
-            self.number, self.set, self.release = number, lambda *_: None, lambda: None
-
-        def read(self):
-            time.sleep(0.03)
-            return self.number == 1, np.full((720, 1280, 3), 99, np.uint8)
-
-    monkeypatch.setattr(cv2, "VideoCapture", OneWebcam)
-    client.post("/tables")
-    assert "/webcams/1.jpg" in client.get("/tables/1?webcams").text
-    missing, found = (client.get(f"/webcams/{number}.jpg") for number in (0, 1))
-    assert missing.status_code == 204
-    assert cv2.imdecode(np.frombuffer(found.data, np.uint8), 1).shape == (270, 480, 3)

@@ -28,12 +28,14 @@ from referee_vision.packs.taught_packs import load_networks
 from referee_vision.pipeline import Pipeline
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.labels import label
-from referee_vision.reading.photos import SURE, NamedCard, load_photo, name_cards
+from referee_vision.reading.photo_files import load_photo
+from referee_vision.reading.photos import SURE, NamedCard, name_cards
 from referee_vision.simulator.film import film as film_record
 from referee_vision.simulator.film import save_video
 from referee_vision.simulator.habits import CALM, mixed_habits
 from referee_vision.simulator.room import mixed_room
 from referee_vision.tracking.plays import PlayList
+from referee_vision.video.addresses import hide_passwords
 from referee_vision.video.demuxing import SourceError
 from referee_vision.video.files import CutShortError
 from referee_vision.video.sources import frames_of, is_live
@@ -55,7 +57,7 @@ def read(
         try:
             photo = load_photo(Path(image))
         except (RefereeError, OSError) as error:
-            complain(explain(error))
+            complain(hide_passwords(explain(error)))  # it may have been given a camera
             failed = True
             continue
         named = name_cards(detector, photo)
@@ -106,7 +108,8 @@ def analyse(
 ) -> None:
     """Referee a recording, and print its record.
 
-    VIDEO may also be a webcam's number, or an RTSP or MJPEG address; stop those with Ctrl-C.
+    VIDEO may also be a webcam's number, webcam:NAME, or an RTSP or MJPEG address; stop those
+    with Ctrl-C.
     """
     if calls and not game:
         given_calls = _read_calls(calls)

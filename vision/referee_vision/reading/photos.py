@@ -2,22 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-import cv2
 import numpy as np
 
 from referee.cards import ALL_CARDS, Card
-from referee.errors import RefereeError
 from referee_models.layout import Picture
-from referee_vision import LARGEST_PHOTO
 from referee_vision.evidence import pooled
 from referee_vision.reading.artwork import without_artwork
 from referee_vision.reading.detector import CardDetector
 from referee_vision.reading.sightings import Index
 
 SURE = 0.75  # the confidence that the product stands behind
-LARGEST_FILE = 100_000_000  # bytes
 # Of the log odds. The slope is from `tests/benchmarks/unseen_packs.py calibration`. All of its
 # pictures hold a card, so its shift is too trusting; this one leaves SURE where it was.
 _SHARPEN, _SHIFT = 1.46, -0.505
@@ -37,26 +32,6 @@ class NamedCard:
     card: Card
     confidence: float
     corners: tuple[Index, ...]
-
-
-def load_photo(path: Path) -> Picture:
-    with path.open("rb") as file:  # imread cannot open every Windows path
-        return decode_photo(file.read(LARGEST_FILE + 1), str(path))
-
-
-def decode_photo(saved: bytes, path: str) -> Picture:
-    if len(saved) > LARGEST_FILE:
-        raise RefereeError(f"{path} is larger than a picture may be ({LARGEST_FILE // 10**6} MB)")
-    try:
-        picture = cv2.imdecode(np.frombuffer(saved, np.uint8), cv2.IMREAD_COLOR)
-    except cv2.error as error:
-        if "MAX_IMAGE" in str(error):
-            most = LARGEST_PHOTO // 10**6
-            raise RefereeError(f"{path} has more than {most} megapixels") from error
-        picture = None
-    if picture is None:
-        raise RefereeError(f"{path} is not a picture that can be read; use JPEG, PNG or WebP")
-    return picture
 
 
 def name_cards(detector: CardDetector, photo: Picture) -> list[NamedCard]:

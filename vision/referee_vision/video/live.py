@@ -2,13 +2,16 @@
 
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import av
 import cv2
+from av.container import InputContainer
 
 from referee.messages import Message
 from referee_vision.frames import Frame
+from referee_vision.video import webcams
+from referee_vision.video.addresses import spellings
 from referee_vision.video.decoding import Decoder
 from referee_vision.video.demuxing import Frames, SourceError, offered, open_input, pictures
 from referee_vision.video.recording.microphone import listening
@@ -19,32 +22,47 @@ _OPENING, _SILENCE = 4.0, 3.0  # seconds before a stream counts as lost
 _STUCK = 3 * _OPENING  # seconds, for a camera whose driver neither gives a picture nor fails
 _PROBED = "500000"  # microseconds of a stream that are read to learn its format
 _WEBCAM_WIDTH, _WEBCAM_HEIGHT = 1920, 1080
+_STREAM_OPTIONS = {
+    "rtsp_transport": "tcp",
+    "analyzeduration": _PROBED,
+    "tls_verify": "0",  # a camera signs its own certificate, so nobody can vouch for it
+}
 
 
 def stream(address: str, name: str, zero: float, recorder: Recorder | None) -> Frames:
     def now() -> float:
         return time.monotonic() - zero
 
-    options = {"rtsp_transport": "tcp", "analyzeduration": _PROBED}
     try:
-        with open_input(address, options, (_OPENING, _SILENCE)) as container:
+        with _connect(address) as container:
             if not container.streams.video:
                 raise SourceError(f"{name} sends no video")
             video = container.streams.video[0]
             timeline = Timeline(container, now)
-            video.thread_count = 1  # with more, H.264's decoder misses some kinds of damage
+            # With more, H.264's decoder misses some kinds of damage.
+            video.codec_context.thread_count = 1
             # H.264 is timed by its own stamps, so that what is seen and what is copied agree.
             arrival = None if video.codec_context.name == "h264" else now
             packets = offered(pictures(container, timeline, recorder), timeline, recorder)
             yield from Decoder(video, timeline, name, recorder, arrival).frames(packets)
     except av.FFmpegError as error:
         cause = "it went silent" if isinstance(error, av.ExitError) else error.strerror
-        raise SourceError(f"no picture from {name} ({cause})") from error
+        raise SourceError(f"no picture from {name} ({cause})") from None  # it holds the password
     raise SourceError(f"no picture from {name} (the stream ended)")
 
 
-def webcam(number: int, zero: float, recorder: Recorder | None) -> Frames:
-    camera = cv2.VideoCapture(number)
+def _connect(address: str) -> InputContainer:
+    *earlier, last = spellings(address)
+    for spelling in earlier:
+        with suppress(av.HTTPUnauthorizedError, av.HTTPForbiddenError):
+            return open_input(spelling, _STREAM_OPTIONS, (_OPENING, _SILENCE))
+    return open_input(last, _STREAM_OPTIONS, (_OPENING, _SILENCE))
+
+
+def webcam(source: str, zero: float, recorder: Recorder | None) -> Frames:
+    # Left to choose, OpenCV might fall back on a backend that gives the number to another camera.
+    backend = cv2.CAP_ANY if webcams.is_number(source) else webcams.BACKEND
+    camera = cv2.VideoCapture(webcams.number_of(source), backend)
     with ExitStack() as stack:
         stack.callback(camera.release)
         if recorder and recorder.wants_sound and camera.isOpened():
@@ -60,8 +78,8 @@ def webcam(number: int, zero: float, recorder: Recorder | None) -> Frames:
             yield Frame(time.monotonic() - zero, picture)
     raise SourceError(
         Message(
-            "no picture from webcam {number}; check that it is plugged in and not in use",
-            number=number,
+            "no picture from {webcam}; check that it is plugged in and not in use",
+            webcam=webcams.label_of(source),
         )
     )
 

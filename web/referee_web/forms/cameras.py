@@ -8,7 +8,9 @@ from referee.messages import Message
 from referee_models.layout import Picture
 from referee_vision.packs import taught_packs
 from referee_vision.packs.spread import Spread
-from referee_vision.reading.photos import decode_photo
+from referee_vision.reading.photo_files import decode_photo
+from referee_vision.video.addresses import hide_passwords
+from referee_vision.video.webcams import is_webcam
 from referee_web.http.addresses import is_from_the_laptop
 from referee_web.http.current import club
 from referee_web.service.phone_feeds import Batch
@@ -29,6 +31,18 @@ def chosen_source() -> str | None:
         return None
     check_is_at_the_laptop()
     return source
+
+
+def typed_source() -> str:
+    """To fill a refused form again, unless that would put a password into the page."""
+    typed = request.form.get("camera", "")
+    return typed if hide_passwords(typed) == typed else ""
+
+
+def webcam_asked_for(number: int) -> str:
+    """A page names the webcam too, as its number may have changed since the page was drawn."""
+    source = request.args.get("source", str(number))
+    return source if is_webcam(source) else abort(404)
 
 
 def chosen_pack() -> str | None:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import about
 from referee_vision.video.sources import describe
-from referee_web.forms.cameras import chosen_pack, chosen_source
+from referee_web.forms.cameras import chosen_pack, chosen_source, typed_source
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club
 from referee_web.http.downloads import as_picture
@@ -13,6 +13,7 @@ from referee_web.http.roles import Who, allow
 from referee_web.views.match_pages import live_page
 
 blueprint = Blueprint("camera", __name__, url_prefix="/matches/<int:id_>")
+blueprint.add_app_template_global(typed_source)
 
 
 @blueprint.get("/camera")

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
 from referee.games.registry import GAMES, game_named
-from referee_vision.reading.photos import LARGEST_FILE
+from referee_vision.reading.photo_files import LARGEST_FILE
 from referee_web.forms.cameras import (
     chosen_pack,
     corrections_to,

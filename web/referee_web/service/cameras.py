@@ -17,6 +17,8 @@ from referee_models.layout import Picture
 from referee_vision.camera.process import Health
 from referee_vision.camera.supervisor import Camera
 from referee_vision.tracking.placing import Placing
+from referee_vision.video import webcams
+from referee_vision.video.busy_files import delete_when_free
 from referee_vision.video.sources import PHONE, STATION, check_source, is_live, picture_from
 from referee_web.service.assignments import Assignments
 from referee_web.service.camera_reports import CameraReports
@@ -73,7 +75,7 @@ class Cameras:
         return camera is not None and camera.status.health in (Health.STARTING, Health.WATCHING)
 
     def using(self, source: str) -> Camera | None:
-        cameras = (self.of(match) for match in self._matches_using(source))
+        cameras = (self.of(match) for match in self._matches_using(self._as_stored(source)))
         return next((camera for camera in cameras if isinstance(camera, Camera)), None)
 
     # Looking through one.
@@ -83,7 +85,7 @@ class Cameras:
         if camera := self.at(table):
             return camera
         with self._changing:
-            source = self._tables.all()[table].camera
+            source = self._camera_of(table)
             if source and not self.at(table) and not self._closed:
                 self._checking[table] = self._switch_on(source, table, match=None)
                 self._checking[table].look()
@@ -94,18 +96,21 @@ class Cameras:
             if time.time() - camera.looked_at > _CHECKED_FOR:
                 with self._changing:
                     self._stop_checking(table)
+        self._look_for_lost_webcams()
 
     def verified(self, source: str) -> str:
         """The source as it will be stored. One that gives no picture is refused."""
         if not is_live(source):
             check_source(source)
             return str(Path(source).expanduser().resolve())
+        source = self._as_stored(source)
         if source not in TABLES_OWN and not self._matches_using(source):
             with self._borrowed(source):
                 check_source(source)
         return source
 
     def picture_from(self, source: str) -> Picture:
+        source = self._as_stored(source)
         with self._borrowed(source):
             return picture_from(source)
 
@@ -114,7 +119,7 @@ class Cameras:
     def begin(self, row: MatchRow, source: str | None) -> None:
         """With no source, the match has its table's camera."""
         if not source and row.at_table:
-            source = self._tables.all()[row.at_table].camera
+            source = self._camera_of(row.at_table)
         if source:
             with self._changing:
                 self._attach(row, source)
@@ -172,6 +177,8 @@ class Cameras:
     # When the server starts and stops.
 
     def resume(self) -> None:
+        if any(webcams.is_webcam(row.camera or "") for row in self._log.with_cameras()):
+            self._find_webcams()
         for row in self._log.with_cameras():
             self._start_watching(row.id)
 
@@ -183,6 +190,54 @@ class Cameras:
                 camera.stop()
             for camera in cameras:
                 camera.wait()
+
+    # Knowing a webcam again, whatever its number is now.
+
+    def _camera_of(self, table: int) -> str | None:
+        if webcams.is_webcam(self._tables.all()[table].camera or ""):
+            self._find_webcams()
+        return self._tables.all()[table].camera
+
+    def _as_stored(self, source: str) -> str:
+        """A webcam has one spelling, so that two tables cannot both hold it."""
+        if not webcams.is_webcam(source):
+            return source
+        self._find_webcams()
+        source = webcams.pinned(source)
+        same = (stored for stored in self._stored_webcams() if webcams.are_one(stored, source))
+        return next(same, source)
+
+    def _look_for_lost_webcams(self) -> None:
+        sources = [self._log.match(match).camera for match in _lost(self._watching)]
+        sources += [self._tables.all()[table].camera for table in _lost(self._checking)]
+        if any(webcams.is_webcam(source or "") for source in sources):
+            self._find_webcams()
+
+    def _stored_webcams(self) -> set[str]:
+        tables = (table.camera for table in self._tables.all().values())
+        sources = {*tables, *(row.camera for row in self._log.with_cameras())}
+        return {source for source in sources if source and webcams.is_webcam(source)}
+
+    def _find_webcams(self) -> None:
+        """Stores each as it is now: a number gets its name, and one that was moved its socket."""
+        if not self._stored_webcams():
+            return
+        present = webcams.plugged_in()
+        with self._changing:
+            for old, new in webcams.changes(self._stored_webcams(), present).items():
+                self._rename(old, new)
+
+    def _rename(self, old: str, new: str | None) -> None:
+        has_moved = not (new and webcams.are_one(old, new))
+        for table in self._tables.all().values():
+            if table.camera == old:
+                self._tables.change(table.id, camera=new)
+                if has_moved:
+                    self._stop_checking(table.id)
+        for match in self._matches_using(old):
+            self._log.change(match, camera=new)
+            if has_moved:
+                self._restart(match)
 
     @contextmanager
     def _borrowed(self, source: str) -> Iterator[None]:
@@ -272,7 +327,11 @@ class Cameras:
                 reading += f" But {cause.replace(row.camera, 'the file')}."
             self._log.change(match, reading=reading)
             self._watching.pop(match, None)
-            Path(row.camera).unlink(missing_ok=True)  # the recording has taken its place
+            delete_when_free(Path(row.camera))  # the recording has taken its place
+
+
+def _lost(cameras: dict[int, AnyCamera]) -> list[int]:
+    return [key for key, camera in cameras.copy().items() if camera.status.health is Health.LOST]
 
 
 def _switch_off(camera: AnyCamera | None) -> None:

@@ -17,6 +17,7 @@ from referee_vision.camera.station.outbox import Outbox
 from referee_vision.camera.station.station import Station
 from referee_vision.options import model_option
 from referee_vision.video.sources import PHONE, STATION, check_source, describe, is_live
+from referee_vision.video.webcams import pinned
 
 _FOLDER_NAME_LENGTH = 16  # hexadecimal digits
 
@@ -35,7 +36,7 @@ _FOLDER_NAME_LENGTH = 16  # hexadecimal digits
 @model_option
 def station(tables: tuple[tuple[str, str], ...], folder: Path | None, model: Path | None) -> None:
     """Watch tables from this machine, for the referee on another."""
-    links = [(Link(link), source) for link, source in tables]
+    links = [(Link(link), pinned(source)) for link, source in tables]
     if len({link.token for link, _ in links}) < len(links):
         raise RefereeError("one link is given twice; each table has its own")
     for _, source in links:
