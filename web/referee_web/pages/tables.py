@@ -8,7 +8,8 @@ from referee.errors import RefereeError, about
 from referee.messages import Message, recalled
 from referee_vision.tracking.placing import Placing
 from referee_vision.video.sources import describe
-from referee_web.forms.cameras import check_is_at_the_laptop, chosen_source
+from referee_vision.video.webcams import plugged_in
+from referee_web.forms.cameras import check_is_at_the_laptop, chosen_source, webcam_asked_for
 from referee_web.forms.players import name_in
 from referee_web.forms.settings import holders_name
 from referee_web.http.addresses import go_to
@@ -16,7 +17,7 @@ from referee_web.http.current import club, listening, table_or_404
 from referee_web.http.downloads import as_picture
 from referee_web.http.roles import Who, allow
 from referee_web.http.versions import NO_CONTENT, is_unchanged, version_of
-from referee_web.service.webcams import WEBCAMS, webcam_preview
+from referee_web.service.webcams import webcam_preview
 from referee_web.views.links import chosen_host, join_link, qr_code
 from referee_web.views.tables import call_cards_context, camera_links, table_line
 
@@ -71,7 +72,7 @@ def set_up(table: int) -> ResponseReturnValue:
         status=status,
         advice=[recalled(words) for words in advice],  # a station sends it as JSON
         playing=in_play,
-        webcams=range(WEBCAMS) if "webcams" in request.args else (),
+        webcams=plugged_in() if "webcams" in request.args else None,
         version=version,
         **camera_links(found),
     )
@@ -125,7 +126,7 @@ def picture(table: int) -> ResponseReturnValue:
 @allow(Who.DIRECTOR)
 def webcam(webcam: int) -> ResponseReturnValue:
     check_is_at_the_laptop()
-    return as_picture(webcam_preview(club().cameras, webcam))
+    return as_picture(webcam_preview(club().cameras, webcam_asked_for(webcam)))
 
 
 @blueprint.get("/call-cards")
