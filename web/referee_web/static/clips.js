@@ -27,7 +27,8 @@ async function setUpClip(clip) {
     return;
   }
   // `start` is a time in the match, and `frames` are the times of the frames within the clip.
-  const { start, frames } = await answer.json();
+  const { start, frames, video: address } = await answer.json();
+  video.src = address; // it names the very bytes that have these frames, though more is recorded
   clip.dataset.start = start;
 
   function currentFrame() {
