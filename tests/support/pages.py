@@ -5,6 +5,29 @@ from support.servers import SCREENS
 
 NAMES = {"N": "Asha", "W": "Bikram", "S": "Chitra", "E": "Dev"}
 IS_SAVED = "!waitingTaps().length && !document.querySelector('form[aria-busy]')"
+# What Chromium 94 or iOS 15.0 lacks.
+TAKE_AWAY = """{
+  const Whole = FormData;
+  window.FormData = class extends Whole { constructor(form) { super(form); } };
+  performance.getEntriesByType = () => [];
+  for (const [owner, ...names] of [
+    [window, "OffscreenCanvas", "structuredClone"],
+    [AbortSignal, "timeout", "any"],
+    [Object, "hasOwn", "groupBy"],
+    [Array.prototype, "at", "findLast", "findLastIndex", "toSorted", "toReversed", "with"],
+    [String.prototype, "at"],
+    [Crypto.prototype, "randomUUID"],
+    [SubmitEvent.prototype, "submitter"],
+    [HTMLFormElement.prototype, "requestSubmit"],
+    [Navigator.prototype, "wakeLock", "getBattery"],
+  ]) names.forEach((name) => delete owner[name]);
+}"""
+
+
+def make_old(page):
+    """Loads the page again, with no more to call than the oldest browsers have."""
+    page.add_init_script(TAKE_AWAY)
+    page.reload()
 
 
 def saved(page):

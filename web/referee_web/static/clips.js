@@ -32,8 +32,8 @@ async function setUpClip(clip) {
   clip.dataset.start = start;
 
   function currentFrame() {
-    const latest = frames.findLastIndex((time) => time <= video.currentTime);
-    return Math.max(0, latest);
+    const begun = frames.filter((time) => time <= video.currentTime);
+    return Math.max(0, begun.length - 1);
   }
 
   function stepBy(count) {

@@ -81,8 +81,8 @@ function storeEdits() {
 
 // Only after a reload or going back. Whoever follows a link expects a fresh form.
 function recallEdits() {
-  const [{ type }] = performance.getEntriesByType("navigation");
-  if (type === "navigate") return storeEdits();
+  const { navigation } = performance; // iOS 15.0 has no PerformanceNavigationTiming
+  if (navigation.type === navigation.TYPE_NAVIGATE) return storeEdits();
   const stored = new Map(JSON.parse(sessionStorage.getItem(EDITS_KEY)) ?? []);
   for (const form of document.forms) {
     const edits = stored.get(signatureOf(form));

@@ -13,6 +13,7 @@ const SAYS = document.getElementById("says").dataset; // sentences, in the page'
 const senders = [];
 const formsBeingSent = new WeakSet();
 let lastTap = null;
+let lastPressed = null; // a button that sends a form
 
 async function pageOf(answer) {
   return new DOMParser().parseFromString(await answer.text(), "text/html");
@@ -93,6 +94,7 @@ async function send(form, button, more = {}) {
   const page = await (answer && pageOf(answer).catch(() => null));
   formsBeingSent.delete(form);
   form.removeAttribute("aria-busy");
+  showWhatToCheck(!answer); // at once, as nothing sends this again by itself
   if (!answer?.ok) {
     const refusal = refusalIn(page, answer?.status);
     showMistake(form, button, refusal, (chosen) => send(form, button, { ...more, ...chosen }));
@@ -107,12 +109,18 @@ async function send(form, button, more = {}) {
   if (form.dispatchEvent(saved)) location.assign(answer.url);
 }
 
+// Safari 15 does not say which button sent a form. Enter in a field also clicks one.
+document.addEventListener("click", ({ target }) => {
+  lastPressed = target.closest("button:not([type=button]), [type=submit]");
+});
+
 document.addEventListener("submit", (event) => {
-  const { target: form, submitter } = event;
+  const form = event.target;
+  const button = lastPressed?.form === form ? lastPressed : null;
   const isSentByPost = form.getAttribute("method") === "post";
   if (event.defaultPrevented || !isSentByPost || "wholePage" in form.dataset) return;
   event.preventDefault();
-  if (!senders.some((sender) => sender(form, submitter))) send(form, submitter);
+  if (!senders.some((sender) => sender(form, button))) send(form, button);
 });
 
 // The answer to a tap can move the buttons before the second half of a double tap lands. So it is

@@ -68,7 +68,7 @@ async function askForChanges() {
   const address = new URL(location);
   address.searchParams.set("since", version);
   const shownBefore = answersShown;
-  const answer = await fetch(address, { signal: timeLimit(ANSWER_WITHIN) });
+  const answer = await askReferee(address, ANSWER_WITHIN);
   if (answer.status === HTTP.FORBIDDEN) location.reload(); // that page will explain
   if (answer.status === HTTP.OK) {
     const page = await pageOf(answer);

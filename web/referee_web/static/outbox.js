@@ -16,16 +16,9 @@ const outboxBar = document.getElementById("outbox");
 const origins = new Map();
 let isDraining = false;
 
-const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const waitingTaps = () => JSON.parse(localStorage.getItem(OUTBOX_KEY)) ?? [];
 const waitingHere = () => waitingTaps().filter((tap) => tap.address === HERE);
 const sentBy = (tap) => new URLSearchParams(tap.body);
-
-function timeLimit(time) {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), time);
-  return controller.signal;
-}
 
 function storeTaps(taps) {
   localStorage.setItem(OUTBOX_KEY, JSON.stringify(taps));
@@ -111,8 +104,7 @@ function takeRefusal(tap, refusal) {
 // Says whether the referee answered.
 async function sendTap(tap) {
   changeTap(tap.id, { wasSent: true });
-  const request = { method: "POST", body: sentBy(tap), signal: timeLimit(SAVE_WITHIN) };
-  const answer = await fetch(tap.address, request);
+  const answer = await askReferee(tap.address, SAVE_WITHIN, { method: "POST", body: sentBy(tap) });
   if (TRY_AGAIN_ON.includes(answer.status)) return false;
   const page = await pageOf(answer);
   if (!answer.ok) {

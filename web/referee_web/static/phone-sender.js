@@ -21,6 +21,7 @@ class Sender {
     this.address = address;
     this.session = sessionStorage.session;
     this.waiting = [];
+    this.isFull = false; // whether the latest picture had to be left out
     this.serverAhead = 0; // seconds: the server's clock, less this phone's
     this.battery = null;
   }
@@ -42,7 +43,8 @@ class Sender {
   keep(taken, jpeg) {
     const kept = this.waiting.reduce((size, picture) => size + picture.jpeg.size, 0);
     // The newest go, so that what is kept has no holes. The referee marks the gap.
-    if (kept + jpeg.size <= MOST_KEPT) this.waiting.push({ taken, jpeg });
+    this.isFull = kept + jpeg.size > MOST_KEPT;
+    if (!this.isFull) this.waiting.push({ taken, jpeg });
   }
 
   // The oldest pictures. One that is too large for a batch goes by itself.
@@ -81,11 +83,10 @@ class Sender {
 
   async ask(path, { body = null, setsClock = false } = {}) {
     const askedAt = Date.now();
-    const answer = await fetch(`${this.address}${path}?${this.query()}`, {
+    const answer = await askReferee(`${this.address}${path}?${this.query()}`, ANSWER_WITHIN, {
       method: "POST",
       body,
       headers: { Accept: "application/json" },
-      signal: AbortSignal.timeout(ANSWER_WITHIN),
     });
     const reply = await answer.json();
     if (answer.status === HTTP.BAD_REQUEST) {

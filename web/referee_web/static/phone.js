@@ -28,16 +28,13 @@ const NOISE_PIXELS = 2;
 const RGBA = { LENGTH: 4, GREEN: 1 };
 
 const byId = (id) => document.getElementById(id);
-const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const video = document.querySelector("video");
 const sender = new Sender(document.querySelector("[data-send]").dataset.send);
 const canvas = document.createElement("canvas");
-const thumbnail = new OffscreenCanvas(THUMBNAIL.width, THUMBNAIL.height).getContext("2d", {
-  willReadFrequently: true,
-});
+const thumbnailCanvas = Object.assign(document.createElement("canvas"), THUMBNAIL);
+const thumbnail = thumbnailCanvas.getContext("2d", { willReadFrequently: true });
 let currentRun = 0; // counts starts and stops, so that the loops of an earlier one end
 let wantsFullRate = true;
-let wakeLock = null;
 
 const track = () => video.srcObject?.getVideoTracks()[0];
 const hasCamera = () => track()?.readyState === "live";
@@ -87,12 +84,6 @@ async function openCamera() {
   await video.play();
 }
 
-async function stayAwake() {
-  if (wakeLock?.released === false || document.hidden) return;
-  wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
-  byId("awake").hidden = Boolean(wakeLock);
-}
-
 function thumbnailPixels() {
   thumbnail.drawImage(video, 0, 0, THUMBNAIL.width, THUMBNAIL.height);
   return thumbnail.getImageData(0, 0, THUMBNAIL.width, THUMBNAIL.height).data;
@@ -133,7 +124,7 @@ async function keepFilming(run) {
         await keepPicture();
       }
     }
-    await wait(FRAME_EVERY - (Date.now() - began));
+    await pause(FRAME_EVERY - (Date.now() - began));
   }
 }
 
@@ -144,9 +135,9 @@ async function keepCameraOpen(run) {
       const resuming = hasCamera() ? video.play() : openCamera();
       await resuming.catch(() => null);
     }
-    await stayAwake();
+    await renewWakeLock();
     if (sender.battery) showBattery(sender.battery);
-    await wait(CHECK_CAMERA_EVERY);
+    await pause(CHECK_CAMERA_EVERY);
   }
 }
 
@@ -155,7 +146,7 @@ async function keepCameraOpen(run) {
 async function waitForAPicture() {
   let waited = 0;
   while (!sender.waiting.length && waited < LONGEST_SILENCE) {
-    await wait(CHECK_QUEUE_EVERY);
+    await pause(CHECK_QUEUE_EVERY);
     waited += CHECK_QUEUE_EVERY;
   }
 }
@@ -167,14 +158,20 @@ function stateAfter(reply) {
   return reply.match ? "watching" : "waiting";
 }
 
+function stateWhileOffline() {
+  if (sender.isFull) return "full";
+  const isBeingAdvised = !byId("unreachable").hidden;
+  return isBeingAdvised && sender.waiting.length ? "unreachable" : "offline";
+}
+
 // A refusal ends the run. After any other error, the caller tries again.
 async function recoverFrom(error) {
   if (error instanceof Refusal) {
     stopRun(error.message);
     return;
   }
-  showState("offline");
-  await wait(RETRY_WHEN_OFFLINE);
+  showState(stateWhileOffline());
+  await pause(RETRY_WHEN_OFFLINE);
 }
 
 async function keepSending(run) {
@@ -187,7 +184,7 @@ async function keepSending(run) {
       coverPicture(reply.covered);
       showState(stateAfter(reply));
       showAdvice(reply.advice);
-      if (!reply.taken) await wait(RETRY_WHEN_BUSY);
+      if (!reply.taken) await pause(RETRY_WHEN_BUSY);
     } catch (error) {
       await recoverFrom(error);
     }
@@ -199,7 +196,7 @@ async function keepSending(run) {
 function stopRun(why) {
   currentRun++;
   track()?.stop();
-  wakeLock?.release();
+  allowSleep();
   delete sessionStorage.filming;
   const hadFocus = byId("stop").matches(":focus");
   video.hidden = true;
@@ -213,12 +210,14 @@ function stopRun(why) {
 
 async function startRun() {
   byId("start").hidden = true;
+  stayAwake(); // first, while the tap still counts
   try {
     await openCamera();
   } catch {
     stopRun(wordsFor("refused"));
     return;
   }
+  // eslint-disable-next-line browsers/scripts -- an iPhone's battery is simply not shown
   sender.battery = await navigator.getBattery?.().catch(() => null);
   currentRun++;
   const run = currentRun;

@@ -30,6 +30,7 @@ function followTheDeals(form) {
     field.checked = false;
     noteEdit(field);
   }
+  markStates();
 }
 
 // The server's dealer is only for the deal that it drew. For a later one, that must be chosen.

@@ -90,11 +90,13 @@ function offer(picture) {
   const image = document.getElementById("drawing");
   image.src = document.getElementById("save").href = URL.createObjectURL(picture);
   image.hidden = false;
+  /* eslint-disable browsers/scripts -- with no share sheet, the picture is saved by hand */
   if (!navigator.share) return;
   const files = [new File([picture], "referee.png", { type: picture.type })];
   const shared = navigator.canShare?.({ files }) ? { files, text: words.value } : { text: words.value };
   const button = document.getElementById("share");
   button.addEventListener("click", () => navigator.share(shared).catch(() => {})); // it was closed
+  /* eslint-enable browsers/scripts */
   button.hidden = false;
   document.getElementById("by-hand").hidden = true;
 }

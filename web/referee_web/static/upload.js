@@ -27,7 +27,10 @@ chooser.addEventListener("change", async () => {
   if (!file) return;
   const query = new URLSearchParams({ name: file.name, size: file.size });
   const body = file.slice(0, ENOUGH_TO_CHECK);
-  const answer = await fetch(`${form.dataset.check}?${query}`, { method: "POST", body });
+  const address = `${form.dataset.check}?${query}`;
+  const answer = await fetch(address, { method: "POST", body }).catch(() => null);
+  showWhatToCheck(!answer);
+  if (!answer) return;
   if (answer.ok) {
     const { video: isVideo } = await answer.json();
     document.getElementById("for-video").hidden = !isVideo;
@@ -48,6 +51,7 @@ form.addEventListener("submit", (event) => {
       location.assign(request.responseURL);
     } else {
       showProblem(request.responseText);
+      showWhatToCheck(request.status === 0);
       showSending(false);
     }
   });
