@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
 from charset_normalizer import from_bytes
@@ -10,7 +11,14 @@ from charset_normalizer import from_bytes
 # in it for Windows-1252, and a short list of names for UTF-16.
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 _MOST_NOISE = 1.0  # on the library's scale; its own limit misreads more short or accented files
-_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a")
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u2060\x1a\u200e\u200f\u202a\u202b\u202c")
+# What a wrong encoding leaves of a letter, and no name has.
+_GARBLED = re.compile(
+    r"[^\W\d]\ufffd|\ufffd[^\W\d]"  # an editor could not read it
+    r"|[ÂÃ][\xa1-\xbf‡ˆ‰–œ]|â€|à[¤-·]"  # UTF-8, taken for Windows-1252
+    r"|[a-z][‚ƒˆ‰¤ŠŽŸ]|[a-z]‡[a-z]|[a-z]‘(?!\w)"  # those of DOS and old Macs, taken for it too
+)
+_LOST = re.compile(r"\?{2,}(?: \?+)*")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
@@ -25,6 +33,21 @@ def decoded(saved: bytes) -> str | None:
 
 def visible(text: str) -> str:
     return text.translate(_INVISIBLE)
+
+
+def garbled_word(line: str) -> str | None:
+    """The first word that shows that its file was once read in a wrong encoding.
+
+    >>> garbled_word("Asha,JosÃ© Pillay"), garbled_word("JOÃO & Zoë")
+    ('JosÃ©', None)
+    """
+    words = re.split(r"[\s,;]", line) if not line.isascii() else []
+    return next(filter(_GARBLED.search, words), None)
+
+
+def has_lost_its_letters(name: str) -> bool:
+    """A file that is saved as ANSI has a question mark for each Bengali or Hindi letter."""
+    return bool(_LOST.fullmatch(name))
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:

@@ -20,7 +20,8 @@ _MARKER = re.compile(
 _BARE_NUMBER = re.compile(r"\d{1,3} +(?=[^\W\d])")
 _EMPHASIS = re.compile(r"(?<!\w)([*_~]{1,2})(\S(?:.*?\S)?)\1(?!\w)")
 _STRUCK_OUT = re.compile(r"(?<!\w)~\S(?:.*?\S)?~(?!\w)|[❌❎✖✗✘🚫\u0336]")
-_BULLETS = "•●○◦▪■□►▶➤➡→✓✔"
+_BULLETS = "•●○◦▪■□►▶➤➡→✓✔\uf0b7\uf0a7\uf0d8\uf0fc"  # the last are Word's, from its own fonts
+_EDITED = " <This message was edited>"
 
 
 class Line(NamedTuple):
@@ -46,6 +47,7 @@ def read_line(text: str, may_have_a_bare_number: bool = False) -> Line:
         sender = without_pictures(stamp["sender"] or "").strip("~ ")
         sent_on = stamp[1] or stamp[2] or stamp[3] or ""
         text = text[stamp.end() :]
+    text = text.removesuffix(_EDITED)
     is_struck_out = bool(_STRUCK_OUT.search(text))
     text = _EMPHASIS.sub(r"\2", text)
     marker = _MARKER.match(text) or (_BARE_NUMBER.match(text) if may_have_a_bare_number else None)
@@ -54,6 +56,11 @@ def read_line(text: str, may_have_a_bare_number: bool = False) -> Line:
     if has_a_bullet and (second := _MARKER.match(words)):
         words = words[second.end() :]
     return Line(words, bool(marker) or has_a_bullet, is_struck_out, sender, sent_on)
+
+
+def are_struck_out(cells: Sequence[str]) -> bool:
+    """Any of a row's. A cross in a column of its own may only mean that a fee is unpaid."""
+    return bool(_STRUCK_OUT.search(", ".join(cell for cell in cells if without_pictures(cell))))
 
 
 def outside_the_list(lines: Sequence[Line]) -> list[bool]:

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from referee.lists.listed_rows import IsKnown, ListedRow, TypedEntry
-from referee.lists.names import is_the_writer
+from referee.lists.names import about_garbled_letters, is_the_writer
 from referee.lists.notes import NO_PARTNER
 from referee.lists.remarks import A_REMARK, count_small_words, reads_like_a_remark
+from referee.lists.sheets import HIDDEN, Sheet
 from referee.messages import Message
 from referee.rules.setup import LONGEST_NAME, folded
 
 _A_NUMBER = re.compile(r"\W*\d*\W*")
-_NOT_OF_A_NAME = re.compile(r" [-–—] |[:@?]|\d{3}")
+_NOT_OF_A_NAME = re.compile(r" [-–—] |[:@?]|\d{3}|^[#\d]")
 _SMALL_WORDS_IN_A_SENTENCE = 2
 _ONE_NAME = Message("it has only one name, which is taken for a team's")
 
@@ -52,6 +53,8 @@ def settle_lone_names(entries: Sequence[ListedRow], size: int, has_two_columns: 
     """`has_two_columns` is whether headings ask for each player by name."""
     has_pairs = any(len(entry.players) == size for entry in entries)
     for entry in entries:
+        if has_pairs and not entry.players:
+            entry.caution = _ONE_NAME
         if not 0 < len(entry.players) < size:
             continue
         if has_two_columns or (has_pairs and entry.team):
@@ -67,6 +70,20 @@ def point_out_odd_names(entries: Sequence[ListedRow], is_known: IsKnown) -> None
         for name in entry.players:
             if _NOT_OF_A_NAME.search(name) and not is_known(name):
                 entry.caution = Message("“{name}” does not read like a name", name=name)
+
+
+def point_out_garbled_letters(entries: Sequence[ListedRow], sheet: Sheet) -> None:
+    """It looks in the sheet too, as some of the signs are taken for pictures and left out."""
+    as_sent = {row.number: row.text for row in sheet.rows}
+    for row in entries:
+        if cause := about_garbled_letters(f"{as_sent.get(row.number, '')} {row.text}"):
+            row.caution = cause
+
+
+def point_out_hidden_rows(entries: Sequence[ListedRow], sheet: Sheet) -> None:
+    for row in entries:
+        if row.number in sheet.hidden_rows:
+            row.caution = HIDDEN
 
 
 def check_entries(entries: Sequence[ListedRow], size: int) -> None:

@@ -1,23 +1,24 @@
 """Reads a list of entries. No row is dropped: one that is not an entry is kept, and says why."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from referee.lists import entry_checks
 from referee.lists.brackets import settle_brackets
 from referee.lists.columns import question_about, what_columns_hold
-from referee.lists.headings import ABOUT_ENTRIES, heading_row, is_a_heading, vocabulary
+from referee.lists.headings import ABOUT_ENTRIES, heading_row, is_a_heading
 from referee.lists.layouts import table_of
 from referee.lists.listed_rows import IsKnown, ListedRow, RowReader, joined_by_team
 from referee.lists.listed_rows import TypedEntry as TypedEntry
-from referee.lists.names import has_several_names, is_a_name
+from referee.lists.names import LOST_LETTERS, has_several_names, is_a_name
 from referee.lists.notes import section_titled
 from referee.lists.sheets import Row, Sheet, read_sheets
 from referee.lists.tables import Direction, Holds, Table
 from referee.messages import Message
 from referee.rules.setup import folded
 
-_TOTALS = vocabulary("total totals মোট कुल")
+_TOTAL = re.compile(r"(?:grand |sub[ -]?)?(?:totals?|মোট|সর্বমোট|कुल)(?:[ :,]|$)")
 _OUTSIDE = Message("it is not written like the rest of the list. Check that it is an entry")
 
 
@@ -87,6 +88,8 @@ def read_sheet(
     entry_checks.drop_labels(entries(), size, may_be_places=not is_said)
     entry_checks.check_entries(entries(), size)
     entry_checks.point_out_odd_names(entries(), is_known)
+    entry_checks.point_out_garbled_letters(entries(), sheet)
+    entry_checks.point_out_hidden_rows(entries(), sheet)
     about_columns = "" if given else question_about(heading, body, holds, size)
     question = table.question or about_brackets or about_columns
     return EntryList(sheet, table, heading, holds, rows, question)
@@ -128,8 +131,8 @@ def _count_titles(rows: Sequence[Row], size: int) -> int:
 
 
 def _is_a_total(row: Row) -> bool:
-    first_word = folded(row.text).replace(":", " ").replace(",", " ").partition(" ")[0]
-    return first_word in _TOTALS and not any(map(is_a_name, row.filled[1:]))
+    names = (cell for cell in row.filled[1:] if is_a_name(cell) and not cell[0].isdigit())
+    return bool(_TOTAL.match(folded(row.text))) and not any(names)
 
 
 def _listed(table: Table, body: Sequence[Row], reader: RowReader) -> list[ListedRow]:
@@ -138,7 +141,7 @@ def _listed(table: Table, body: Sequence[Row], reader: RowReader) -> list[Listed
     found = []
     for row in table.rows:
         listed = reader.read(row)
-        if (row.number, row.part) in in_the_body:
+        if (row.number, row.part) in in_the_body or listed.doubt == LOST_LETTERS:
             listed.is_an_entry = not listed.doubt
         elif row.is_a_notice or row.filled == heading or not _is_whole(listed, reader):
             listed.leave_out()

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from referee.lists import grids
-from referee.lists.chats import Line, outside_the_list, read_line, read_lines, without_pictures
+from referee.lists.chats import (
+    Line,
+    are_struck_out,
+    outside_the_list,
+    read_line,
+    read_lines,
+    without_pictures,
+)
 from referee.lists.entry_lines import is_written_out, label_of
 from referee.lists.headings import ABOUT_ENTRIES, heading_row
 from referee.lists.labelled_blocks import labelled_blocks
@@ -40,7 +47,14 @@ def table_of(rows: Sequence[Row], size: int, direction: Direction | None = None)
 
 
 def _turned(rows: Sequence[Row]) -> Table:
-    return Table(grids.turned(rows), direction=Direction.COLUMN)
+    return Table(list(map(_left_out_if_struck, grids.turned(rows))), direction=Direction.COLUMN)
+
+
+def _left_out_if_struck(row: Row) -> Row:
+    if not are_struck_out(row.filled):
+        return row
+    cells = [_unmarked_cell(cell, is_struck_out=True) for cell in row.cells]
+    return row._replace(cells=cells, doubt=WITHDRAWN)
 
 
 def _heads_columns(row: Row) -> bool:
@@ -70,8 +84,7 @@ def _unmarked(rows: Sequence[Row], lines: Sequence[Line], is_headed: bool) -> li
         cells = [_unmarked_cell(cell, line.is_struck_out) for cell in row.cells]
         if line.is_marked:
             cells[0] = read_line(cells[0], may_have_a_bare_number=True).words
-        # A cross in a column of its own may only mean that a fee is unpaid.
-        is_struck_out = line.is_struck_out and read_line(_with_words(row)).is_struck_out
+        is_struck_out = line.is_struck_out and are_struck_out(row.filled)
         plain = row._replace(
             cells=cells,
             is_chatter=is_outside and not is_headed,
@@ -80,10 +93,6 @@ def _unmarked(rows: Sequence[Row], lines: Sequence[Line], is_headed: bool) -> li
         )
         found += [plain] if plain.filled else []
     return found
-
-
-def _with_words(row: Row) -> str:
-    return ", ".join(cell for cell in row.filled if without_pictures(cell))
 
 
 def _unmarked_cell(cell: str, is_struck_out: bool) -> str:

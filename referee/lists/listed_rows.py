@@ -9,6 +9,8 @@ from referee.lists.entry_lines import DASH, entry_in, is_written_out
 from referee.lists.headings import vocabulary, words_in
 from referee.lists.names import (
     AND,
+    LOST_LETTERS,
+    has_a_lost_name,
     has_several_names,
     has_surnames_first,
     is_a_name,
@@ -79,6 +81,8 @@ class RowReader(NamedTuple):
         doubts = [row.doubt, *(doubt for _, doubt in noted), *self._statuses_in(row)]
         if status := status_in(team):
             doubts.append(status)
+        if any(map(has_a_lost_name, cells)):
+            doubts.append(LOST_LETTERS)
         if 0 < len(players) < min(len(names), self.size):
             doubts.append(NO_PARTNER)
         return ListedRow(

@@ -3,8 +3,14 @@
 import re
 
 from referee.lists.headings import vocabulary
+from referee.messages import Message
 from referee.rules.setup import folded
+from referee.text import garbled_word, has_lost_its_letters
 
+LOST_LETTERS = Message(
+    "it has question marks in place of a name. If the name was there, save the list again as "
+    ".xlsx or as CSV UTF-8"
+)
 AND = r"\s*[&+]\s*|\s+(?:and|And|AND|aur|Aur|ebong|এবং|ও|আর|और|व|तथा|एवं)\s+"
 BETWEEN_NAMES = re.compile(rf"{AND}|\s*[/,;\n]\s*|\s+(?:n|'n'?|with)\s+")
 _NOT_A_NAME = re.compile(
@@ -39,6 +45,21 @@ def is_a_name(cell: str) -> bool:
 def is_a_stand_in(cell: str) -> bool:
     """Such as "?", "N/A" or "TBC"."""
     return bool(_STAND_IN.fullmatch(folded(cell)))
+
+
+def has_a_lost_name(cell: str) -> bool:
+    return any(map(has_lost_its_letters, BETWEEN_NAMES.split(cell)))
+
+
+def about_garbled_letters(text: str) -> str:
+    """Empty if it has none."""
+    if not (word := garbled_word(text)):
+        return ""
+    return Message(
+        "the letters of “{word}” were spoilt when the list was saved. Correct them, and save it "
+        "as .xlsx or as CSV UTF-8",
+        word=word,
+    )
 
 
 def is_the_writer(name: str) -> bool:

@@ -33,6 +33,12 @@ _FIRST_SIDE = vocabulary("north south ns home") | _WINNER
 _SECOND_SIDE = vocabulary("east west ew away opponent opponents") | _LOSER
 _WON, _LOST = vocabulary("w won win"), vocabulary("l lost loss")
 _CALLED_OFF = vocabulary("abandoned void postponed unfinished বাতিল रद्द")
+# What a spreadsheet makes of 6-3 or 6:3.
+_DATE_OR_TIME = re.compile(
+    r"\d\d?-[a-z]{3}|[a-z]{3}-\d\d?|\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?"
+    r"|\d+([/.-])\d+\1\d+|\d{5}",
+    re.IGNORECASE,
+)
 _DITTO = re.compile(r"""-?(?:do|ditto|same|as above)-?|["”“〃'’^]+|,,""", re.IGNORECASE)
 
 
@@ -77,6 +83,10 @@ def result_in_columns(row: Row, heading: Row) -> WrittenResult:
     return written
 
 
+def is_a_date_or_time(text: str) -> bool:
+    return bool(_DATE_OR_TIME.fullmatch(text))
+
+
 def _date_among(cells: Sequence[_Cell], heading: Row) -> str:
     if not any(words_in(title) & _DATE for title in heading.cells):
         return next((cell.text for cell in cells if A_DATE.match(cell.text)), "")
@@ -109,7 +119,7 @@ def _scores_in(cell: _Cell) -> list[int]:
 def _is_meant_as_a_score(cell: _Cell) -> bool:
     """A column headed "Against" may have the opponents' names."""
     is_a_number = bool(re.fullmatch(r"[\d\s().,/:+−-]+", cell.text))
-    return is_a_number or bool(cell.words & (_SCORE - {"against"}))
+    return is_a_number or is_a_date_or_time(cell.text) or bool(cell.words & (_SCORE - {"against"}))
 
 
 def _verdict_among(cells: Sequence[_Cell], heading: Row) -> _Cell | None:
@@ -118,6 +128,8 @@ def _verdict_among(cells: Sequence[_Cell], heading: Row) -> _Cell | None:
     others = [one for one in cells if not (_scores_in(one) or one.words & (_WINNER | {"result"}))]
     are_opponents = all(cell.side == 1 for cell in others)
     for cell in cells:
+        if is_a_date_or_time(cell.text):
+            continue
         if "result" in cell.words and not _scores_in(cell):
             return cell
         is_a_score = cell.words & _SCORE and _scores_in(cell)

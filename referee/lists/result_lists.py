@@ -8,16 +8,25 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.lists.chats import read_line, without_pictures
+from referee.lists.chats import are_struck_out, read_line, without_pictures
+from referee.lists.doubtful_dates import doubts_about
 from referee.lists.headings import heading_row, vocabulary, words_in
-from referee.lists.names import is_a_stand_in, is_the_writer, names_in
+from referee.lists.names import (
+    LOST_LETTERS,
+    about_garbled_letters,
+    has_a_lost_name,
+    is_a_stand_in,
+    is_the_writer,
+    names_in,
+)
 from referee.lists.remarks import reads_like_a_remark
-from referee.lists.result_columns import ABOUT_RESULTS, result_in_columns
+from referee.lists.result_columns import ABOUT_RESULTS, is_a_date_or_time, result_in_columns
 from referee.lists.result_lines import WrittenResult, has_a_verb, result_in_line
-from referee.lists.sheets import Row, Sheet
+from referee.lists.sheets import HIDDEN, Row, Sheet
 from referee.lists.written_dates import (
     A_DATE,
     DateOrder,
+    check_is_no_serial_number,
     day_in,
     is_ambiguous,
     lacks_a_year,
@@ -87,6 +96,11 @@ def read_results(
             listed.assumed.append(Message("its year is taken to be {year}", year=listed.day.year))
         else:  # those below it that have no year are near it
             up_to = min(latest - _HALF_A_YEAR, listed.day) + _HALF_A_YEAR
+    doubts = doubts_about({written.day: one.day for one, written in found if one.day}, latest)
+    for listed, written in found:
+        garbled = about_garbled_letters(listed.text)
+        hidden = HIDDEN if listed.number in sheet.hidden_rows else ""
+        listed.warning = garbled or listed.warning or doubts.get(written.day) or hidden
     return ResultList(sheet, [listed for listed, _ in found], needs_an_order)
 
 
@@ -99,16 +113,18 @@ def _written_in(sheet: Sheet) -> Iterator[tuple[ListedResult, WrittenResult]]:
     for row in sheet.rows:
         if row.number <= heading.number or row.filled == heading.filled:
             continue
-        line = read_line(row.text)
+        listed = ListedResult(row.number, one_line(row.text))
+        is_struck_out = are_struck_out(row.filled)
+        plain = _without_tildes(row) if is_struck_out else row
+        line = read_line(plain.text)
         if line.sent_on:
             above, sent_on = "", line.sent_on
         # The "25-" of "25-Nov" does not number the line.
-        words = row.text if A_DATE.match(row.text) and not line.sent_on else line.words
+        words = plain.text if A_DATE.match(plain.text) and not line.sent_on else line.words
         written = _what_it_says(
-            row, without_pictures(words), heading, is_a_message=bool(line.sender)
+            plain, without_pictures(words), heading, is_a_message=bool(line.sender)
         )
-        written.is_called_off |= line.is_struck_out and row.text.startswith("~")
-        listed = ListedResult(row.number, one_line(row.text))
+        written.is_called_off |= is_struck_out
         if written.day:
             above = written.day
             if not written.score and _is_only_a_date(words, written.day):
@@ -117,6 +133,10 @@ def _written_in(sheet: Sheet) -> Iterator[tuple[ListedResult, WrittenResult]]:
             written.day = above or sent_on
             listed.assumed.append(_AS_ABOVE if above else _AS_SENT)
         yield listed, written
+
+
+def _without_tildes(row: Row) -> Row:
+    return row._replace(cells=[cell.replace("~", "") for cell in row.cells])
 
 
 def _is_only_a_date(line: str, day: str) -> bool:
@@ -128,13 +148,23 @@ def _what_it_says(row: Row, line: str, heading: Row, is_a_message: bool) -> Writ
     if len(row.filled) == 1 or is_a_message or (has_a_verb(line) and not heading.cells):
         return in_words
     is_whole = len(in_columns.sides) > 1 and (in_columns.score or heading.cells)
-    if is_whole or not in_words.sides:
+    has_a_spoilt_score = len(in_columns.sides) > 2 and is_a_date_or_time(in_columns.odd_score)
+    if is_whole or not in_words.sides or (has_a_spoilt_score and not in_columns.score):
         return in_columns
     in_words.day = in_columns.day if heading.cells else in_words.day
     return in_words
 
 
 def _read_play(listed: ListedResult, written: WrittenResult, size: int, teams: Teams) -> None:
+    check_is_no_serial_number(written.odd_score)
+    if is_a_date_or_time(written.odd_score):
+        raise RefereeError(
+            Message(
+                "{text!r} is not a score. If a spreadsheet made a date or a time of it, give "
+                "that column the format “Text” and type the scores again",
+                text=written.odd_score,
+            )
+        )
     if written.odd_score:
         raise RefereeError(Message("{text!r} is not a score", text=written.odd_score))
     if not written.sides:
@@ -167,6 +197,8 @@ def _players_of(side: str, teams: Teams) -> Sequence[str]:
 
 def _sides_in(cells: Sequence[str], size: int, teams: Teams) -> list[list[str]]:
     groups = [_players_of(cell, teams) or names_in(cell) for cell in cells]
+    if any(map(has_a_lost_name, cells)):
+        raise RefereeError(LOST_LETTERS)
     names = [player_name(name) for group in groups for name in group if not is_a_stand_in(name)]
     if len(groups) == 2 and size > 1:
         for cell, group in zip(cells, groups, strict=True):

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from referee.errors import RefereeError
@@ -18,6 +18,9 @@ LARGEST_LIST = _LARGEST_MEGABYTES * 10**6  # bytes
 _LONGEST_CELL = 300  # characters that are looked at, which is far more than a name may have
 _LONGEST_LINE = 1000  # characters that are looked at, of a row that is read as one line
 _SEPARATORS = "\t;|,"
+_EXCELS_HINT = re.compile(r'"?sep=([^"\r\n ])"?[;,\t]*(?=[\r\n])', re.IGNORECASE)
+HIDDEN = Message("it is hidden in the spreadsheet. Check that it is meant to count")
+_IN_QUOTES = re.compile("“([^“”]+)”")
 
 
 class Row(NamedTuple):
@@ -50,6 +53,7 @@ class Sheet(NamedTuple):
 
     name: str
     rows: list[Row]
+    hidden_rows: Collection[int] = ()  # by their numbers
 
     @property
     def width(self) -> int:
@@ -85,9 +89,9 @@ def _in_workbook(saved: bytes, name: str) -> list[Sheet]:
                 "{name} is not a workbook that can be read; save it as .xlsx or .csv", name=name
             )
         )
-    for cells in sheets.values():
+    for cells, _ in sheets.values():
         _check_length(len(cells), name)
-    return [Sheet(title, _filled_rows(cells)) for title, cells in sheets.items()]
+    return [Sheet(title, _filled_rows(cells), hidden) for title, (cells, hidden) in sheets.items()]
 
 
 def _in_text(saved: bytes, name: str) -> list[Sheet]:
@@ -96,10 +100,13 @@ def _in_text(saved: bytes, name: str) -> list[Sheet]:
         raise RefereeError(
             Message("{name} is not a list that can be read; save it as .xlsx or .csv", name=name)
         )
-    text = re.sub(r"\Asep=.(?=[\r\n])", "", visible(text))  # Excel's hint
-    lines = re.split(r"\r\n|\r|\n", text.rstrip())
+    text, separators = visible(text), _SEPARATORS
+    if hint := _EXCELS_HINT.match(text):
+        text, separators = text[hint.end() :], hint[1] + separators
+    # Word has its own line break, which in one of its tables is within a cell.
+    lines = re.split(r"\r\n|\r|\n", text.rstrip()) if "\t" in text else text.rstrip().splitlines()
     _check_length(len(lines), name)
-    return [Sheet("", _filled_rows(_split(lines, name)))]
+    return [Sheet("", _filled_rows(_split(lines, separators, name)))]
 
 
 def _check_length(rows: int, name: str) -> None:
@@ -107,22 +114,32 @@ def _check_length(rows: int, name: str) -> None:
         raise RefereeError(Message("{name} has more than {most} rows", name=name, most=MOST_ROWS))
 
 
-def _split(lines: list[str], name: str) -> Cells:
+def _split(lines: list[str], separators: str, name: str) -> Cells:
     """By the separator that gives the most rows one width."""
 
     def split(separator: str) -> Cells:
-        text = io.StringIO("\n".join(lines))
+        text = io.StringIO("\n".join(lines) + "\n\n")
         return list(csv.reader(text, delimiter=separator, skipinitialspace=True))
 
     def rows_of_one_width(cells: Cells) -> int:
         return max(Counter(len(row) for row in cells if len(row) > 1).values(), default=0)
 
     try:
-        return max(map(split, _SEPARATORS), key=rows_of_one_width)
+        cells = max(map(split, separators), key=rows_of_one_width)
     except csv.Error as error:
         raise RefereeError(
             Message("{name} is not a list that can be read ({cause})", name=name, cause=error)
         ) from error
+    # The empty line that was added is a row, unless an open quotation mark has taken it in.
+    if cells[-1] and "\n" in cells[-1][-1].rstrip():
+        raise RefereeError(
+            Message(
+                "row {row} of {name} has a quotation mark that is never closed",
+                row=len(cells),
+                name=name,
+            )
+        )
+    return cells
 
 
 def _filled_rows(cells: Cells) -> list[Row]:
@@ -140,4 +157,5 @@ def _is_too_long(cells: Sequence[str]) -> bool:
 
 def _tidy(cell: str) -> str:
     lines = (clean_name(line).strip("`") for line in cell[:_LONGEST_CELL].splitlines())
-    return "\n".join(filter(None, lines))
+    text = "\n".join(filter(None, lines))
+    return quoted[1] if (quoted := _IN_QUOTES.fullmatch(text)) else text

@@ -26,6 +26,8 @@ A_DATE = re.compile(
     re.IGNORECASE,
 )
 _TWO_NUMBERS = re.compile(r"(?<![\d/.:-])(\d\d?)[/.-] ?(\d\d?)(?![\d:])")
+_YEAR_FIRST = re.compile(r"\D*(?:\d{4}(?!\d)|\d{8})")
+_SERIAL_NUMBER = re.compile(r"\d{5}(?:[.,]\d+)?")  # a spreadsheet counts the days from 1900
 _MONTHS = 12
 # A date that lacks a part comes out differently with each of these. Both are in leap years.
 _STAND_INS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
@@ -41,7 +43,7 @@ class DateOrder(StrEnum):
 
 def _readings(cell: str, order: DateOrder) -> list[date]:
     """One for each stand-in, or none if it lacks a day or a month."""
-    is_day_first = order is DateOrder.DAY_FIRST and not re.match(r"\D*\d{4}", cell)
+    is_day_first = order is DateOrder.DAY_FIRST and not _YEAR_FIRST.match(cell)
     plain = re.sub(r"\d", lambda digit: str(int(digit[0])), cell)  # from Bengali or Hindi digits
     plain = re.sub(r"^(\d\d?)\.(\d\d?)\.?$", r"\1/\2", plain)  # which is no decimal fraction
     try:
@@ -73,10 +75,23 @@ def orders_that_fit(cells: Sequence[str]) -> list[DateOrder]:
     ]
 
 
+def check_is_no_serial_number(cell: str) -> None:
+    """It does not say which day it counts from, nor whether it was typed as a score."""
+    if _SERIAL_NUMBER.fullmatch(cell):
+        raise RefereeError(
+            Message(
+                "{text} is a spreadsheet's own number for a date. Give a column of dates the "
+                "format “Date”, and a column of scores the format “Text”",
+                text=cell,
+            )
+        )
+
+
 def day_in(cell: str, order: DateOrder | None, latest: date) -> date:
     """With no year, it is the last such day up to `latest`."""
     if not cell:
         raise RefereeError(Message("it has no date"))
+    check_is_no_serial_number(cell)
     if order is None and is_ambiguous(cell):
         raise RefereeError(
             Message("say whether the day or the month comes first in {text}", text=cell)

@@ -1,5 +1,6 @@
 """Reads a match record, however it was typed or saved."""
 
+import csv
 import re
 from dataclasses import replace
 from datetime import date
@@ -15,12 +16,14 @@ from referee.rules.game import Game
 from referee.rules.options import Takes
 from referee.rules.setup import EarlierPlayers, Setup, player_name
 from referee.rules.variant import AnyVariant
-from referee.text import decoded, visible
+from referee.text import decoded, garbled_word, has_lost_its_letters, visible
 
 LARGEST_RECORD = 4_000_000  # bytes; a long match is a few thousand
 _LONGEST_LINE = 2_000
 _BEFORE_COMMENT = re.compile(r"(?:\\.|[^#])*")
 _TIME = re.compile(r"(?:^|\s)@\s*(\S*)\s*$")
+_QUOTED_CELL = re.compile(r'"(?:[^"]|"")+"')
+_MOST_QUOTED = 40  # characters of a line, in a refusal
 _SECONDS = re.compile(r"\d{1,9}(?:[.,]\d*)?|\.\d+")
 
 
@@ -46,7 +49,7 @@ def decode_record(saved: bytes, path: str) -> Record:
 
 def parse_record(text: str) -> Record:
     reader = _Reader()
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", visible(text)), 1):
+    for number, line in enumerate(visible(text).splitlines(), 1):
         try:
             reader.read(line, number)
         except RefereeError as error:
@@ -66,6 +69,8 @@ def parse_record(text: str) -> Record:
 
 def _split(line: str) -> tuple[list[str], float | None]:
     """Its words and its time, without any comment."""
+    if "\t" in line and '"' in line and len(line) <= _LONGEST_LINE:
+        line = " ".join(map(_unquoted, line.split("\t")))
     if len(line) <= _LONGEST_LINE and "#" not in line and "@" not in line:
         return line.split(), None
     found = _BEFORE_COMMENT.match(line[: _LONGEST_LINE + 1])
@@ -78,6 +83,21 @@ def _split(line: str) -> tuple[list[str], float | None]:
     if time and not time[1][:1].isalpha():
         raise RefereeError(f"'@{time[1]}' is not a time; write seconds, as in @12.5")
     return said.split(), None
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet puts quotation marks round a cell that has one, or a comma."""
+    return next(csv.reader([cell]))[0] if _QUOTED_CELL.fullmatch(cell) else cell
+
+
+def _not_a_game_line(words: list[str]) -> RefereeError:
+    said = " ".join(words)[:_MOST_QUOTED]
+    advice = "take out whatever comes before the game, or put # before a title"
+    if re.match(r'(?i)"?(?:sep=|game\b.*[,;])', said):
+        advice = "save it with spaces or tabs between its words, and not as CSV"
+    return RefereeError(
+        f"a record must begin with its game, as in: game twenty-nine. This has {said!r}; {advice}"
+    )
 
 
 class _Reader:
@@ -102,7 +122,7 @@ class _Reader:
         first, rest = words[0].lower(), words[1:]
         if self.game is None:
             if first != "game" or len(rest) != 1:
-                raise RefereeError("a record must begin with its game, as in: game twenty-nine")
+                raise _not_a_game_line(words)
             self.game = game_named(rest[0])
         elif first in (RESULT, WALKOVER) and not self.final_score:
             self.final_score = read_final_score(self.game, first, rest)
@@ -173,6 +193,7 @@ class _Reader:
     def _player(self, game: Game, words: list[str]) -> None:
         if len(words) < 2:
             raise RefereeError("write this line as: player SEAT NAME")
+        _check_letters(" ".join(words[1:]))
         self.players[_seat_in(game, words[0])] = player_name(read_words(words[1:]))
 
     def _sits(self, game: Game, words: list[str]) -> None:
@@ -187,6 +208,14 @@ class _Reader:
             self.players.pop(_seat_in(game, words[0]), None)
 
 
+def _check_letters(name: str) -> None:
+    if has_lost_its_letters(name) or garbled_word(name):
+        raise RefereeError(
+            f"the letters of {name[:_MOST_QUOTED]!r} were spoilt when the file was saved; "
+            "type the name again, and save the record as UTF-8"
+        )
+
+
 def _seat_in(game: Game, word: str) -> str:
     if (seat := read_seat(word)) not in game.seats:
         raise RefereeError(f"{game.name} has no seat {seat}")
@@ -194,6 +223,7 @@ def _seat_in(game: Game, word: str) -> str:
 
 
 def _trick(game: Game, words: list[str]) -> list[Event]:
+    words = " ".join(words).replace(",", " ").split()
     if len(words) != 1 + len(game.seats):
         raise RefereeError(f"a trick line has the leader's seat and {len(game.seats)} cards")
     seats = game.round_from(_seat_in(game, words[0]))

@@ -31,6 +31,10 @@ NAMED = SHORT_DEAL + "player N Renée\n"
         NAMED.replace("\n", "  # a comment @ 5\n").encode(),
         NAMED.lower().replace("renée", "Renée").encode(),
         NAMED.replace("H", "♥\ufe0f").encode(),
+        NAMED.replace("\n", " # Word's own line break\v").encode(),
+        NAMED.replace("\n", "\u2028\u200e").encode(),
+        NAMED.replace("9H 8H QH", "9H, 8H,QH,").encode(),
+        NAMED.replace("player N Renée", 'player\tN\t"Renée"\t').encode(),
     ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(tmp_path, saved):
@@ -56,6 +60,9 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("E play JH", 2, "deal line must come first"),
         ("option first-lead up", 2, "left, right"),
         ("player N " + "a" * 61, 2, "60 characters"),
+        ("player N ??? ?????", 2, "save the record as UTF-8"),
+        ("deal N; sits N RenÃ©e", 3, "'RenÃ©e' were spoilt"),
+        ("player N Ren\ufffde", 2, "were spoilt"),
     ],
 )
 def test_a_record_that_cannot_be_a_game_names_its_line_and_cause(lines, line, cause):
@@ -64,11 +71,24 @@ def test_a_record_that_cannot_be_a_game_names_its_line_and_cause(lines, line, ca
     assert refusal.value.line == line
 
 
-@pytest.mark.parametrize("name", ["Asha #1", "Dev @5", "a\\#b", "আশা রহমান", "<b>=1+1"])
+@pytest.mark.parametrize("name", ["Asha #1", "Dev @5", "a\\#b", "আশা রহমান", "<b>=1+1", "??", "\\?"])
 def test_any_name_survives_being_written_and_read(name):
     record = parse_record(SHORT_DEAL)
     record = replace(record, setup=replace(record.setup, players={"N": name}))
     assert parse_record(format_record(record)).setup.players == {"N": name}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("game,thunee,,", "not as CSV"),
+        ("sep=;\ngame;thunee", "not as CSV"),
+        ("Friday final\ngame thunee", "'Friday final'.*# before a title"),
+    ],
+)
+def test_a_first_line_that_is_not_the_game_is_quoted_with_what_to_do(text, cause):
+    with pytest.raises(RecordError, match=f"line 1: .*{cause}"):
+        parse_record(text)
 
 
 def test_a_mangled_record_is_judged_or_refused_and_never_crashes():
