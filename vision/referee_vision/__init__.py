@@ -8,8 +8,5 @@ LARGEST_PHOTO = 120_000_000  # pixels; a small file can claim gigabytes of them
 os.environ["OPENCV_IO_MAX_IMAGE_PIXELS"] = str(LARGEST_PHOTO)
 # On Windows, many webcams would take half a minute to open.
 os.environ.setdefault("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0")
-
-import cv2  # noqa: E402
-
 # A failure is reported in one sentence of ours, without OpenCV's own lines before it.
-cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
