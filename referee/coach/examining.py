@@ -6,7 +6,7 @@ from dataclasses import replace
 from referee.coach.adviser import USUAL_EFFORT, Effort, Weighed, Weighing, weigh
 from referee.coach.lessons import JudgedCall, Lessons, Mistake, Reason, SeatLessons, Why
 from referee.coach.odds import SampledOdds
-from referee.coach.past_deal import BIDDING, MOVES, PastDeal
+from referee.coach.past_deal import MOVES, PastDeal
 from referee.coach.practice import knowledge_of
 from referee.coach.reasons import why_better
 from referee.events import Event, Offence
@@ -67,7 +67,7 @@ class _Examiner:
                     was_legal = self._judge_move(knowledge_of(hands, event.seat), event, step)
                     if not was_legal:
                         break
-            elif event.verb not in BIDDING and event in self._calls_open(hands, event.seat):
+            elif not past.is_bidding(event) and event in self._calls_open(hands, event.seat):
                 self._judge_call(hands, event, step, was_made=True)
             hands.say(event)
             hands.turn_up_if_due()

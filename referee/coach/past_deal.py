@@ -14,9 +14,7 @@ from referee.rules.judge import begin, replay
 from referee.rules.variant import variant_of
 
 AUCTION = (Verb.BID, Verb.PASS, Verb.CONTRACT)
-BIDDING = (*AUCTION, Verb.SEVENTH_CARD, Verb.LAST_CARD)  # all before the hands are whole
 MOVES = (Verb.PLAY, Verb.ASK)
-_CALLS_IN_PLAY = (Verb.PAIR, Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK)
 
 
 @dataclass(frozen=True)
@@ -67,9 +65,13 @@ class PastDeal:
         has_asked = step and before.verb is Verb.ASK and before.seat == self.steps[step].seat
         return step - 1 if has_asked else step
 
+    def is_bidding(self, step: Event) -> bool:
+        """Whether it comes before the hands are whole."""
+        return step.verb in (*AUCTION, *variant_of(self.played.deal.setup).early_calls)
+
     def first_step_in_play(self) -> int:
         """After the bidding, when every hand is whole."""
-        bidding = (n for n, event in enumerate(self.steps, 1) if event.verb in BIDDING)
+        bidding = (n for n, event in enumerate(self.steps, 1) if self.is_bidding(event))
         return max(bidding, default=0)
 
     def first_irregular_step(self) -> int:
@@ -136,13 +138,13 @@ def _with_its_card(deal: Deal, trumps: Event, bidders_cards: Sequence[Card]) -> 
 def _steps_of(played: Played) -> Iterator[Event]:
     """The opening calls come first, even if they were written down late."""
     deal = played.deal
-    opening = variant_of(deal.setup).opening_calls
+    variant = variant_of(deal.setup)
     for event in played.events:
-        is_too_late = event.verb in (Verb.DOUBLE, Verb.REDOUBLE) and played.verdict.stake == 1
-        if event.verb in opening and not is_too_late:
+        is_too_late = event.verb in variant.stake_calls and played.verdict.stake == 1
+        if event.verb in variant.opening_calls and not is_too_late:
             yield Event(event.verb, event.seat, number=event.number)
     in_play = []  # each with its order in the deal
-    for moment in (*deal.plays, *deal.said(*_CALLS_IN_PLAY)):
+    for moment in (*deal.plays, *deal.said(*variant.calls_in_play)):
         event = Event(moment.event.verb, moment.seat, moment.card, number=moment.event.number)
         in_play.append((moment.order, event))
     for request in deal.requests:

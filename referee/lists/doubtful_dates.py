@@ -20,7 +20,7 @@ Days = Mapping[str, date]  # what each date is taken for, by how it is written, 
 
 def doubts_about(days: Days, latest: date) -> dict[str, str]:
     """By how each date is written. No result is later than `latest`."""
-    doubts = {}
+    doubts: dict[str, str] = {}
     for text in (*_changed_over_by_a_spreadsheet(days), *_out_of_step(days, latest)):
         doubts[text] = Message(
             "{text} is taken for {day}, but its day and month may have been changed over",

@@ -9,10 +9,9 @@ from referee.rules.deal import Deal
 from referee.rules.judge import judge_by_itself, replay
 from referee.rules.moments import Moment
 from referee.rules.outcomes import deciding_offence
+from referee.rules.variant import variant_of
 from referee.rules.verdict import DealVerdict, Finding, Json, Status
 
-_TAKING_EVERY_TRICK = (Verb.THUNEE, Verb.BLIND, Verb.ROYALS, Verb.SINGLE_HAND)
-_IN_THE_LAST_TRICK = (Verb.KHANUCK, Verb.DOUBLE)
 _MELDS = {
     Verb.PAIR: phrase("Without the pair, the other side would have won this deal."),
     Verb.JODHI: phrase("Without their jodhi, {team} would have lost this deal."),
@@ -44,8 +43,7 @@ def offenders_play(deal: Deal, offence: Finding) -> int | None:
 
 def call_that_decided(deal: Deal, verdict: DealVerdict) -> Moment | None:
     """One that takes the place of counting the points."""
-    call = deal.first_said(*_TAKING_EVERY_TRICK) or deal.first_said(*_IN_THE_LAST_TRICK)
-    return None if verdict.is_adjusted else call
+    return None if verdict.is_adjusted else variant_of(deal.setup).call_in_place_of_points(deal)
 
 
 def count_offset(verdict: DealVerdict, needs: Json | None) -> int | None:

@@ -19,6 +19,7 @@ from referee.rules.controls import (
 )
 from referee.rules.deal import Deal
 from referee.rules.game import Game, TrumpCard
+from referee.rules.moments import Moment
 from referee.rules.names import CALL_NAMES
 from referee.rules.options import IN_EVERY_GAME, Option
 from referee.rules.outcomes import Award, Outcome
@@ -76,6 +77,10 @@ class Variant(Game, ABC, Generic[OwnDeal]):
 
     opening_calls: ClassVar[Sequence[Verb]] = (Verb.CONTRACT,)  # made before the first lead
     listed_calls: ClassVar[Sequence[Verb]] = ()  # those that a verdict lists
+    # Besides the auction, those that are made before the hands are whole.
+    early_calls: ClassVar[Sequence[Verb]] = ()
+    stake_calls: ClassVar[Sequence[Verb]] = ()  # the opening calls that raise the stake
+    calls_in_play: ClassVar[Sequence[Verb]] = ()  # made after the first lead
     # After one of these, the deal ends with the first hand.
     one_hand_calls: ClassVar[Sequence[Verb]] = ()
     # By the number of the printed marker. Clubs keep these, so a number never changes.
@@ -127,6 +132,15 @@ class Variant(Game, ABC, Generic[OwnDeal]):
     def could_award(self, setup: Setup, points: int) -> bool:
         """Whether some deal is worth so much by the rules."""
         return min(0, *self.usual_awards) <= points <= max(self.usual_awards)
+
+    @property
+    def largest_award(self) -> int:
+        """The most that one deal can move a score, under any house rules."""
+        return max(map(abs, self.usual_awards))
+
+    def call_in_place_of_points(self, deal: OwnDeal) -> Moment | None:
+        """One that decides the deal, so that the points are not counted."""
+        return None
 
     def may_match_a_bid(self, setup: Setup) -> bool:
         """Whether the contract can change hands without the bid's rising."""

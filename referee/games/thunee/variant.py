@@ -11,6 +11,7 @@ from referee.games.thunee.tapped_jodhis import place_jodhi
 from referee.messages import Message, cited
 from referee.rules.controls import Control, Panel
 from referee.rules.game import TrumpCard
+from referee.rules.moments import Moment
 from referee.rules.outcomes import Award, Outcome
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
@@ -41,6 +42,8 @@ class Thunee(Variant[ThuneeDeal]):
     own_rules = rule_book.RULES
     opening_calls = (Verb.BID, Verb.PASS, Verb.CONTRACT, Verb.LAST_CARD, *THUNEES)
     listed_calls = CALLS
+    early_calls = (Verb.LAST_CARD,)
+    calls_in_play = (Verb.JODHI, Verb.DOUBLE, Verb.KHANUCK)
     one_hand_calls = THUNEES
     call_cards = dict(enumerate(_CALL_CARDS, start=19))
     coaching = ThuneeCoaching()
@@ -86,6 +89,13 @@ class Thunee(Variant[ThuneeDeal]):
 
     def could_award(self, setup: Setup, points: int) -> bool:
         return 0 <= points <= max(*self.usual_awards, int(setup.rule(options.PARTNER_CATCH)))
+
+    @property
+    def largest_award(self) -> int:
+        return max(*self.usual_awards, *map(int, options.PARTNER_CATCH.values))
+
+    def call_in_place_of_points(self, deal: ThuneeDeal) -> Moment | None:
+        return deal.thunee or deal.first_said(Verb.KHANUCK, Verb.DOUBLE)
 
     def points_needed(self, deal: ThuneeDeal, verdict: DealVerdict) -> Needs | None:
         return scoring.points_needed(deal, verdict)

@@ -20,6 +20,7 @@ from referee.games.twenty_nine.deal import TwentyNineDeal
 from referee.messages import Message
 from referee.rules.controls import Control, Panel
 from referee.rules.game import TrumpCard
+from referee.rules.moments import Moment
 from referee.rules.outcomes import Outcome
 from referee.rules.setup import Setup
 from referee.rules.standing import Standing
@@ -48,6 +49,9 @@ class TwentyNine(Variant[TwentyNineDeal]):
         *(Verb.DOUBLE, Verb.REDOUBLE, Verb.SEVENTH_CARD, Verb.SINGLE_HAND),
     )
     listed_calls = (Verb.SEVENTH_CARD, Verb.SINGLE_HAND)
+    early_calls = (Verb.SEVENTH_CARD,)
+    stake_calls = (Verb.DOUBLE, Verb.REDOUBLE)
+    calls_in_play = (Verb.PAIR,)
     call_cards = dict(enumerate(_CALL_CARDS, start=1))
     has_pair = True
     coaching = TwentyNineCoaching()
@@ -82,7 +86,14 @@ class TwentyNine(Variant[TwentyNineDeal]):
         return max(earliest, deal.reveal.order if deal.reveal else 0), call.event
 
     def could_award(self, setup: Setup, points: int) -> bool:
-        return abs(points) <= REDOUBLED
+        return abs(points) <= self.largest_award
+
+    @property
+    def largest_award(self) -> int:
+        return REDOUBLED
+
+    def call_in_place_of_points(self, deal: TwentyNineDeal) -> Moment | None:
+        return deal.first_said(Verb.SINGLE_HAND)
 
     def may_match_a_bid(self, setup: Setup) -> bool:
         return setup.on(options.HOLDING)

@@ -9,10 +9,6 @@ from referee.rules.setup import Setup
 from referee.rules.standing import Standing
 from referee.rules.variant import variant_of
 
-# The most that one deal can give, under any house rules.
-_MOST_BALLS = 8
-_MOST_GAME_POINTS = 4
-
 
 class Slip(NamedTuple):
     """The side whose score is in doubt, and why."""
@@ -25,7 +21,7 @@ def slip_in(score: Mapping[str, int], setup: Setup) -> Slip | None:
     """`score` is by side. One that is short of the goal is no slip, as time may have run out."""
     variant = variant_of(setup)
     goal, ends = variant.goal(setup), setup.rule(ENDS)
-    a_deal = _MOST_BALLS if variant.scores_in_balls else _MOST_GAME_POINTS
+    a_deal = variant.largest_award
     nearer, further = sorted(score, key=lambda side: abs(score[side]))
     points = score[further]
     if variant.scores_in_balls and min(score.values()) < 0:
