@@ -17,10 +17,11 @@ from referee.players.results import Results
 from referee.record.reading import read_record
 from referee.record.writing import format_record
 from referee.report import report
-from referee.store.backup import back_up, count_of_matches, restore
+from referee.store.backup import back_up, count_of_matches
 from referee.store.checking import broken_chains, faults, match_with_hash
 from referee.store.log import Log
 from referee.store.players import Players
+from referee.store.restoring import restore
 
 _ALTERED = 1  # the exit status when something stored has been changed
 _records = click.argument("records", nargs=-1, required=True, type=Path, metavar="RECORD...")

@@ -100,6 +100,15 @@ def exhibits(log: Log) -> list[Exhibit]:
     return found
 
 
+def erased(log: Log) -> set[Path]:
+    """The files that the log once vouched for, and has recorded the pruning of."""
+    stills = Stills(log.path)
+    with log.reading() as db:
+        rows = db.table("events").rows_where(_ABOUT_FILES)
+        named = {found.path for row in rows if (found := _named_in(row, log.path, stills))}
+    return named - {exhibit.path for exhibit in exhibits(log)}
+
+
 def _exhibits_of_one_match(events: Iterable[Row], database: Path) -> list[Exhibit]:
     stills = Stills(database)
     latest: dict[Path, Exhibit] = {}

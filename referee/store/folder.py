@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
@@ -20,6 +21,12 @@ def data_folder() -> Path:
 
 def beside(database: Path, suffix: str) -> Path:
     return database.with_name(f"{database.name}.{suffix}")
+
+
+def moved(evidence: Path, database: Path, to_database: Path) -> Path:
+    """Where a file that lies beside one database would lie beside another."""
+    folder, *within = evidence.relative_to(database.parent).parts
+    return beside(to_database, folder.rpartition(".")[2]).joinpath(*within)
 
 
 def server_lock(database: Path) -> Path:
@@ -56,6 +63,22 @@ def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def copy_whole(source: Path, target: Path) -> None:
+    """The copy can be written to, even where the source could not."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with source.open("rb") as file:
+        write_whole(target, file)
+
+
+def copy_missing(source: Path, target: Path, pattern: str = "*") -> None:
+    """Whatever one folder has and the other lacks."""
+    for path in source.rglob(pattern):
+        copy = target / path.relative_to(source)
+        if path.is_file() and not copy.exists():
+            with suppress(FileNotFoundError):  # a recording that was closed meanwhile
+                copy_whole(path, copy)
 
 
 def _open_for_owner_only(name: str, flags: int) -> int:

@@ -1,6 +1,5 @@
 """Puts back into a database that still opens whatever it has lost since a backup."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +9,7 @@ import sqlite_utils
 
 from referee.errors import RefereeError
 from referee.store.checking import broken_chains, exhibits
-from referee.store.folder import dated_folder_beside
+from referee.store.folder import copy_whole, dated_folder_beside
 from referee.store.log import Log
 from referee.store.players import find_or_add_player, is_tag
 from referee.store.rows import Row
@@ -132,8 +131,7 @@ def _put_back_evidence(log: Log, backup: Log, aside: Path) -> Iterator[str]:
     for exhibit in exhibits(log):
         spare = spares.get(exhibit.sha256)
         if spare and exhibit.fault() and not spare.fault():
-            exhibit.path.parent.mkdir(parents=True, exist_ok=True)
             if exhibit.path.exists():
                 exhibit.path.rename(aside / f"{exhibit.match}-{exhibit.path.name}")
-            shutil.copy2(spare.path, exhibit.path)
+            copy_whole(spare.path, exhibit.path)
             yield f"{exhibit.path} was brought back"

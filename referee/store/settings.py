@@ -1,7 +1,8 @@
-"""What a club has chosen: its house rules, and how its video is kept."""
+"""What a club has chosen: its name, its house rules, and how its video is kept."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 import msgspec
 
@@ -9,6 +10,10 @@ from referee.store.database import Database
 from referee.store.shapes import Shape, Shapes, to_json
 
 _VIDEO_POLICY = "keeping"  # the name of that setting, and the tag of its shape
+_CLUB_NAME = "name"
+BACKUPS = "backups"  # the setting that says where they went
+
+_Kept = TypeVar("_Kept", bound=msgspec.Struct)
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,23 @@ class Settings:
     def set(self, name: str, value: str) -> None:
         with self._database.writing() as db:
             db.table("settings").insert({"name": name, "value": value}, replace=True)
+
+    def read(self, name: str, kind: type[_Kept]) -> _Kept:
+        """A setting that is kept as JSON. Every field of its kind needs a default."""
+        return msgspec.json.decode(self.get(name) or "{}", type=kind)
+
+    def change(self, name: str, kind: type[_Kept], **fields: object) -> None:
+        with self._database.writing() as db:
+            changed = msgspec.structs.replace(self.read(name, kind), **fields)
+            value = msgspec.json.encode(changed).decode()
+            db.table("settings").insert({"name": name, "value": value}, replace=True)
+
+    @property
+    def club_name(self) -> str:
+        return self.get(_CLUB_NAME)
+
+    def name_the_club(self, name: str) -> None:
+        self.set(_CLUB_NAME, name)
 
     @property
     def club_id(self) -> str:

@@ -19,7 +19,8 @@ from referee.match.state import MatchState
 from referee.messages import Message
 from referee.observations import Observation, Seen
 from referee.record.lines import read_event
-from referee.store.backup import back_up, restore
+from referee.store.backup import back_up
+from referee.store.restoring import restore
 from referee.store.checking import faults
 from referee.store.log import new_id
 from support.helpers import findings, plays

@@ -12,9 +12,10 @@ from referee import RefereeError, parse_record
 from referee.desk.erasing import forget_player
 from referee.lists.entry_lists import TypedEntry
 from referee.players.members import Members
-from referee.store.backup import back_up, restore
+from referee.store.backup import back_up
 from referee.store.log import Log
 from referee.store.players import Players
+from referee.store.restoring import restore
 from referee.tournament import directing, steps
 from referee.tournament.plan import Format, Plan
 from referee_web.service.club import Club

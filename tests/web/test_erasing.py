@@ -10,7 +10,8 @@ from referee.entries import Entry, Role, Video
 from referee.lists.entry_lists import TypedEntry
 from referee.observations import Observation, Seen
 from referee.players.members import Membership
-from referee.store.backup import back_up, restore
+from referee.store.backup import back_up
+from referee.store.restoring import restore
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
 from referee.tournament.plan import Format, Plan
