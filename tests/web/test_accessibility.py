@@ -20,6 +20,7 @@ PAGES = [
         "/hall",
         *("/ladder", "/seasons", "/night", "/players", "/results", "/find", "/matches/1/share"),
         *("/practice", "/practice/deal?game=twenty-nine&seed=1"),
+        *("/laptop", "/backups", "/backups/restore", "/network", "/help/", "/welcome/practice"),
     ),
     *(f"/matches/1{page}" for page in ("", "/table", "/table?by=score", "/replay")),
     *(f"/matches/1{page}" for page in ("/rules", "/manage")),

@@ -36,6 +36,7 @@ def pages_from(client, start):
             continue
         yield path, words_of(re.sub(r"<script.*?</script>", "", answer.text, flags=re.S))
         links = {unescape(link) for link in re.findall(r'<a [^>]*href="(/[^"#]*)', answer.text)}
+        links = {link for link in links if not link.startswith("/help")}  # which explains notation
         to_visit += sorted(links - seen)
         seen |= links
 

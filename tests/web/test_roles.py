@@ -71,13 +71,24 @@ ADMITTED = {
         f"settings.{p}": DIRECTOR
         for p in ("show", "set_video_policy", "change_passphrase", "grant", "code", "renew")
     },
+    **dict.fromkeys(["help.show", "network.hello"], EVERYONE),
+    **dict.fromkeys(["settings.name_the_club", "network.show", "network.change"], DIRECTOR),
+    **{f"guide.{p}": DIRECTOR for p in ("show", "step", "add_tables", "start_practice", "finish")},
+    **{f"care.{page}": DIRECTOR for page in ("show", "start", "download", "log")},
+    **{f"restore.{page}": DIRECTOR for page in ("show", "from_a_folder", "from_a_file")},
+    # All of these visitors are at the laptop. test_care.py has those who are not.
+    **dict.fromkeys(["laptop.show", "laptop.open_with_key"], EVERYONE),
+    "laptop.stop": DIRECTOR,
+    **dict.fromkeys(["laptop.forgotten", "laptop.reset_passphrase"], frozenset()),
 }
 VALUES = {"number": 1, "trick": 1, "seat": "S", "kind": "revoke", "start": 0, "end": 1000}
 VALUES |= {"form": "csv", "player": 99, "tournament": 1, "table": 1, "webcam": 99, "match": 1}
 VALUES |= {"name": "a", "key": "a", "role": "player", "holder": 99, "filename": "base.css"}
 VALUES |= {"season": 1, "step": 1}
+OTHER_VALUES = {"guide.step": {"step": "phone"}}
 REFUSAL = re.compile(
     r"This is for the director|is started by the director|needs your own link|station's token"
+    r"|and use the page that opens"
 )
 
 
@@ -98,6 +109,7 @@ def visitors(app, club, holding):
     club.starter.start(record.setup, typed_entries(record), at_table=table.holder)
     club.starter.start(record.setup, typed_entries(record), owner=asha.holder)
     filmed(club, 1, "S JS")
+    club.settings.set("passphrase", "is set")
     club.organiser.create(Plan("Cup", "twenty-nine", Format.SWISS), 1, "")
 
     def station():
@@ -122,7 +134,7 @@ def routes(app, id_):
     for rule in app.url_map.iter_rules():
         with app.test_request_context():
             values = {name: (VALUES | {"id_": id_})[name] for name in rule.arguments}
-            path = url_for(rule.endpoint, **values)
+            path = url_for(rule.endpoint, **values | OTHER_VALUES.get(rule.endpoint, {}))
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             yield rule, method, path
 

@@ -2,6 +2,7 @@
 
 import time
 from datetime import date
+from itertools import chain
 
 from flask import Flask
 
@@ -14,9 +15,11 @@ from referee.store.log import new_id
 from referee.store.visits import SIGNED_IN_FOR
 from referee.table_names import table_title
 from referee_vision.packs import taught_packs
+from referee_web.http.addresses import is_at_the_laptop
 from referee_web.http.current import UploadRequest, attach
 from referee_web.http.guards import guard
 from referee_web.http.languages import translate_pages
+from referee_web.http.launched import is_launched
 from referee_web.http.problems import explain_problems, refused
 from referee_web.http.rates import limit_rates
 from referee_web.http.roles import enforce_roles, visitor
@@ -27,17 +30,22 @@ from referee_web.pages import (
     api,
     bidding,
     camera,
+    care,
     deals,
     desk,
     entries,
     find,
+    guide,
     hall,
+    help_pages,
     home,
     ladder,
     language,
+    laptop_page,
     library,
     manage,
     member,
+    network,
     night,
     packs,
     phone,
@@ -45,6 +53,7 @@ from referee_web.pages import (
     practice,
     printouts,
     replay,
+    restore,
     results,
     rules,
     scoreboard,
@@ -61,8 +70,10 @@ from referee_web.pages import (
 )
 from referee_web.service import club_nights
 from referee_web.service.club import Club
+from referee_web.service.laptop import Laptop
 from referee_web.service.network import Listening
 from referee_web.service.wording import sentence, signed
+from referee_web.views.notices import notices
 
 _SHORT_ID = 8  # characters, which tell one club from another
 _LARGEST_FORM = 64_000  # bytes
@@ -71,9 +82,13 @@ _CLUB_PAGES = (accuracy, api, desk, home, language, library, settings, packs, si
 _HALL_PAGES = (entries, find, hall, phone, station, tables, tournaments)
 _SEASON_PAGES = (ladder, night, players, results, seasons, share)
 _COACH_PAGES = (again, bidding, member, practice)
+_SECRETARYS_PAGES = (care, guide, help_pages, laptop_page, network, restore)
+_PAGES = (_MATCH_PAGES, _CLUB_PAGES, _HALL_PAGES, _SEASON_PAGES, _COACH_PAGES, _SECRETARYS_PAGES)
 
 
-def create_app(club: Club, listening: Listening | None = None) -> Flask:
+def create_app(
+    club: Club, listening: Listening | None = None, laptop: Laptop | None = None
+) -> Flask:
     listening = listening or Listening()
     app = Flask(__name__)
     app.request_class = UploadRequest
@@ -87,14 +102,14 @@ def create_app(club: Club, listening: Listening | None = None) -> Flask:
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=SIGNED_IN_FOR,
     )
-    attach(app, club, listening)
+    attach(app, club, listening, laptop or Laptop())
     _equip_templates(app, club)
     translate_pages(app)
     # A request must pass these in this order.
     limit_rates(app)
     guard(app, listening.host)
     enforce_roles(app)
-    for module in (*_MATCH_PAGES, *_CLUB_PAGES, *_HALL_PAGES, *_SEASON_PAGES, *_COACH_PAGES):
+    for module in chain(*_PAGES):
         app.register_blueprint(module.blueprint)
     explain_problems(app)
     return app
@@ -109,6 +124,10 @@ def _equip_templates(app: Flask, club: Club) -> None:
         RULES=options,
         SEAT_NAMES=SEAT_NAMES,
         SUITS=SUITS,
+        club_name=lambda: club.settings.club_name,
+        is_at_the_laptop=is_at_the_laptop,
+        is_launched=is_launched,
+        notices=notices,
         in_words=history.in_words,
         is_kept=club.stills.has,
         new_id=new_id,

@@ -1,4 +1,4 @@
-"""`referee serve`, `referee demo` and `referee passphrase`."""
+"""The commands that start and stop the server, and `referee passphrase`."""
 
 import sys
 import threading
@@ -15,9 +15,12 @@ import click
 from referee.command_options import database_option
 from referee.store.log import Log
 from referee_vision.options import model_option
+from referee_web.launcher import launch_referee, stop_referee
 from referee_web.server import TLS_PORT, open_server
 from referee_web.service.club import Club
 from referee_web.service.demo import MOST_TABLES, direct, start_match, start_tournament
+from referee_web.service.hall_network import HallNetwork
+from referee_web.service.journal import keep_journal
 from referee_web.service.network import USUAL_PORT, Listening
 from referee_web.service.passphrase import is_set, set_passphrase
 
@@ -39,8 +42,9 @@ def _host_option(default: str) -> Callable[..., Any]:
 def serve(db: Path, host: str, port: int, tls_port: int | None, model: Path | None) -> None:
     """Run the scoreboard, the director's desk and the cameras."""
     with open_server(db, Listening(host, port, tls_port), model) as server:
+        keep_journal(db)
         listening = server.listening
-        likeliest_host, *_ = listening.on_the_network() or [host]
+        likeliest_host = HallNetwork(server.club.settings, listening).host or host
         plain = listening.address(likeliest_host)
         encrypted = listening.address(likeliest_host, secure=True)
         click.echo(f"The referee is at {listening.here}  (Ctrl-C stops it)")
@@ -48,6 +52,24 @@ def serve(db: Path, host: str, port: int, tls_port: int | None, model: Path | No
         if not is_set(server.club.log):
             click.echo("Open it on this computer to choose the director's passphrase.")
         server.run()
+
+
+@click.command()
+@database_option
+@_host_option("0.0.0.0")
+@click.option("--port", type=_PORT, help=f"[default: {USUAL_PORT}, or the next that is free]")
+@click.option("--browser/--no-browser", default=True, help="Open its page.  [default: yes]")
+def launch(db: Path, host: str, port: int | None, browser: bool) -> None:
+    """Start the referee, unless it is running, and open it in the browser."""
+    launch_referee(db, host, port, browser)
+
+
+@click.command()
+@database_option
+@click.option("--before-upgrade", is_flag=True, help="Then make a backup that is always kept.")
+def stop(db: Path, before_upgrade: bool) -> None:
+    """Have the running referee back up and stop, and wait until it has."""
+    stop_referee(db, before_upgrade)
 
 
 @click.command()

@@ -16,6 +16,11 @@ def is_from_the_laptop() -> bool:
     return is_this_machine(request.remote_addr)
 
 
+def is_at_the_laptop() -> bool:
+    """Somebody there, and not a site that has pointed its own name at it."""
+    return is_from_the_laptop() and is_this_machine(host_asked_for())
+
+
 def host_asked_for() -> str:
     return urlsplit(f"//{request.host}").hostname or ""
 
@@ -28,6 +33,11 @@ def within_the_site(path: str | None, otherwise: str) -> str:
 def see_other(address: str) -> Response:
     """The answer to a form, after which reloading the page does not send the form again."""
     return redirect(address, 303)
+
+
+def go_on(endpoint: str, **values: Any) -> Response:
+    """As `go_to`, unless the form is on another page, and names that as `next`."""
+    return see_other(within_the_site(request.form.get("next"), url_for(endpoint, **values)))
 
 
 def go_to(endpoint: str, **values: Any) -> Response:

@@ -8,11 +8,13 @@ from flask import Flask, Request, abort, current_app
 from referee.messages import Message
 from referee.store.tables import ClubTable
 from referee_web.service.club import Club
+from referee_web.service.hall_network import HallNetwork
+from referee_web.service.laptop import Laptop
 from referee_web.service.network import Listening
 
 
-def attach(app: Flask, club: Club, listening: Listening) -> None:
-    app.extensions.update(club=club, listening=listening)
+def attach(app: Flask, club: Club | None, listening: Listening, laptop: Laptop) -> None:
+    app.extensions.update(club=club, listening=listening, laptop=laptop)
 
 
 def club() -> Club:
@@ -23,6 +25,15 @@ def club() -> Club:
 def listening() -> Listening:
     found: Listening = current_app.extensions["listening"]
     return found
+
+
+def laptop() -> Laptop:
+    found: Laptop = current_app.extensions["laptop"]
+    return found
+
+
+def hall_network() -> HallNetwork:
+    return HallNetwork(club().settings, listening())
 
 
 def table_or_404(id_: int) -> ClubTable:

@@ -17,6 +17,10 @@ _THREADS = 16
 _BACKLOG = 256  # connections; cheroot's own 5 makes a crowd of scoreboards wait a second
 
 
+class CannotListenError(RefereeError):
+    """The port is taken, or the host is not this computer."""
+
+
 class _Request(HTTPRequest):
     def send_headers(self) -> None:
         """To keep the connection, cheroot would read all of a refused upload into memory."""
@@ -63,6 +67,7 @@ class Listener(wsgi.Server):
         super().__init__(
             (host, port), lambda *_: [], numthreads=_THREADS, request_queue_size=_BACKLOG
         )
+        self.host = host
         try:
             # cheroot folds the cause into a list of every address it tried, so ask the system.
             family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
@@ -70,7 +75,7 @@ class Listener(wsgi.Server):
             self.prepare()
         except (OSError, ValueError) as error:
             cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0].lower()
-            raise RefereeError(
+            raise CannotListenError(
                 f"cannot listen on {host} port {port} ({cause}); choose another --port or --host"
             ) from error
 

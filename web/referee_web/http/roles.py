@@ -12,10 +12,10 @@ from referee.messages import Message
 from referee.store.log import MatchRow, NoSuchMatchError
 from referee.store.passes import Pass
 from referee.table_names import table_title
-from referee_web.http.addresses import host_asked_for, is_from_the_laptop
+from referee_web.http.addresses import is_at_the_laptop
 from referee_web.http.current import club
+from referee_web.http.launched import BY_THE_LAUNCHER, is_launched
 from referee_web.http.sessions import Claim, claims, directors_name
-from referee_web.service.network import is_this_machine
 from referee_web.service.passphrase import is_set
 
 _View = TypeVar("_View", bound=Callable[..., Any])
@@ -34,6 +34,9 @@ class Who(Enum):
     THE_TABLE = auto()  # that is named, or the director
     STATIONS = auto()
     DIRECTOR = auto()
+    AT_THE_LAPTOP = auto()  # anyone there
+    CARETAKERS = auto()  # there: the director, or anyone who could choose a new passphrase
+    LAUNCHER = auto()  # the browser that it opened
 
 
 _FOR_ITS_TABLE = Message(
@@ -49,6 +52,9 @@ _REFUSALS: dict[Who | None, str] = {
     Who.STATIONS: Message("This needs a station's token, and that one is unknown or out of date."),
     Who.UPLOADERS: _BY_YOUR_LINK,
     Who.MEMBER: _BY_YOUR_LINK,
+    Who.AT_THE_LAPTOP: Message("This is done at the club's laptop."),
+    Who.CARETAKERS: Message("This is for the director, at the club's laptop."),
+    Who.LAUNCHER: BY_THE_LAUNCHER,
 }
 
 
@@ -80,6 +86,12 @@ class Visitor:
     @property
     def is_spectator(self) -> bool:
         return self == Visitor()  # so one who has been shut out is not, and is told why
+
+    @property
+    def is_a_caretaker(self) -> bool:
+        if self.director:
+            return is_at_the_laptop()
+        return is_launched() or may_choose_the_first_passphrase()
 
     def role_in(self, row: MatchRow) -> Role | None:
         if row.owner is not None:
@@ -139,6 +151,12 @@ class Visitor:
                 return self.station is not None
             case Who.DIRECTOR:  # who has no say in a private match
                 return self.director is not None and (row is None or row.owner is None)
+            case Who.AT_THE_LAPTOP:
+                return is_at_the_laptop()
+            case Who.CARETAKERS:
+                return self.is_a_caretaker
+            case Who.LAUNCHER:
+                return is_launched()
 
 
 def visitor() -> Visitor:
@@ -182,9 +200,7 @@ def _stations_pass() -> Pass | None:
 
 
 def may_choose_the_first_passphrase() -> bool:
-    """Only somebody at the laptop may, and not a site that has pointed its name at it."""
-    is_at_the_laptop = is_from_the_laptop() and is_this_machine(host_asked_for())
-    return is_at_the_laptop and not is_set(club().log)
+    return is_at_the_laptop() and not is_set(club().log)
 
 
 def match_asked_for() -> MatchRow:

@@ -7,7 +7,7 @@ from referee.rules.setup import LONGEST_NAME, one_line
 from referee_web.http.current import club
 from referee_web.http.roles import Who, allow
 from referee_web.http.versions import if_changed, version_of
-from referee_web.views.links import link_for_anyone, qr_code
+from referee_web.views.links import printed_code, printing_context
 from referee_web.views.places import all_places
 
 blueprint = Blueprint("find", __name__, url_prefix="/find")
@@ -32,5 +32,4 @@ def show() -> ResponseReturnValue:
 @blueprint.get("/poster")
 @allow(Who.ANYONE)
 def poster() -> str:
-    link = link_for_anyone(".show")
-    return render_template("find/poster.html", address=link, drawn=qr_code(link))
+    return render_template("find/poster.html", code=printed_code(".show"), **printing_context())

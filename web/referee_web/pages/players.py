@@ -10,7 +10,7 @@ from referee.players.members import Membership
 from referee_web.forms.acts import check_is_sure
 from referee_web.forms.members import chosen_membership, names_to_add
 from referee_web.forms.settings import holders_name
-from referee_web.http.addresses import go_to
+from referee_web.http.addresses import go_on, go_to
 from referee_web.http.current import club
 from referee_web.http.roles import Who, allow, visitor
 from referee_web.http.versions import NO_CONTENT, is_poll, is_unchanged, version_of
@@ -36,7 +36,7 @@ def add() -> ResponseReturnValue:
             club().roster.set_membership(known.id, Membership.MEMBER)
         else:
             club().members.add(name)
-    return go_to(".show")
+    return go_on(".show")
 
 
 @blueprint.get("/<int:player>")

@@ -8,14 +8,15 @@ from referee.errors import about
 from referee.match.powers import NotAllowedError
 from referee.messages import Message
 from referee.store.passes import Pass
+from referee_web.forms.players import name_in
 from referee_web.forms.settings import chosen_video_policy, holders_name, new_passphrase
-from referee_web.http.addresses import go_to
-from referee_web.http.current import club, listening
+from referee_web.http.addresses import go_on, go_to
+from referee_web.http.current import club
 from referee_web.http.login_throttle import login_throttle
 from referee_web.http.roles import Who, allow
 from referee_web.http.sessions import admit, directors_name
 from referee_web.service.passphrase import is_right, set_passphrase
-from referee_web.views.links import chosen_host, join_link, qr_code
+from referee_web.views.links import printed_code, printing_context
 
 blueprint = Blueprint("settings", __name__, url_prefix="/club")
 _ROLE = "<any(table, player):role>"
@@ -38,6 +39,13 @@ def show() -> str:
             for role in (Role.TABLE, Role.PLAYER)
         },
     )
+
+
+@blueprint.post("/name")
+@allow(Who.DIRECTOR)
+def name_the_club() -> ResponseReturnValue:
+    club().settings.name_the_club(name_in(request.form, "name"))
+    return go_on(".show")
 
 
 @blueprint.post("/video")
@@ -73,15 +81,8 @@ def grant(role: str) -> ResponseReturnValue:
 @allow(Who.DIRECTOR)
 def code(role: str, holder: int) -> str:
     found = _pass_or_404(Role(role), holder)
-    link = join_link(found)
-    return render_template(
-        "settings/code.html",
-        pass_=found,
-        link=link,
-        qr_code=qr_code(link),
-        host=chosen_host(),
-        hosts=listening().on_the_network(),
-    )
+    link = printed_code("sign_in.join", key=found.key)
+    return render_template("settings/code.html", pass_=found, code=link, **printing_context())
 
 
 @blueprint.post(f"/{_ROLE}/<int:holder>")

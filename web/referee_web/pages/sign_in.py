@@ -50,7 +50,9 @@ def enter() -> ResponseReturnValue:
         return show(Message("That is not the passphrase.")), 403
     admit(granted)
     name_the_director(name)
-    usual = url_for("home.show" if is_first else "desk.show")
+    if is_first:
+        club().guide.begin()
+    usual = url_for("guide.show" if is_first else "desk.show")
     return see_other(within_the_site(request.args.get("next"), usual))
 
 

@@ -13,12 +13,12 @@ from referee_web.forms.cameras import check_is_at_the_laptop, chosen_source, web
 from referee_web.forms.players import name_in
 from referee_web.forms.settings import holders_name
 from referee_web.http.addresses import go_to
-from referee_web.http.current import club, listening, table_or_404
+from referee_web.http.current import club, table_or_404
 from referee_web.http.downloads import as_picture
 from referee_web.http.roles import Who, allow
 from referee_web.http.versions import NO_CONTENT, is_unchanged, version_of
 from referee_web.service.webcams import webcam_preview
-from referee_web.views.links import chosen_host, join_link, qr_code
+from referee_web.views.links import printed_code, printing_context
 from referee_web.views.tables import call_cards_context, camera_links, table_line
 
 blueprint = Blueprint("tables", __name__)
@@ -48,9 +48,8 @@ def codes() -> str:
     passes = [club().passes.grant(Role.TABLE, table) for table in club().tables.in_use()]
     return render_template(
         "tables/codes.html",
-        codes=[(pass_.name, qr_code(join_link(pass_))) for pass_ in passes],
-        host=chosen_host(),
-        hosts=listening().on_the_network(),
+        codes=[(pass_.name, printed_code("sign_in.join", key=pass_.key)) for pass_ in passes],
+        **printing_context(),
     )
 
 

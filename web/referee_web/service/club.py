@@ -13,14 +13,18 @@ from referee.store.settings import Settings
 from referee.store.stills import Stills
 from referee.store.tables import Tables
 from referee.store.visits import Visits
+from referee_vision.camera.process import Health
 from referee_web.service.advisers import Advisers
 from referee_web.service.analyst import Analyst
 from referee_web.service.archive import Archive
 from referee_web.service.assignments import Assignments
+from referee_web.service.awake import Awake
 from referee_web.service.camera_reports import CameraReports
 from referee_web.service.cameras import Cameras
+from referee_web.service.care import Care
 from referee_web.service.club_nights import ClubNights
 from referee_web.service.desk import Desk
+from referee_web.service.guide import Guide
 from referee_web.service.housekeeping import Housekeeping
 from referee_web.service.keeping import Keeping
 from referee_web.service.ladder_keeper import LadderKeeper
@@ -96,9 +100,17 @@ class Club:
         self.roster = Roster(
             log, self.matches, self.analyst, self.ladder, self.organiser, self.uploads
         )
+        self.guide = Guide(log, self.matches, self.scorelines, self.starter)
+        self.care = Care(log)
+        self.awake = Awake(self.is_a_match_on)
         self.housekeeping = Housekeeping(
-            log, self.matches, self.archive, self.cameras, self.timekeeper, self.ladder
+            log, self.matches, self.archive, self.cameras, self.timekeeper, self.ladder, self.care
         )
+
+    def is_a_match_on(self) -> bool:
+        is_played = any(map(self.scorelines.being_played_at, self.tables.in_use()))
+        statuses = [camera.status for camera in self.cameras.watching.values()]
+        return is_played or any(status.health is Health.WATCHING for status in statuses)
 
     def free_table_name(self) -> str:
         return self.scorelines.free_table_name(self.organiser.held_tables())
@@ -113,10 +125,13 @@ class Club:
         ):  # a damaged tournament or a full disk is no reason not to start
             self.organiser.resume()
         self.housekeeping.start()
+        self.awake.start()
 
     def close(self) -> None:
         """Stops the cameras, and leaves them chosen for the next start."""
         self.housekeeping.close()
+        self.awake.close()
+        self.care.close()
         self.cameras.close()
         self.analyst.close()
         self.advisers.close()

@@ -6,7 +6,6 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
-import ifaddr
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -14,10 +13,10 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from referee.store.folder import write_whole
 from referee_vision.camera.station.link import fingerprint_of
+from referee_web.service.adapters import Adapter, adapters
 
 USUAL_PORT = 8029
 _EVERYWHERE = ("0.0.0.0", "::")
-_USUAL_WIFI = "192.168."  # how the addresses of most routers begin
 _LASTS = timedelta(days=800)  # Apple's devices refuse more than 825
 
 
@@ -44,13 +43,19 @@ class Listening(NamedTuple):
         """The address for a browser on this computer."""
         return self.address(self.own_host)
 
+    @property
+    def is_only_here(self) -> bool:
+        return is_this_machine(self.host)
+
+    def adapters(self) -> list[Adapter]:
+        """Those that it answers on, apart from this computer's own, the likeliest first."""
+        if self.host in _EVERYWHERE:
+            return adapters()
+        return [] if self.is_only_here else [Adapter(self.host)]
+
     def on_the_network(self) -> list[str]:
         """Hosts that a phone might reach, the likeliest first."""
-        if self.host not in _EVERYWHERE:
-            return [] if is_this_machine(self.host) else [self.host]
-        own = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-        found = [ip for ip in own if isinstance(ip, str) and not is_this_machine(ip)]
-        return sorted(found, key=lambda ip: (not ip.startswith(_USUAL_WIFI), ip))
+        return [adapter.host for adapter in self.adapters() if not adapter.is_virtual]
 
     def address(self, host: str, secure: bool = False) -> str:
         host = f"[{host}]" if ":" in host else host

@@ -1,25 +1,35 @@
 """Links that are handed to a phone or a station."""
 
+from contextlib import suppress
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 import segno
 from flask import request, url_for
 from markupsafe import Markup
 
+from referee.errors import RefereeError
 from referee.store.folder import beside
 from referee.store.passes import Pass
 from referee_web.http.addresses import host_asked_for
-from referee_web.http.current import club, listening
+from referee_web.http.current import club, hall_network, listening
+from referee_web.http.roles import visitor
 from referee_web.service.network import fingerprint, is_this_machine
 
 _CODES_KEPT = 8
 
 
+class PrintedCode(NamedTuple):
+    """One link, by the laptop's number and, if that is switched on, by its name."""
+
+    by_number: str
+    by_name: str | None
+
+
 def chosen_host() -> str | None:
-    """This computer may be on several networks, so a page lets the director try another."""
-    hosts = listening().on_the_network()
-    asked_for = request.args.get("host")
-    return asked_for if asked_for in hosts else next(iter(hosts), None)
+    """This computer may be on several networks, and a page's address may name one of them."""
+    network, asked_for = hall_network(), request.args.get("host")
+    return asked_for if network.has(asked_for) else network.host
 
 
 def _address(secure: bool) -> str:
@@ -53,3 +63,17 @@ def qr_code(link: str) -> Markup:
 
 def link_for_anyone(endpoint: str) -> str:
     return _address(secure=False) + url_for(endpoint)
+
+
+def printed_code(endpoint: str, **values: Any) -> PrintedCode:
+    name, path = hall_network().name, url_for(endpoint, **values)
+    by_name = listening().address(name) + path if name else None
+    return PrintedCode(_address(secure=False) + path, by_name)
+
+
+def printing_context() -> dict[str, object]:
+    """For a page of codes. Their address is noted, so that the director is told if it changes."""
+    if visitor().director:
+        with suppress(RefereeError):  # as on a full disk
+            hall_network().note_printing(chosen_host())
+    return {"host": chosen_host(), "qr_code": qr_code}

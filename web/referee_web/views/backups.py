@@ -1,0 +1,50 @@
+"""What the pages say of the club's backups."""
+
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from referee.store.dated_backups import DatedBackup, on_the_laptop
+from referee_web.http.current import club
+from referee_web.service.backup_places import backups_at, every_backup, places, remembered
+
+_TOO_LONG_AGO = timedelta(days=31)
+
+
+class LastBackups(NamedTuple):
+    """When the last good backups were made."""
+
+    on_the_laptop: datetime | None
+    away: datetime | None
+    away_at: str
+
+    @property
+    def is_overdue(self) -> bool:
+        """There is something to lose, and no recent copy of it that would outlive the laptop."""
+        if not self.on_the_laptop or (self.away and self.away >= self.on_the_laptop):
+            return False
+        return not self.away or datetime.now(UTC) - self.away > _TOO_LONG_AGO
+
+
+class Restorable(NamedTuple):
+    """A backup that is on offer."""
+
+    backup: DatedBackup
+    is_on_the_laptop: bool
+
+
+def last_backups() -> LastBackups:
+    """A database that has been restored remembers less than the stick that it came from."""
+    settings = club().settings
+    known = remembered(settings)
+    away = [(known.last, known.last_at)] if known.last else []
+    for place in places(settings):
+        labels = (backup.label for backup in backups_at(place, settings.club_id))
+        away += [(label.made, str(place.root)) for label in labels if label.is_good]
+    here = club().care.last_on_the_laptop()
+    return LastBackups(here.label.made if here else None, *max(away, default=(None, "")))
+
+
+def backups_to_restore() -> list[Restorable]:
+    here = on_the_laptop(club().log.path)
+    found = every_backup(club().log.path, club().settings)
+    return [Restorable(backup, backup.folder.parent == here) for backup in found]
