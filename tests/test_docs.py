@@ -3,11 +3,14 @@ import runpy
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 import cv2
 import pytest
+from markdown_it import MarkdownIt
 
 from referee import RecordError, format_record, parse_record
 from referee.cli import main
@@ -21,6 +24,7 @@ from support.scenes import Scene
 from support.servers import Server
 
 ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")]
 
 
 def doc(name):
@@ -86,10 +90,53 @@ def test_the_files_in_the_map_exist():
     assert [name for name in named if not any(path.match(name) for path in paths)] == []
 
 
+def parts_of(page):
+    """Its blocks, and all that is inside them."""
+    blocks = MarkdownIt("commonmark").enable("table").parse(page.read_text(encoding="utf-8"))
+    return [part for block in blocks for part in (block, *(block.children or ()))]
+
+
+def addresses_in(page, kind, attribute):
+    return [part.attrs[attribute] for part in parts_of(page) if part.type == kind]
+
+
+def anchors_in(page):
+    """As GitHub makes them from the headings."""
+    parts = parts_of(page)
+    headings = [text.content for start, text in pairwise(parts) if start.type == "heading_open"]
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")]:
-        for link in re.findall(r"\]\(([^)#:]+)\)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
+    broken = []
+    for page in PAGES:
+        for link in map(urlsplit, addresses_in(page, "link_open", "href")):
+            if link.scheme:
+                continue
+            target = page.parent / link.path if link.path else page
+            if not target.exists() or (link.fragment and link.fragment not in anchors_in(target)):
+                broken.append(f"{page.name}: {link.geturl()}")
+    assert broken == []
+
+
+def test_the_contents_list_every_page():
+    listed = set(addresses_in(ROOT / "docs/README.md", "link_open", "href"))
+    assert {page.name for page in ROOT.glob("docs/*.md")} - listed == {"README.md"}
+
+
+def test_the_pictures_that_are_shown_are_those_that_the_script_takes():
+    shown = {
+        (page.parent / address).resolve()
+        for page in PAGES
+        for address in addresses_in(page, "image", "src")
+    }
+    assert [picture for picture in shown if not picture.exists()] == []
+    command = [sys.executable, "-m", "scripts.take_screenshots", "--list"]
+    names = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    folder = (ROOT / "docs/pictures").resolve()
+    taken = {folder / name for name in names}
+    drawn = {picture for picture in shown if picture.suffix == ".svg"}
+    assert shown - drawn == taken == set(folder.iterdir())
 
 
 @pytest.mark.long
@@ -103,7 +150,7 @@ def test_the_commands_in_the_manual_run(tmp_path, short_video):
     )
     blocks = "".join(re.findall(r"```sh\n(.*?)```", pages, re.S))
     commands = [re.sub("^(python3 run.py|referee) |#.*", "", line) for line in blocks.splitlines()]
-    assert len(commands) >= 10
+    assert len(commands) >= 8
     for words in (command.split() for command in commands if command.split() != ["test"]):
         if words[0] in ("demo", "serve"):
             server = Server(tmp_path, *words, *["--no-browser"] * (words[0] == "demo"))

@@ -1,4 +1,4 @@
-"""Runs the benchmarks. docs/accuracy.md has their figures.
+"""Runs the benchmarks. docs/accuracy.md and docs/speed.md have their figures.
 
 python3 run.py benchmark                  every one, at a size that takes a minute or two each
 python3 run.py benchmark --full           every one, at the size of the published figures

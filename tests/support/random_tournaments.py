@@ -172,7 +172,7 @@ def read_back(day):
 
 
 def standings(group, games, gone, is_swiss):
-    """By the rules as docs/tournaments.md states them."""
+    """By the rules as docs/standings.md states them."""
     if not is_swiss:
         struck = {one for one in gone if one in group and left_early(one, group, games, gone)}
         games = [game for game in games if 0 not in game["pair"] and not struck & {*game["pair"]}]
