@@ -23,7 +23,8 @@ PYTHON = str(VENV / INSIDE)
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 NO_WHEEL = """Set-up stopped, because pip could not install the libraries. Its reason is above.
 If the network is working, one of them has no ready-made build for this Python or this computer.
-They all have one for 64-bit Python 3.11 and 3.12, on Windows 10, macOS 14 and Debian 10 or later.
+They all have one for Python 3.11, 3.12 and 3.13, on 64-bit Windows, macOS 14 or later, and Linux.
+(On Windows that is the Python for x86-64, even on an Arm laptop.)
 Delete the folder {folder}, and run this again with one of those Pythons."""
 NO_CPP_RUNTIME = """Set-up stopped, because the libraries that are written in C++ would not load.
 They need the Microsoft Visual C++ Redistributable. Get it from Microsoft, or with

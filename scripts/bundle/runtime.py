@@ -20,7 +20,7 @@ _UNUSED_IN_PYTHON = (
     *("include", "libs", "man", "share", "ssl", "etc", "Tools", "Scripts", "Library", "sbin"),
     *("**/*.a", "**/*.pdb", "lib/pkgconfig", "lib/cmake", "lib/icu", "*-conda*", "compiler_compat"),
     *("lib/libasan*", "lib/libhwasan*", "lib/liblsan*", "lib/libtsan*", "lib/libubsan*"),
-    *("DLLs/_tkinter*", "DLLs/_test*", "**/__pycache__"),
+    *("DLLs/_tkinter*", "DLLs/_test*", "vcamp140.dll", "vccorlib140.dll", "**/__pycache__"),
 )
 _UNUSED_IN_LIBRARY = (
     *("test", "idlelib", "tkinter", "turtledemo", "ensurepip", "lib2to3", "venv", "config-*"),
@@ -29,6 +29,7 @@ _UNUSED_IN_LIBRARY = (
 _UNUSED_IN_WHEELS = (
     *("bin", ".lock", "**/tests", "onnxruntime/transformers", "cv2/data/*.xml"),
     "cv2/opencv_videoio_ffmpeg*",  # av reads the files, and OpenCV only the webcams
+    "numba/np/ufunc/tbbpool*",  # for threads that the solver does not use
 )
 
 

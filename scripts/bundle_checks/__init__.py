@@ -1,0 +1,1 @@
+"""What check_bundle.py and check_windows.py share. It needs only the standard library."""
