@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.entries import EVERY_STILL
+from referee.store.database import DamagedError
 from referee.store.folder import video_folder
 from referee.store.log import Log
 from referee.store.rows import CAMERA, Row, chain_hash, detail_of
@@ -18,6 +19,10 @@ from referee.store.stills import Stills
 _OWNER_CHANGED = """
 select match from events join matches on matches.id = match
 where position = 1 and json_valid(detail) and json_extract(detail, '$.owner') is not owner
+"""
+_ONLY_IN_THE_INDEX = """
+select match, position from events indexed by sqlite_autoindex_events_1
+except select match, position from events not indexed
 """
 _ABOUT_FILES = "author = 'camera' or kind in ('video', 'pruned')"
 
@@ -42,7 +47,7 @@ class Exhibit(NamedTuple):
 def faults(log: Log) -> dict[int, str]:
     """The first thing wrong with each match that is not as it was stored."""
     log.check_whole()
-    found = broken_chains(log)
+    found = broken_chains(log) or _changed_behind_the_index(log)
     doubted = {exhibit: fault for exhibit in exhibits(log) if (fault := exhibit.fault())}
     if doubted:
         for exhibit in exhibits(log):  # again, as a server may have pruned some meanwhile
@@ -73,6 +78,27 @@ def broken_chains(log: Log) -> dict[int, str]:
             if not (found[match] or log.seals.of(match)):
                 found[match] = f"its last hash is missing from {log.seals.folder}"
     return {match: fault for match, fault in found.items() if fault}
+
+
+def _changed_behind_the_index(log: Log) -> dict[int, str]:
+    """A chain is read through the index, which hides a change to a row's match or position."""
+    try:
+        log.check_whole(with_indexes=True)
+    except DamagedError:
+        with log.reading() as db:
+            changed = db.execute(_ONLY_IN_THE_INDEX).fetchall()
+        if not changed:
+            raise
+        return {match: f"event {position} was changed or removed" for match, position in changed}
+    return {}
+
+
+def is_sound(log: Log, match: int) -> bool:
+    """For one match of a file that may be too damaged to be read through."""
+    with log.reading() as db:
+        head = Seal.of(db.table("matches").get(match))
+        events = db.table("events").rows_where("match = ?", [match], order_by="position")
+        return not _chain_fault(events, head, ())
 
 
 def _chain_fault(events: Iterable[Row], head: Seal | None, seals: Collection[Seal]) -> str:

@@ -107,9 +107,11 @@ class Database:
         with self._guarded():
             return int(self._db.execute("PRAGMA data_version").fetchone()[0])
 
-    def check_whole(self) -> None:
+    def check_whole(self, with_indexes: bool = False) -> None:
+        """A changed row that its index still shows as it was is found only `with_indexes`."""
+        check = "integrity_check" if with_indexes else "quick_check"
         with self._guarded():
-            (fault,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
+            (fault,) = self._db.execute(f"PRAGMA {check}(1)").fetchone()
             if fault != "ok":
                 raise DamagedError(self.path, fault.splitlines()[-1])
 

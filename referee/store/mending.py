@@ -8,7 +8,7 @@ import msgspec
 import sqlite_utils
 
 from referee.errors import RefereeError
-from referee.store.checking import broken_chains, exhibits
+from referee.store.checking import broken_chains, exhibits, is_sound
 from referee.store.folder import copy_whole, dated_folder_beside
 from referee.store.log import Log
 from referee.store.players import find_or_add_player, is_tag
@@ -18,6 +18,7 @@ from referee.store.settings import Settings
 from referee.store.shapes import to_json
 
 _STEPS_WITH_PLAYERS = ("entered", "renamed")
+_OF_THE_CLUB = ("players", "tables", "seasons", "nights", "puzzles", "told_trumps")
 
 
 def mend(log: Log, backup: Log) -> Iterator[str]:
@@ -46,18 +47,42 @@ def mend(log: Log, backup: Log) -> Iterator[str]:
         aside.rmdir()
 
 
+def salvage(log: Log, damaged: Log) -> Iterator[str]:
+    """Adds to a restored database what was played since its backup, where that can be read."""
+    restored = {row.id: row for row in log.matches("true")}
+    with damaged.reading() as db:
+        lengths = dict(db.execute("select id, length from matches"))
+    if sum(lengths.values()) < sum(row.length for row in restored.values()):
+        return  # it is older than the backup
+    for name in (*_OF_THE_CLUB, "passes", "presets", "settings"):
+        with suppress(RefereeError), damaged.reading() as later, log.writing() as db:
+            db.table(name).insert_all(later.table(name).rows, replace=True)
+    for match, length in sorted(lengths.items()):
+        row = restored.get(match)
+        if row and row.length >= length:
+            continue
+        is_saved = False
+        with suppress(RefereeError):
+            if is_sound(damaged, match) and not (row and _has_forked(log, damaged, match, False)):
+                _put_back_match(log, damaged, match)
+                is_saved = True
+        fate = "was saved" if is_saved else "could not be saved"
+        yield f"what was played in match {match} since the backup {fate}"
+    _put_back_tournaments(log, damaged)
+
+
 def _sound_matches(log: Log) -> set[int]:
     with log.reading() as db:
         return {row["id"] for row in db.table("matches").rows} - broken_chains(log).keys()
 
 
-def _has_forked(log: Log, backup: Log, match: int, is_sound: bool) -> bool:
+def _has_forked(log: Log, backup: Log, match: int, is_whole: bool) -> bool:
     """Whether something else now stands where one of the backup's events was.
 
     An event that differs in only its id, or only its hash, is the same one damaged.
     """
     query = "select position, id, hash from events where match = ?"
-    if is_sound:
+    if is_whole:
         query += " and position = 1"  # only whether it is the same match is left to ask
     with backup.reading() as saved, log.reading() as db:
         saved_events = {position: marks for position, *marks in saved.execute(query, [match])}
@@ -69,7 +94,7 @@ def _has_forked(log: Log, backup: Log, match: int, is_sound: bool) -> bool:
 
 def _put_back_the_club(log: Log, backup: Log) -> None:
     with backup.reading() as saved, log.writing() as db:
-        for name in ("players", "tables", "seasons", "nights", "puzzles", "told_trumps"):
+        for name in _OF_THE_CLUB:
             db.table(name).insert_all(saved.table(name).rows, ignore=True)
 
 

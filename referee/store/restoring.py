@@ -30,7 +30,7 @@ from referee.store.folder import (
     server_lock,
 )
 from referee.store.log import Log
-from referee.store.mending import mend
+from referee.store.mending import mend, salvage
 from referee.store.seals import Seals
 from referee.store.settings import Settings
 
@@ -49,16 +49,20 @@ def restore(
     with Log(database_in(folder), create=False, as_a_copy=True) as backup:
         backup.check_whole()
         backup.allow_damaged_text()
+        was_replaced = replace or not database.exists()
         try:
-            if replace or not database.exists() or _is_another_and_unused(database, backup):
-                yield from _replace(database, backup, lock)
-            else:
+            was_replaced = was_replaced or _is_another_and_unused(database, backup)
+            if not was_replaced:
                 with Log(database) as log:
-                    log.check_whole()
+                    log.check_whole(with_indexes=True)
                     log.allow_damaged_text()
                     yield from mend(log, backup)
         except DamagedError:
+            was_replaced = True
+        if was_replaced:
             yield from _replace(database, backup, lock)
+    if was_replaced and not replace:
+        yield from _salvage_the_latest_set_aside(database)
     if found := _find_pictures(database, folder):
         yield f"{found} files of video and pictures were found elsewhere, and brought back"
     copy_missing(folder / PACKS, data_folder() / PACKS)
@@ -130,10 +134,30 @@ def _replace(database: Path, backup: Log, lock: BaseFileLock) -> Iterator[str]:
     yield f"{database} now holds the backup's {count_of_matches(count)}"
 
 
+def _set_aside(database: Path) -> list[Path]:
+    """Where the earlier databases of this name were put, whether or not their files were left."""
+    folders = database.parent.glob(f"{escape(database.name)}.earlier-*")
+    return [folder / database.name for folder in folders]
+
+
+def _salvage_the_latest_set_aside(database: Path) -> Iterator[str]:
+    """Only the club's own counts, and not a new one that was begun in its place."""
+    with Log(database) as log:
+        own = [path for path in _set_aside(database) if _club_of(path) == Settings(log).club_id]
+        if not own:
+            return
+        latest = max(own, key=lambda path: path.stat().st_mtime)
+        try:
+            with Log(latest, create=False, as_a_copy=True) as damaged:
+                damaged.allow_damaged_text()
+                yield from salvage(log, damaged)
+        except (RefereeError, ValueError, TypeError) as error:
+            yield f"No more could be read of what was played since the backup: {error}"
+
+
 def _find_pictures(database: Path, backup: Path | None = None) -> int:
     """Those that are missing may have been set aside, or be in a later backup beside this one."""
-    earlier = database.parent.glob(f"{escape(database.name)}.earlier-*")
-    set_aside = [folder / database.name for folder in earlier]
+    set_aside = _set_aside(database)
     neighbours = list(backup.resolve().parent.glob(f"*/{DATABASE_NAME}")) if backup else []
     with Log(database, create=False) as log:
         log.allow_damaged_text()

@@ -36,8 +36,7 @@ def standing_seatings(first: Mapping[str, int], entries: Sequence[Entry]) -> lis
 
 
 def seated(setup: Setup, seatings: Sequence[Seating], known: Mapping[int, Identity]) -> Setup:
-    for seating in seatings:
-        setup = setup.seated_from(seating.deal, with_names(seating, known).names)
+    setup = setup.reseated((one.deal, with_names(one, known).names) for one in seatings)
     ids = {seat: known[id_].id for seat, id_ in seatings[-1].players.items()}
     return replace(setup, player_ids=ids)
 

@@ -51,6 +51,8 @@ BENCHMARKS = (
     Benchmark("many_tables", [1, 2], [1, 4, 5]),
     Benchmark("whole_evening", [0.1], [4]),
     Benchmark("kills", [5], [50]),
+    Benchmark("kills_while_tapping", [100], [1000]),
+    Benchmark("bit_flips", [100], [300]),
     Benchmark("full_hall", [15], [60]),
     Benchmark("ten_years", [1000], [20_000]),
     Benchmark("ladder", [1000], [20_000]),

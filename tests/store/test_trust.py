@@ -16,6 +16,7 @@ from referee.match.match import Match
 from referee.observations import Observation, Seen
 from referee.store.folder import beside, video_folder
 from referee.store.log import Log, new_id
+from referee.store.passes import Passes
 from referee.store.reserve import hold_reserve, release_reserve
 from referee.store.rows import chain_hash
 from referee.store.stills import Stills
@@ -231,3 +232,30 @@ def test_a_backup_comes_back_after_a_server_began_a_new_database(db, tmp_path):
     status, said = referee("restore", tmp_path / "stick", "--db", db)
     assert (status, "holds the backup's 2 matches" in said) == (0, True)
     assert referee("verify", "--db", db) == (0, "The log is intact.\n")
+
+
+def test_a_row_changed_behind_its_index_is_noticed_and_later_play_outlives_the_restore(
+    db, tmp_path
+):
+    referee("backup", tmp_path / "stick", "--db", db)
+    add(db, Summons(1, 1, "since the backup"))
+    with Log(db) as log:
+        log.import_record(
+            parse_record(f"{SHORT_DEAL}S concede".replace("deal", "player N New\ndeal"))
+        )
+        with log.reading() as tables:
+            (id_,) = tables.execute(
+                "select id from events where match = 1 and position = 5"
+            ).fetchone()
+        code = Passes(log).for_table_named("new since")
+    records = [referee("export", match, "--db", db) for match in (1, 2, 3)]
+    row = b"\x05" + id_.encode() + b"record"
+    db.write_bytes(db.read_bytes().replace(row, b"\x45" + row[1:]))
+    assert referee("verify", "--db", db)[1].startswith("match 1 was altered: event 5")
+    status, said = referee("restore", tmp_path / "stick", "--db", db)
+    assert (status, said.count("since the backup was saved")) == (0, 2)
+    assert [referee("export", match, "--db", db) for match in (1, 2, 3)] == records
+    assert referee("verify", "--db", db)[0] == 0
+    with Log(db) as log:
+        assert Passes(log).with_key(code.key) == code
+        assert Match(log, 2).entries[-1].body.words == "since the backup"
