@@ -14,7 +14,8 @@ from referee.lists.entry_lists import read_entries
 from referee.lists.sheets import LARGEST_LIST
 from referee.match.match import Match
 from referee.players.results import Results
-from referee.record.reading import read_record
+from referee.record.reading import read_record, spoilt_names
+from referee.record.record import Record
 from referee.record.writing import format_record
 from referee.report import report
 from referee.store.backup import back_up, count_of_matches
@@ -28,6 +29,13 @@ _records = click.argument("records", nargs=-1, required=True, type=Path, metavar
 _game_option = click.option("--game", required=True, metavar="GAME", help="As a record spells it.")
 
 
+def _read_with_cautions(path: Path) -> Record:
+    record = read_record(path)
+    for name in spoilt_names(record):
+        complain(f"{path}: the name {name!r} looks spoilt; type it again, and save as UTF-8")
+    return record
+
+
 @click.command()
 @_records
 @json_option
@@ -36,7 +44,7 @@ def check(records: tuple[Path, ...], as_json: bool) -> None:
     failed = False
     for path in records:
         try:
-            verdict = read_record(path).judge()
+            verdict = _read_with_cautions(path).judge()
         except (RefereeError, OSError) as error:
             complain(explain(error))
             failed = True
@@ -52,7 +60,7 @@ def check(records: tuple[Path, ...], as_json: bool) -> None:
 @database_option
 def import_records(records: tuple[Path, ...], db: Path) -> None:
     """Store records as matches, and print their ids."""
-    parsed = [read_record(path) for path in records]  # a broken one stops all, before any is kept
+    parsed = list(map(_read_with_cautions, records))  # a broken one stops all, before any is kept
     with Log(db) as log:
         for record in parsed:
             click.echo(log.import_record(record))

@@ -10,7 +10,6 @@ from referee.errors import RefereeError
 from referee.events import BY_THE_DIRECTOR, NO_TRUMPS, Event, Offence, Verb
 from referee.rules.setup import one_line
 from referee.seats import SEATS
-from referee.text import has_lost_its_letters
 
 LONGEST_WORDS = 500
 _MOST_DIGITS = 6
@@ -69,7 +68,7 @@ def read_played(word: str) -> Card | None:
 
 
 def read_words(words: Sequence[str]) -> str:
-    text = one_line(re.sub(r"\\([\\#@?])", r"\1", " ".join(words)))
+    text = one_line(re.sub(r"\\([\\#@])", r"\1", " ".join(words)))
     if len(text) > LONGEST_WORDS:
         raise RefereeError(f"the words on a line may run to {LONGEST_WORDS} characters")
     return text
@@ -78,11 +77,6 @@ def read_words(words: Sequence[str]) -> str:
 def write_words(text: str) -> str:
     """So that a name or a reason is never taken for a comment or a time."""
     return re.sub(r"([\\#@])", r"\\\1", one_line(text))
-
-
-def write_name(name: str) -> str:
-    """One that really is question marks must not be taken for lost letters."""
-    return name.replace("?", "\\?") if has_lost_its_letters(name) else write_words(name)
 
 
 def _number(word: str) -> int:

@@ -47,6 +47,14 @@ def decode_record(saved: bytes, path: str) -> Record:
     return record
 
 
+def spoilt_names(record: Record) -> list[str]:
+    """Those whose letters a wrong encoding has spoilt. The match is whole all the same."""
+    setup = record.setup
+    seatings = [setup.players, *(earlier.players for earlier in setup.earlier_players)]
+    names = dict.fromkeys(name for players in seatings for name in players.values())
+    return [name for name in names if has_lost_its_letters(name) or garbled_word(name)]
+
+
 def parse_record(text: str) -> Record:
     reader = _Reader()
     for number, line in enumerate(visible(text).splitlines(), 1):
@@ -193,7 +201,6 @@ class _Reader:
     def _player(self, game: Game, words: list[str]) -> None:
         if len(words) < 2:
             raise RefereeError("write this line as: player SEAT NAME")
-        _check_letters(" ".join(words[1:]))
         self.players[_seat_in(game, words[0])] = player_name(read_words(words[1:]))
 
     def _sits(self, game: Game, words: list[str]) -> None:
@@ -206,14 +213,6 @@ class _Reader:
             self._player(game, words)
         else:
             self.players.pop(_seat_in(game, words[0]), None)
-
-
-def _check_letters(name: str) -> None:
-    if has_lost_its_letters(name) or garbled_word(name):
-        raise RefereeError(
-            f"the letters of {name[:_MOST_QUOTED]!r} were spoilt when the file was saved; "
-            "type the name again, and save the record as UTF-8"
-        )
 
 
 def _seat_in(game: Game, word: str) -> str:

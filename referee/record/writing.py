@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.events import Event
-from referee.record.lines import write_event, write_name, write_words
+from referee.record.lines import write_event, write_words
 from referee.record.record import Record
 from referee.record.whole_match import write_final_score
 from referee.rules.setup import Setup, clean_name
@@ -16,7 +16,7 @@ def format_record(record: Record) -> str:
         lines.append(f"date {setup.day}")
     lines += [f"option {name} {value}" for name, value in setup.options.items()]
     first_players = _names_in(setup, 1)
-    lines += [f"player {seat} {write_name(name)}" for seat, name in first_players.items()]
+    lines += [f"player {seat} {write_words(name)}" for seat, name in first_players.items()]
     lines += [f"scorekeeper {seat}" for seat in setup.scorekeepers]
     for number, events in enumerate(record.deals, 1):
         lines += ["", *map(_line, events), *_changes_of_seat(setup, number)]
@@ -37,7 +37,7 @@ def _changes_of_seat(setup: Setup, after_deal: int) -> Iterator[str]:
     before, after = _names_in(setup, after_deal), _names_in(setup, after_deal + 1)
     for seat in setup.game.seats:
         if before.get(seat) != after.get(seat):
-            yield f"sits {seat} {write_name(after.get(seat, ''))}".rstrip()
+            yield f"sits {seat} {write_words(after.get(seat, ''))}".rstrip()
 
 
 def _line(event: Event) -> str:

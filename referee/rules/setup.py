@@ -47,12 +47,8 @@ class Setup:
             return replace(self, players=then.players, earlier_players=())
         return self
 
-    def seated_from(self, number: int, players: Mapping[str, str]) -> "Setup":
-        """With these players in that deal and every later one."""
-        return self.reseated([(number, players)])
-
     def reseated(self, changes: Iterable[tuple[int, Mapping[str, str]]]) -> "Setup":
-        """As `seated_from`, for each deal's number and players in turn."""
+        """Each change in turn puts its players in that deal and every later one."""
         earlier, latest = list(self.earlier_players), self.players
         for number, players in changes:
             before = _seated_in(number - 1, earlier)

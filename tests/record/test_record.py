@@ -60,9 +60,6 @@ def test_a_record_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("E play JH", 2, "deal line must come first"),
         ("option first-lead up", 2, "left, right"),
         ("player N " + "a" * 61, 2, "60 characters"),
-        ("player N ??? ?????", 2, "save the record as UTF-8"),
-        ("deal N; sits N RenÃ©e", 3, "'RenÃ©e' were spoilt"),
-        ("player N Ren\ufffde", 2, "were spoilt"),
     ],
 )
 def test_a_record_that_cannot_be_a_game_names_its_line_and_cause(lines, line, cause):
@@ -76,6 +73,15 @@ def test_any_name_survives_being_written_and_read(name):
     record = parse_record(SHORT_DEAL)
     record = replace(record, setup=replace(record.setup, players={"N": name}))
     assert parse_record(format_record(record)).setup.players == {"N": name}
+
+
+def test_a_name_that_an_encoding_spoilt_is_pointed_out_and_its_record_still_opens(tmp_path, run):
+    names = "player N ??? ?????\nplayer E Ren\ufffde\nplayer S Renée\n"
+    (tmp_path / "a.record").write_text(f"game thunee\n{names}deal N\nsits N RenÃ©e", "utf-8")
+    for command in ("check", "import"):
+        done = run(command, "a.record")
+        spoilt = re.findall("the name '(.*)' looks spoilt", done.stderr)
+        assert (done.returncode, sorted(spoilt)) == (0, ["??? ?????", "RenÃ©e", "Ren\ufffde"])
 
 
 @pytest.mark.parametrize(
