@@ -247,7 +247,9 @@ function draw() {
 async function startOf(clip) {
   try {
     const answer = await fetch(clip.frames);
-    return (await answer.json()).start;
+    const { start, video } = await answer.json();
+    if (film.dataset.clip === clip.video) film.src = video; // whose bytes never change
+    return start;
   } catch {
     return clip.start;
   }

@@ -129,7 +129,7 @@ class Archive:
         """Deletes all of a match's video and stills. Its camera must be off."""
         self.close_segments(id_)
         with self._matches.open(id_) as match:
-            erase_pictures(self._log, match, by)
+            erase_pictures(self._log, match, by, delete_when_free)
             self._delete_what_was_open(match)
         self._measure(id_)
         self.clips.forget(id_)
