@@ -12,6 +12,7 @@ from referee_web.forms.players import name_in
 from referee_web.forms.settings import new_passphrase
 from referee_web.http.addresses import go_to, see_other, within_the_site
 from referee_web.http.current import club
+from referee_web.http.launched import is_launched
 from referee_web.http.login_throttle import login_throttle
 from referee_web.http.problems import explained
 from referee_web.http.roles import Who, allow, may_choose_the_first_passphrase, visitor
@@ -50,9 +51,10 @@ def enter() -> ResponseReturnValue:
         return show(Message("That is not the passphrase.")), 403
     admit(granted)
     name_the_director(name)
+    usual = url_for("desk.show")
     if is_first:
         club().guide.begin()
-    usual = url_for("guide.show" if is_first else "desk.show")
+        usual = url_for("guide.show" if is_launched() else "home.show")  # which leads to the guide
     return see_other(within_the_site(request.args.get("next"), usual))
 
 
