@@ -8,8 +8,6 @@ from referee.rules.options import IN_EVERY_GAME, Option, Takes
 
 HEAD = """# House rules
 
-<!-- Written by scripts/write_house_rules.py from each game's options.py. -->
-
 Choose these when starting a match. The first choice is the usual one. The set-up page can keep a
 club's choices as its own preset, and saving under the same name replaces it. A match keeps the
 rules that it began with, and its **Rules** page lists them.

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import sync_playwright
 
-from . import at_the_table, filmed, reviewing, season, tournament  # noqa: F401  they add scenes
+from . import at_the_table, filmed, laptop, reviewing, season, tournament  # noqa: F401  they add scenes
 from .scenes import SCENES
 from .served_club import served_club
 
@@ -32,8 +32,11 @@ def main(names: tuple[str, ...], only_list: bool) -> None:
             if names and not set(names) & set(scene.pictures):
                 continue
             click.echo(" ".join(scene.pictures))
-            with TemporaryDirectory() as folder, served_club(Path(folder), browser) as club:
-                scene.take(club)
+            with TemporaryDirectory() as folder:
+                if scene.prepare:
+                    scene.prepare(Path(folder))
+                with served_club(Path(folder), browser, scene.in_a_hall) as club:
+                    scene.take(club)
 
 
 main()

@@ -24,14 +24,18 @@ class Scene(NamedTuple):
 
     take: Take
     pictures: tuple[str, ...]
+    in_a_hall: bool  # started by the launcher, with a pretended Wi-Fi and stick
+    prepare: Callable[[Path], object] | None  # the club's folder, before the server starts
 
 
 SCENES: list[Scene] = []
 
 
-def scene(*pictures: str) -> Callable[[Take], Take]:
+def scene(
+    *pictures: str, in_a_hall: bool = False, prepare: Callable[[Path], object] | None = None
+) -> Callable[[Take], Take]:
     def add(take: Take) -> Take:
-        SCENES.append(Scene(take, pictures))
+        SCENES.append(Scene(take, pictures, in_a_hall, prepare))
         return take
 
     return add

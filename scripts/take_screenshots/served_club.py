@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -21,6 +22,7 @@ from referee_web.service.passphrase import is_set, set_passphrase
 PASSPHRASE = "jack nine ace ten"
 PATIENCE = 60_000  # milliseconds
 _EVENING_HOUR = 20
+_IN_A_HALL = Path(__file__).resolve().parent / "pretend_hall.py"
 _MARK_A_PAGE_THAT_IS_LEFT = """
 addEventListener("beforeunload", () => { document.documentElement.dataset.leaving = "" })
 """
@@ -48,7 +50,7 @@ class ServedClub:
         self._browser = browser
 
     def log(self) -> Log:
-        return Log(self.folder / "club.db", create=False)
+        return Log(self.folder / "matches.db", create=False)
 
     def visitor(self, path: str, screen: Screen = PHONE) -> Page:
         """A browser of its own, which has not signed in."""
@@ -72,6 +74,13 @@ class ServedClub:
         page.goto(path)
         return page
 
+    def launched(self) -> Page:
+        """The page that a double click opens."""
+        link = self.folder / "matches.db.running"
+        while not link.exists():
+            time.sleep(0.1)
+        return self.visitor(link.read_text(), LAPTOP)
+
     def table(self, name: str) -> Page:
         """A phone that has scanned this table's QR code."""
         with self.log() as log:
@@ -86,15 +95,18 @@ class ServedClub:
 
 
 @contextmanager
-def served_club(folder: Path, browser: Browser) -> Iterator[ServedClub]:
-    serve = ["serve", "--db", "club.db", "--host", "127.0.0.1", "--port", "0"]
+def served_club(folder: Path, browser: Browser, in_a_hall: bool) -> Iterator[ServedClub]:
+    program = (
+        [str(_IN_A_HALL), "launch", "--no-browser"] if in_a_hall else ["-m", "referee", "serve"]
+    )
+    options = ["--db", "matches.db", "--host", "127.0.0.1", "--port", "0"]
     hours_behind = (datetime.now(UTC).hour - _EVENING_HOUR) % 24
     settings = {
         "REFEREE_DATA": str(folder),  # so that no real taught pack is shown
         "TZ": f"UTC+{hours_behind}",  # so that the times on the pages are an evening's
     }
     with subprocess.Popen(
-        [sys.executable, "-m", "referee", *serve],
+        [sys.executable, *program, *options],
         cwd=folder,
         env=os.environ | settings,
         stdout=subprocess.PIPE,

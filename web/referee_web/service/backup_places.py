@@ -1,5 +1,6 @@
 """Where backups can go, apart from the laptop: USB sticks, and folders that the club has named."""
 
+import re
 import sys
 from contextlib import suppress
 from datetime import datetime
@@ -9,11 +10,13 @@ from typing import NamedTuple
 import msgspec
 import psutil
 
+from referee.messages import Message
 from referee.store.dated_backups import DatedBackup, backups_in, on_the_laptop
 from referee.store.settings import BACKUPS, Settings
 
 FOLDER_NAME = "Referee backups"
 _WHERE_STICKS_APPEAR = ("/media/", "/run/media/", "/mnt/", "/Volumes/")
+_WINDOWS_DRIVE = re.compile(r"([A-Z]):\\?")
 _MOST_REMEMBERED = 5
 
 
@@ -33,6 +36,11 @@ class Place(NamedTuple):
     @property
     def folder(self) -> Path:
         return self.root / FOLDER_NAME
+
+    @property
+    def title(self) -> str:
+        drive = _WINDOWS_DRIVE.fullmatch(str(self.root))
+        return Message("drive {letter}", letter=drive[1]) if drive else str(self.root)
 
 
 def remembered(settings: Settings) -> Away:

@@ -30,7 +30,7 @@ _log = logging.getLogger(__name__)
 
 def back_up(database: Path, place: Place | None) -> Outcome:
     """With no place it stays on the laptop, which has the video already."""
-    where = place.root if place else Message("this laptop")
+    where = place.title if place else Message("this laptop")
     try:
         folder = place.folder if place else on_the_laptop(database)
         backup = add_backup(database, folder, with_pictures=place is not None)

@@ -1,11 +1,13 @@
 """What the pages say of the club's backups."""
 
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import NamedTuple
 
+from referee.messages import Message
 from referee.store.dated_backups import DatedBackup, on_the_laptop
 from referee_web.http.current import club
-from referee_web.service.backup_places import backups_at, every_backup, places, remembered
+from referee_web.service.backup_places import Place, backups_at, every_backup, places, remembered
 
 _TOO_LONG_AGO = timedelta(days=31)
 
@@ -29,17 +31,17 @@ class Restorable(NamedTuple):
     """A backup that is on offer."""
 
     backup: DatedBackup
-    is_on_the_laptop: bool
+    where: str
 
 
 def last_backups() -> LastBackups:
     """A database that has been restored remembers less than the stick that it came from."""
     settings = club().settings
     known = remembered(settings)
-    away = [(known.last, known.last_at)] if known.last else []
+    away = [(known.last, Place(Path(known.last_at)).title)] if known.last else []
     for place in places(settings):
         labels = (backup.label for backup in backups_at(place, settings.club_id))
-        away += [(label.made, str(place.root)) for label in labels if label.is_good]
+        away += [(label.made, place.title) for label in labels if label.is_good]
     here = club().care.last_on_the_laptop()
     return LastBackups(here.label.made if here else None, *max(away, default=(None, "")))
 
@@ -47,4 +49,8 @@ def last_backups() -> LastBackups:
 def backups_to_restore() -> list[Restorable]:
     here = on_the_laptop(club().log.path)
     found = every_backup(club().log.path, club().settings)
-    return [Restorable(backup, backup.folder.parent == here) for backup in found]
+
+    def where(place: Path) -> str:
+        return Message("this laptop") if place == here else Place(place.parent).title
+
+    return [Restorable(backup, where(backup.folder.parent)) for backup in found]
