@@ -15,7 +15,7 @@ const HEADROOM = 1.12; // the graph's top, as a multiple of the most points on i
 
 // Words.
 
-const suitOf = (card) => card?.at(-1);
+const suitOf = (card) => card?.slice(-1);
 const rankOf = (card) => card.slice(0, -1);
 const suitSign = (suit) => SUIT_SIGNS[suit] + NOT_AN_EMOJI;
 const cardSign = (card) => (card ? rankOf(card) + suitSign(suitOf(card)) : "?");

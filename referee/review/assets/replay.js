@@ -259,8 +259,8 @@ async function seekFilm() {
   const clips = deal()?.clips ?? [];
   const times = deal()?.plays.map((play) => play.at) ?? [];
   const isKnown = (time) => time != null;
-  const landedAt = done ? times.slice(0, done).findLast(isKnown) : null;
-  const clip = clips.findLast(({ start }) => start <= landedAt) ?? clips[0];
+  const landedAt = done ? times.slice(0, done).filter(isKnown).pop() : null;
+  const clip = clips.filter(({ start }) => start <= landedAt).pop() ?? clips[0];
   film.hidden = !clip;
   sought = null;
   film.pause();
@@ -282,7 +282,8 @@ function followFilm() {
   const isWhereItWasPut = film.paused && Math.abs(film.currentTime - sought) < SAME_FRAME;
   if (isWhereItWasPut) return;
   const now = Number(film.dataset.start) + film.currentTime;
-  const landed = deal().plays.findLastIndex((play) => play.at != null && play.at <= now) + 1;
+  const hasLanded = (play) => play.at != null && play.at <= now;
+  const landed = deal().plays.map(hasLanded).lastIndexOf(true) + 1;
   if (landed === done) return;
   done = landed;
   history.replaceState(null, "", addressOf(dealNumber, done));
