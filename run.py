@@ -26,9 +26,8 @@ If the network is working, one of them has no ready-made build for this Python o
 They all have one for Python 3.11, 3.12 and 3.13, on 64-bit Windows, macOS 14 or later, and Linux.
 (On Windows that is the Python for x86-64, even on an Arm laptop.)
 Delete the folder {folder}, and run this again with one of those Pythons."""
-NO_CPP_RUNTIME = """Set-up stopped, because the libraries that are written in C++ would not load.
-They need the Microsoft Visual C++ Redistributable. Get it from Microsoft, or with
-`winget install Microsoft.VCRedist.2015+.x64`, and run this again."""
+NO_CPP_RUNTIME = """The referee needs the Microsoft Visual C++ Redistributable, which is missing.
+Get it from Microsoft, or with `winget install Microsoft.VCRedist.2015+.x64`, and run this again."""
 
 
 def say(words: str) -> None:
@@ -86,7 +85,7 @@ def install_project(extras: str) -> None:
     install_wheels(VENV, "--editable", f"{ROOT}{extras}")
     if sys.platform == "linux" and not works("-c", "import cv2"):
         install_system("libgl1", "libglib2.0-0")
-    if sys.platform == "win32" and not works("-c", "import onnxruntime, numba"):
+    if sys.platform == "win32" and not works("-c", "import ctypes; ctypes.CDLL('msvcp140_1.dll')"):
         sys.exit(NO_CPP_RUNTIME)
     done.write_text(wanted)
 

@@ -1,6 +1,6 @@
 """Installs the last commit away from the checkout, from a wheel and from a git URL.
 
-Each install must be free of torch, and its demo must see a card played.
+Each install must be free of torch, its demo must see a card played, and it must have the manual.
 """
 
 import json
@@ -32,6 +32,7 @@ def check(requirement: str, folder: Path) -> None:
             if address is None:
                 sys.exit("the demo did not start")
             print(f"{requirement}: the demo saw {first_play(address[0])}")
+            build_opener(ProxyHandler({})).open(f"{address[0]}/help/installing").close()
         finally:
             demo.terminate()
     subprocess.run([tools / "pip", "uninstall", "--quiet", "--yes", NAME], check=True)

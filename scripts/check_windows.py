@@ -14,6 +14,7 @@ from bundle_checks.wine import WineLaptop
 _LARGEST = 300  # megabytes
 _LONGEST_PATH = 259  # characters
 _LONGEST_USER_NAME = 40  # characters to spare beyond this user's
+_REFUSED = 2  # the exit status
 _KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\CardTableReferee"
 
 
@@ -25,8 +26,8 @@ def install(laptop: WineLaptop, installer: Path) -> None:
         others = laptop.drive / "Tools" / "python" / "theirs.txt"
         others.parent.mkdir(parents=True)
         others.touch()
-        status, _ = laptop.run("wine", str(installer), "/S", r"/D=C:\Tools")
-        expect(status and others.exists(), "it went on")
+        status = laptop.status("wine", str(installer), "/S", r"/D=C:\Tools")
+        expect(status == _REFUSED and others.exists(), "it went on")
     with step("It installs silently, with a Start menu entry and an uninstaller"):
         laptop.must("wine", str(installer), "/S")
         expect(
@@ -40,8 +41,8 @@ def install(laptop: WineLaptop, installer: Path) -> None:
     laptop.lend_the_c_runtime()
     with step("Referee.cmd is the `referee` command"):
         script = laptop.spelt(laptop.program / "Referee.cmd")
-        expect("0." in laptop.must("wine", "cmd", "/c", "call", script, "--version"), "no version")
-        expect_same(laptop.run("wine", "cmd", "/c", "call", script, "check", "no.record")[0], 2)
+        expect("0." in laptop.must("wine", "cmd", "/c", script, "--version"), "no version")
+        expect_same(laptop.status("wine", "cmd", "/c", script, "check", "no.record"), _REFUSED)
 
 
 def install_again(laptop: WineLaptop, installer: Path, evening: Evening) -> None:
@@ -60,8 +61,8 @@ def install_again(laptop: WineLaptop, installer: Path, evening: Evening) -> None
         left_over.touch()
         shutil.rmtree(backups)
         backups.touch()
-        status, _ = laptop.run("wine", str(installer), "/S")
-        expect(status and left_over.exists(), "it went on")
+        status = laptop.status("wine", str(installer), "/S")
+        expect(status == _REFUSED and left_over.exists(), "it went on")
         backups.unlink()
     with step("The new one has the club's match"):
         evening.start()
@@ -74,7 +75,7 @@ def uninstall(laptop: WineLaptop) -> None:
         notes.touch()
         evidence = {*laptop.data.glob("matches.db.video/*/*"), laptop.data / "matches.db"}
         laptop.must("wine", laptop.spelt(laptop.program / "Uninstall.exe"), "/S")
-        wait_for("its entry to go", lambda: laptop.run("wine", "reg", "query", _KEY)[0])
+        wait_for("its entry to go", lambda: laptop.status("wine", "reg", "query", _KEY))
         expect_same(list(laptop.program.iterdir()), [notes])
         expect(not (laptop.servers() or laptop.shortcut.exists()), "it runs, or is in the menu")
         expect(all(path.exists() for path in evidence), "the club's data has gone")

@@ -105,9 +105,9 @@ class Evening:
         with step("The solver compiles, and reviews a deal in the background"):
             self.record.write_text(_WHOLE_DEAL, "utf-8")
             expect_same(self.laptop.referee("import", self.record).split(), ["2"])
-            deal, *_ = wait_for(
-                "the review", lambda: self.browser.json("/matches/2/review.json").get("deals")
-            )
+            review = "/matches/2/review.json"
+            wait_for("the review", lambda: self.browser.page(review).startswith("{"))
+            deal, *_ = self.browser.json(review)["deals"]
             expect_same(deal["tricks"][-1]["plays"][-1]["cost"], 0)
 
     def back_up_and_restore(self) -> None:

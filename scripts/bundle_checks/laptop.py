@@ -72,23 +72,26 @@ class Laptop(ABC):
     def spelt(self, path: Path) -> str:
         """As the laptop's own programs name it."""
 
-    def run(self, *command: str) -> tuple[int, str]:
-        """Gives its status, and all that it printed."""
-        done = subprocess.run(
+    def run(self, *command: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
             command,
             cwd=self.home,
             env=self.environment,
             stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
             timeout=PATIENCE,
         )
-        return done.returncode, done.stdout.decode(errors="replace").replace("\r\n", "\n")
+
+    def status(self, *command: str) -> int:
+        return self.run(*command).returncode
 
     def must(self, *command: str) -> str:
-        status, printed = self.run(*command)
-        expect(status == 0, f"{' '.join(command)} ended with {status}:\n{printed}")
-        return printed
+        """Gives what it printed."""
+        done = self.run(*command)
+        expect(done.returncode == 0, f"{' '.join(command)} failed:\n{done.stdout}{done.stderr}")
+        return done.stdout
 
     def referee(self, *arguments: str | Path) -> str:
         words = [self.spelt(word) if isinstance(word, Path) else word for word in arguments]
