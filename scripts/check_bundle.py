@@ -43,6 +43,9 @@ class LinuxLaptop(Laptop):
     def command(self) -> list[str]:
         return [str(self.home / "referee")]
 
+    def python(self) -> list[str]:
+        return [str(self.program / "python/bin/python3.11"), "-I"]
+
     def icon(self) -> list[str]:
         return [str(self.program / "Referee")]
 
@@ -59,6 +62,7 @@ class LinuxLaptop(Laptop):
 def check(laptop: LinuxLaptop) -> None:
     subprocess.run(["mount", "--bind", "-o", "ro", laptop.program, laptop.program], check=True)
     evening = Evening(laptop)
+    evening.load_the_libraries()
     evening.referee_a_video()
     evening.open_the_pages()
     evening.start_a_match()

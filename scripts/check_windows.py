@@ -30,9 +30,7 @@ def install(laptop: WineLaptop, installer: Path) -> None:
         expect(status == _REFUSED and others.exists(), "it went on")
     with step("It installs silently, with a Start menu entry and an uninstaller"):
         laptop.must("wine", str(installer), "/S")
-        expect(
-            "pythonw.exe".encode("utf-16-le") in laptop.shortcut.read_bytes(), "it has a console"
-        )
+        expect(laptop.shortcut.exists(), "it is not in the Start menu")
         expect("Uninstall.exe" in laptop.must("wine", "reg", "query", _KEY), "it is not listed")
     with step("It needs no library that Windows lacks, and no path that is too long"):
         expect_same(windows_libraries.missing_libraries(laptop.program / "python"), {})
@@ -86,6 +84,7 @@ def check(laptop: WineLaptop, installer: Path) -> None:
         laptop.set_up()
     install(laptop, installer)
     evening = Evening(laptop)
+    evening.load_the_libraries()
     evening.referee_a_video()
     evening.open_the_pages()
     evening.start_a_match()

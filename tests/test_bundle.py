@@ -18,9 +18,10 @@ from bundle.systems import FILES, PYTHON_VERSION, SYSTEMS, BuildError  # noqa: E
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_each_lock_has_all_that_the_project_depends_on(system):
-    assert locks.not_locked(locks.dependencies(), system) == [], f"run `{locks.RENEW}`"
+    assert locks.not_locked(locks.dependencies(system), system) == [], f"run `{locks.RENEW}`"
     assert any(f"/python-{PYTHON_VERSION}." in path for path, _ in locks.python_parts(system))
-    assert "opencv-python" not in locks.wheel_versions(system)  # which needs libGL
+    # The full OpenCV needs libGL on Linux, and the headless one cannot open webcams on Windows.
+    assert ("opencv-python" in locks.wheel_versions(system)) == system.is_windows
 
 
 def test_a_new_library_or_bound_is_found_to_be_missing_from_the_lock():

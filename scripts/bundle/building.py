@@ -33,7 +33,7 @@ def build(system: System, folder: Path, quick: bool) -> None:
 
 def _refuse_early(system: System, folder: Path) -> None:
     folders.refuse_if_in_use(folder)
-    if missing := locks.not_locked(locks.dependencies(), system):
+    if missing := locks.not_locked(locks.dependencies(system), system):
         raise BuildError(f"the lock lacks {', '.join(missing)}; run `{locks.RENEW}`")
     if system.is_windows:
         windows.find_makensis()

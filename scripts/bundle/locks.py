@@ -29,13 +29,15 @@ def wheel_versions(system: System) -> dict[str, str]:
     return dict(re.findall(r"^([\w-]+)==(\S+)", wheels_lock(system).read_text("utf-8"), re.M))
 
 
-def headless(requirements: str) -> str:
-    """The referee opens no window, and this build of OpenCV needs no libGL."""
+def as_bundled(requirements: str, system: System) -> str:
+    """Headless OpenCV needs no libGL. On Windows it lacks Media Foundation, which opens webcams."""
+    if system.is_windows:
+        return requirements
     return re.sub(r"opencv-python(?!-)", "opencv-python-headless", requirements)
 
 
-def dependencies() -> list[str]:
-    return [headless(line) for line in project()["dependencies"]]
+def dependencies(system: System) -> list[str]:
+    return [as_bundled(line, system) for line in project()["dependencies"]]
 
 
 def not_locked(requirements: list[str], system: System) -> list[str]:

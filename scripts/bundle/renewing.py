@@ -22,6 +22,7 @@ from bundle.systems import (
 from bundle.tools import run, say, uv_pip
 
 _TOOLS = ("hatchling", "packaging", "pillow", "py-rattler", "uv")
+_TESTED_IN = ROOT / ".venv"
 _HEADING = f"# Written by `{locks.RENEW}`."
 _GIVEN = {
     "linux": {"__unix": "0", "__linux": "4.18", "__glibc": OLDEST_GLIBC},
@@ -33,16 +34,14 @@ _UNUSED = ("ld_impl", "libpython", "ncurses", "readline", "tk", "zstd")
 
 
 def renew() -> None:
-    tested = locks.headless(run(sys.executable, "-m", "uv", "pip", "freeze", *_tested_ones()))
+    tested = run(
+        sys.executable, "-m", "uv", "pip", "freeze", "--exclude-editable", "-p", _TESTED_IN
+    )
     for system in SYSTEMS.values():
         say(f"Locking {system.name}")
         _write(locks.python_lock(system), _python(system))
-        _write(locks.wheels_lock(system), _wheels(system, tested))
+        _write(locks.wheels_lock(system), _wheels(system, locks.as_bundled(tested, system)))
     _write(locks.LOCKS / "tools.txt", _tools())
-
-
-def _tested_ones() -> tuple[str | Path, ...]:
-    return "--exclude-editable", "--python", ROOT / ".venv"
 
 
 def _write(lock: Path, lines: Iterable[str]) -> None:
@@ -72,7 +71,7 @@ def _python(system: System) -> list[str]:
 def _wheels(system: System, tested: str) -> list[str]:
     with TemporaryDirectory() as scratch:
         wanted, pinned = Path(scratch, "wanted.in"), Path(scratch, "pinned.txt")
-        wanted.write_text("\n".join(locks.dependencies()), "utf-8")
+        wanted.write_text("\n".join(locks.dependencies(system)), "utf-8")
         pinned.write_text(tested, "utf-8")  # uv keeps the versions that its output file has
         uv_pip("compile", wanted, "--output-file", pinned, system=system)
         # This format has the hashes of just that system's wheels.

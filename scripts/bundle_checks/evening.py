@@ -32,6 +32,12 @@ trick E KC QC 8C 7C
 trick E JD 9D AD 10D
 trick E KD QD 8D 7D
 """
+# Those that no other step needs.
+_LOAD_THE_LIBRARIES = """
+import cv2, pi_heif, python_calamine, wakepy, xlsxwriter, zeroconf
+from referee_vision.video.webcams import BACKEND
+assert cv2.videoio_registry.hasBackend(BACKEND), 'OpenCV cannot open a webcam'
+"""
 
 
 class Evening:
@@ -49,6 +55,10 @@ class Evening:
             self.laptop.referee("film", self.record, self.video)
             verdict = self.laptop.referee("analyse", self.video, "--game", "twenty-nine", "--json")
             expect_same(_plays(json.loads(verdict)), _PLAYS)
+
+    def load_the_libraries(self) -> None:
+        with step("Its libraries load, and OpenCV has this system's way to open a webcam"):
+            self.laptop.must(*self.laptop.python(), "-c", _LOAD_THE_LIBRARIES)
 
     def start(self) -> str:
         link = self.laptop.double_click()

@@ -65,6 +65,10 @@ class Laptop(ABC):
         """What is typed for `referee`."""
 
     @abstractmethod
+    def python(self) -> list[str]:
+        """The download's own."""
+
+    @abstractmethod
     def icon(self) -> list[str]:
         """What a double click runs."""
 
@@ -106,6 +110,7 @@ class Laptop(ABC):
             env=self.environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )
         return wait_for("the browser", lambda: self._opened.read_text().split()[before:])[0]
 

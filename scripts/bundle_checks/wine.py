@@ -6,7 +6,7 @@ from pathlib import Path
 from subprocess import DEVNULL, check_call
 
 from bundle_checks.laptop import USER, Laptop
-from bundle_checks.steps import ROOT
+from bundle_checks.steps import ROOT, expect
 
 _COMPILER = "x86_64-w64-mingw32-gcc"
 PROGRAMS = {"wine": "wine wine64", _COMPILER: "gcc-mingw-w64-x86-64"}
@@ -59,10 +59,18 @@ class WineLaptop(Laptop):
         shutil.copy(microsofts, self.program / "python")
 
     def command(self) -> list[str]:
-        return ["wine", self.spelt(self.program / "python/python.exe"), "-m", "referee"]
+        return [*self.python(), "-m", "referee"]
+
+    def python(self) -> list[str]:
+        return ["wine", self.spelt(self.program / "python/python.exe")]
 
     def icon(self) -> list[str]:
-        return ["wine", "start", self.spelt(self.shortcut)]
+        """Wine stores a shortcut's target with ? for each Bengali letter, so cannot follow it."""
+        target, arguments = self.spelt(self.program / "python/pythonw.exe"), "-m referee launch"
+        stored = self.shortcut.read_bytes()
+        expect(target.encode("ascii", "replace") in stored, "the shortcut has another target")
+        expect(arguments.encode("utf-16-le") in stored, "the shortcut has other arguments")
+        return ["wine", "start", target, *arguments.split()]
 
     def spelt(self, path: Path) -> str:
         return "\\".join(["C:", *path.relative_to(self.drive).parts])
