@@ -29,6 +29,7 @@ entries --game --json
 export --db
 film --seed --loose --call-cards
 import --db
+launch --db --host --port --browser --no-browser
 pack --game --draw --json --pack --model
 passphrase --db
 ratings --game --db --json
@@ -37,6 +38,7 @@ restore --db
 review --json --luck --csv --html
 serve --db --host --port --tls-port --model
 station --table --folder --model
+stop --db --before-upgrade
 teach --game --is --match --db --model
 train --out --seed --steps --only --from --large --threads --art
 verify --db --hash
@@ -45,7 +47,7 @@ watch --json --pack --model
 ROUTES = """
 /healthz /api/matches/1 /matches/1 /matches/1/table /matches/1/camera /matches/1/record
 /matches/1/replay /matches/1/review.json /matches/1/review.csv /matches/1/review.html
-/packs /desk /ladder /find /hall /practice /tournaments/1 /tournaments/1/results.csv
+/help/ /packs /desk /ladder /find /hall /practice /tournaments/1 /tournaments/1/results.csv
 """
 FUNCTIONS = {"read_record": ["path"], "parse_record": ["text"], "format_record": ["record"]}
 FUNCTIONS |= {"advise": ["record", "seat", "hand", "trump"]}

@@ -1,13 +1,13 @@
 """Deleting pictures and names, so that `referee verify` still finds the log whole."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from referee.entries import EVERY_STILL, Author, Entry, Pruned, Video
 from referee.match.footage import unpruned
 from referee.match.match import Match
 from referee.observations import Observation
+from referee.store.busy_files import delete_when_free
 from referee.store.folder import video_folder
 from referee.store.log import Log, new_id
 from referee.store.players import new_tag
@@ -35,7 +35,7 @@ def delete_video(log: Log, match: Match, videos: Sequence[Video], by: Author) ->
             (video_folder(log.path, match.id) / video.name).unlink()
 
 
-def erase_pictures(log: Log, match: Match, by: Author, delete: Callable[[Path], None]) -> None:
+def erase_pictures(log: Log, match: Match, by: Author) -> None:
     delete_video(log, match, unpruned(match.entries), by)
     reports = [entry.body for entry in match.entries if isinstance(entry.body, Observation)]
     names = {report.still for report in reports if report.still}
@@ -44,7 +44,7 @@ def erase_pictures(log: Log, match: Match, by: Author, delete: Callable[[Path], 
         rows = db.execute(_STILLS_KEPT_BY_OTHERS, [match.id, to_json(names)])
         shared = {name for (name,) in rows}
     for name in names - shared:
-        delete(Stills(log.path).path(name))
+        delete_when_free(Stills(log.path).path(name))
 
 
 def forget_player(log: Log, player: int) -> None:

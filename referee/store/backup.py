@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.errors import RefereeError
+from referee.store.busy_files import move
 from referee.store.checking import faults
 from referee.store.folder import beside, copy_missing, data_folder, dated_folder_beside
 from referee.store.log import Log
@@ -51,7 +52,7 @@ def appearing_whole(folder: Path) -> Iterator[Path]:
         yield partial
         with suppress(FileNotFoundError):
             target.rmdir()
-        partial.rename(target)
+        move(partial, target)
     except BaseException:
         shutil.rmtree(partial, ignore_errors=True)
         raise

@@ -12,6 +12,7 @@ import msgspec
 
 from referee.errors import RefereeError
 from referee.store.backup import DATABASE_NAME, appearing_whole, copy_matches, copy_packs_into
+from referee.store.busy_files import move
 from referee.store.checking import broken_chains, erased, exhibits
 from referee.store.database import disk_is_full
 from referee.store.folder import (
@@ -174,7 +175,7 @@ def _take_over_pictures(new: DatedBackup, earlier: Iterable[DatedBackup]) -> Non
             theirs = beside(backup.folder / DATABASE_NAME, kind)
             ours = beside(new.folder / DATABASE_NAME, kind)
             if theirs.exists() and not ours.exists():
-                theirs.rename(ours)
+                move(theirs, ours)
 
 
 def _remove_superseded(new: DatedBackup, earlier: Iterable[DatedBackup]) -> None:
@@ -185,7 +186,8 @@ def _remove_superseded(new: DatedBackup, earlier: Iterable[DatedBackup]) -> None
         if label.before_upgrade or label.events > new.label.events:
             continue
         if day in days or len(days) >= DAYS_KEPT:
-            shutil.rmtree(folder)
+            (folder / _LABEL).unlink()  # first, so that half of a backup is never on offer
+            shutil.rmtree(folder, ignore_errors=True)
         days.add(day)
 
 

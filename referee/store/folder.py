@@ -12,6 +12,8 @@ from typing import IO
 
 from platformdirs import user_data_path
 
+from referee.store.busy_files import move
+
 EVIDENCE = ("seals", "stills", "video")
 
 
@@ -60,7 +62,7 @@ def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
             shutil.copyfileobj(source, file)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        move(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 
@@ -95,4 +97,4 @@ def move_evidence(database: Path, folder: Path) -> None:
     for kind in EVIDENCE:
         path = beside(database, kind)
         if path.exists():
-            path.rename(folder / path.name)
+            move(path, folder / path.name)

@@ -8,6 +8,7 @@ import msgspec
 import sqlite_utils
 
 from referee.errors import RefereeError
+from referee.store.busy_files import move
 from referee.store.checking import broken_chains, exhibits, is_sound
 from referee.store.folder import copy_whole, dated_folder_beside
 from referee.store.log import Log
@@ -157,6 +158,6 @@ def _put_back_evidence(log: Log, backup: Log, aside: Path) -> Iterator[str]:
         spare = spares.get(exhibit.sha256)
         if spare and exhibit.fault() and not spare.fault():
             if exhibit.path.exists():
-                exhibit.path.rename(aside / f"{exhibit.match}-{exhibit.path.name}")
+                move(exhibit.path, aside / f"{exhibit.match}-{exhibit.path.name}")
             copy_whole(spare.path, exhibit.path)
             yield f"{exhibit.path} was brought back"

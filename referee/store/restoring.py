@@ -18,6 +18,7 @@ from referee.store.backup import (
     copy_pictures,
     count_of_matches,
 )
+from referee.store.busy_files import move
 from referee.store.checking import exhibits
 from referee.store.database import DamagedError
 from referee.store.folder import (
@@ -88,11 +89,11 @@ def is_unused(log: Log) -> bool:
 
 def move_aside(database: Path) -> Path:
     aside = dated_folder_beside(database, "earlier")
-    move_evidence(database, aside)
     for suffix in _SQLITE_SUFFIXES:
         path = database.with_name(database.name + suffix)
         if path.exists():
-            path.rename(aside / path.name)
+            move(path, aside / path.name)
+    move_evidence(database, aside)  # last, as Windows refuses to move a database that is open
     return aside
 
 
@@ -124,9 +125,9 @@ def _replace(database: Path, backup: Log, lock: BaseFileLock) -> Iterator[str]:
                 if database.exists() or Seals(database).folder.exists():
                     yield f"What was left of {database} was moved to {move_aside(database)}"
                 move_evidence(fresh, database.parent)
-                fresh.rename(database)
+                move(fresh, database)
             finally:
-                shutil.rmtree(scratch)
+                shutil.rmtree(scratch, ignore_errors=True)
             _find_pictures(database)  # first, so that the disk need not hold them twice
             copy_pictures(backup.path, database)
     except Timeout as error:
@@ -170,7 +171,7 @@ def _find_pictures(database: Path, backup: Path | None = None) -> int:
                 continue
             if other in set_aside:
                 exhibit.path.parent.mkdir(parents=True, exist_ok=True)
-                spare.path.rename(exhibit.path)
+                move(spare.path, exhibit.path)
             else:
                 copy_whole(spare.path, exhibit.path)
             count += 1

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from referee.store.busy_files import move
 from referee.store.folder import beside
 
 _log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Seals:
         partial.mkdir(exist_ok=True)
         for match, seal in seals.items():
             _write(partial / str(match), seal)
-        partial.rename(self.folder)
+        move(partial, self.folder)
 
     def of(self, match: int) -> Seal | None:
         return _read(self.folder / str(match))

@@ -13,9 +13,9 @@ import pytest
 from referee import parse_record
 from referee.entries import BY_THE_REFEREE
 from referee.errors import RefereeError
+from referee.store import busy_files
 from referee.store.settings import VideoPolicy
 from referee_vision.camera.station.outbox import Outbox
-from referee_vision.video import busy_files
 from referee_vision.video.recording.recorder import Recorder
 from referee_vision.video.sources import frames_of
 from referee_vision.video.spool import Spool

@@ -13,12 +13,12 @@ import numpy as np
 from referee.cards import Card
 from referee.errors import RefereeError
 from referee.messages import Message
+from referee.store.busy_files import patiently
 from referee.store.folder import data_folder, write_whole
 from referee_models.layout import Floats
 from referee_models.networks import Networks
 from referee_models.teaching import learn
 from referee_vision.packs.examples import Example
-from referee_vision.video.busy_files import patiently
 
 _FORMAT = 1
 _LONGEST_NAME = 24  # characters

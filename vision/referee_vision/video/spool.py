@@ -13,9 +13,9 @@ from secrets import token_hex
 import av
 
 from referee.errors import RefereeError
+from referee.store.busy_files import awaits_deletion, delete_when_free, patiently
 from referee_vision.frames import Frame
 from referee_vision.orientation import orientation_of
-from referee_vision.video.busy_files import awaits_deletion, delete_when_free, patiently
 from referee_vision.video.demuxing import Frames
 
 _HEAD = struct.Struct(">dI")  # a picture's time, and its length in bytes

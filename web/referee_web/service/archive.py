@@ -22,10 +22,10 @@ from referee.match.acts import ConflictError
 from referee.match.footage import kept_spans, overlap, unpruned
 from referee.match.match import Match
 from referee.messages import Message
+from referee.store.busy_files import awaits_deletion, delete_when_free
 from referee.store.folder import beside, free_space, video_folder
 from referee.store.log import Log
 from referee.store.settings import Settings
-from referee_vision.video.busy_files import awaits_deletion, delete_when_free
 from referee_vision.video.recording.cutting import Segment, cut
 from referee_vision.video.recording.segment import OPEN_SUFFIX
 from referee_web.service.clips import Clips
@@ -129,7 +129,7 @@ class Archive:
         """Deletes all of a match's video and stills. Its camera must be off."""
         self.close_segments(id_)
         with self._matches.open(id_) as match:
-            erase_pictures(self._log, match, by, delete_when_free)
+            erase_pictures(self._log, match, by)
             self._delete_what_was_open(match)
         self._measure(id_)
         self.clips.forget(id_)

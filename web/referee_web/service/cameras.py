@@ -10,6 +10,7 @@ from pathlib import Path
 
 from referee.errors import RefereeError
 from referee.messages import Message
+from referee.store.busy_files import delete_when_free
 from referee.store.folder import is_upload
 from referee.store.log import Log, MatchRow
 from referee.store.tables import Tables
@@ -18,7 +19,6 @@ from referee_vision.camera.process import Health
 from referee_vision.camera.supervisor import Camera
 from referee_vision.tracking.placing import Placing
 from referee_vision.video import webcams
-from referee_vision.video.busy_files import delete_when_free
 from referee_vision.video.sources import PHONE, STATION, check_source, is_live, picture_from
 from referee_web.service.assignments import Assignments
 from referee_web.service.camera_reports import CameraReports

@@ -13,8 +13,8 @@ from cachetools import LRUCache, TLRUCache
 
 from referee.errors import RefereeError
 from referee.messages import Message
+from referee.store.busy_files import delete_when_free
 from referee.store.log import new_id
-from referee_vision.video.busy_files import delete_when_free
 from referee_vision.video.recording.cutting import Clip, Segment, cut
 
 _MOST_KEPT = 500_000_000  # bytes of clips

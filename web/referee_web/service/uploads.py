@@ -13,10 +13,10 @@ from referee.messages import Message
 from referee.observations import Observation
 from referee.record.reading import LARGEST_RECORD, decode_record
 from referee.rules.setup import Setup
+from referee.store.busy_files import delete_when_free
 from referee.store.folder import is_upload, uploads_folder
 from referee.store.log import Log, MatchColumns, MatchRow, new_id, typed_entries
 from referee_vision.camera.uploaded_video import length_of, starts_like_a_video
-from referee_vision.video.busy_files import delete_when_free
 from referee_web.service.archive import GIGABYTE, Archive
 from referee_web.service.cameras import Cameras
 from referee_web.service.open_matches import OpenMatches

@@ -14,8 +14,8 @@ import msgspec
 from referee.errors import RefereeError
 from referee.observations import Observation
 from referee.rules.verdict import Json
+from referee.store.busy_files import awaits_deletion
 from referee_vision.camera.station.messages import Orders, seen_json
-from referee_vision.video.busy_files import awaits_deletion
 from referee_vision.video.recording.segment import OPEN_SUFFIX
 
 _SENT_AT_ONCE = 40  # reports

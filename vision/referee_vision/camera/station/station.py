@@ -12,6 +12,7 @@ import msgspec
 
 from referee.errors import RefereeError
 from referee.observations import Observation
+from referee.store.busy_files import delete_when_free
 from referee_vision.camera.process import Assignment, Health, Preview, Status
 from referee_vision.camera.station.link import Link, NoAnswerError
 from referee_vision.camera.station.messages import Answer, Orders, news_json
@@ -20,7 +21,6 @@ from referee_vision.camera.supervisor import Camera
 from referee_vision.camera.uploaded_video import Readability
 from referee_vision.packs import taught_packs
 from referee_vision.tracking.placing import Placing
-from referee_vision.video.busy_files import delete_when_free
 from referee_vision.video.sources import is_live
 
 _QUIET = 1.0  # seconds between messages, when there is nothing to report

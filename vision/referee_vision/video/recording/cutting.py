@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import av
 
-from referee_vision.video.busy_files import delete_when_free
+from referee.store.busy_files import delete_when_free
 from referee_vision.video.pyav import ANY_TAGS, stream_of
 from referee_vision.video.recording.segment import TICK, start_of
 

@@ -45,6 +45,11 @@ def patiently(change: Callable[[], object]) -> None:
     change()
 
 
+def move(source: Path, target: Path) -> None:
+    """A file or a folder, within one disk. A file takes the place of any that is there."""
+    patiently(lambda: source.replace(target))
+
+
 def _keep_deleting() -> None:
     time.sleep(_DELETE_AGAIN_AFTER)
     while delete_those_now_free():
