@@ -1,5 +1,6 @@
 """Opens the SQLite file, brings it up to date, and takes turns at it."""
 
+import errno
 import logging
 import os
 import shutil
@@ -27,7 +28,7 @@ _BUSY_TIMEOUT = 15  # seconds to wait for another program that is writing
 _PRIMARY_CODE = 0xFF  # the part of an error code that says what kind of error it is
 _OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OF_NO_WRITING = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-_ALSO_OF_A_FULL_DISK = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+_OF_INPUT_OR_OUTPUT = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 _log = logging.getLogger(__name__)
 
 
@@ -132,6 +133,8 @@ class Database:
             except sqlite3.Error as error:
                 if _found_no_room(error, path):
                     raise disk_is_full(path.parent) from error
+                if _code_of(error) in _OF_INPUT_OR_OUTPUT:  # as when a stick is pulled out
+                    raise OSError(errno.EIO, str(error), path) from error
                 raise
 
     def _open_to_read(self) -> None:
@@ -251,4 +254,4 @@ def _code_of(error: sqlite3.Error) -> int:
 def _found_no_room(error: sqlite3.Error, database: Path) -> bool:
     code = _code_of(error)
     is_said = code == sqlite3.SQLITE_FULL
-    return is_said or (code in _ALSO_OF_A_FULL_DISK and is_nearly_full(database))
+    return is_said or (code in _OF_INPUT_OR_OUTPUT and is_nearly_full(database))

@@ -46,6 +46,7 @@ class Label(msgspec.Struct, frozen=True):
     club_name: str = ""
     matches: int = 0
     events: int = 0
+    last_played: datetime | None = None
     state: str = ""  # what `state_of` gave
     broken: tuple[int, ...] = ()  # the matches that were already altered
     before_upgrade: bool = False
@@ -74,6 +75,11 @@ def state_of(log: Log) -> str:
         queries.append(f"select * from settings where name != '{BACKUPS}' order by name")
         rows = [db.execute(query).fetchall() for query in queries]
     return hashlib.sha256(repr(rows).encode()).hexdigest()
+
+
+def count_of_events(log: Log) -> int:
+    with log.reading() as db:
+        return int(db.execute("select total(length) from matches").fetchone()[0])
 
 
 def backups_in(place: Path, club_id: str | None = None) -> list[DatedBackup]:
@@ -155,14 +161,19 @@ def _label_of(copy: Log) -> Label:
     copy.check_whole()
     copy.allow_damaged_text()
     with copy.reading() as db:
-        matches, events, _ = db.execute(_TOTALS).fetchone()
+        matches = db.table("matches").count_where("not hidden")
+        latest = db.execute("select time from events order by rowid desc limit 1").fetchone()
+    last_played = None
+    with suppress(TypeError, ValueError):  # there is no event, or it is damaged
+        last_played = datetime.fromisoformat(latest[0])
     settings = Settings(copy)
     return Label(
         made=datetime.now(UTC),
         club_id=settings.club_id,
         club_name=settings.club_name,
         matches=matches,
-        events=int(events),
+        events=count_of_events(copy),
+        last_played=last_played,
         state=state_of(copy),
         broken=tuple(sorted(broken_chains(copy))),
     )

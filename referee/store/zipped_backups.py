@@ -63,7 +63,7 @@ def _check_is_one_backup(archive: zipfile.ZipFile, scratch: Path) -> None:
     members = archive.infolist()
     names = [member.filename.rpartition("/")[2] for member in members]
     if names.count(DATABASE_NAME) != 1 or len(members) > _MOST_FILES:
-        raise RefereeError(Message("that ZIP file does not hold one backup of the referee's"))
+        raise RefereeError(Message("that ZIP file is not a backup that the referee made"))
     # It is on the disk twice for a while: unpacked, and restored.
     if 2 * sum(member.file_size for member in members) > free_space(scratch):
         raise disk_is_full(scratch.parent)

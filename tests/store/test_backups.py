@@ -266,7 +266,7 @@ def test_a_zip_file_that_is_no_backup_is_refused_and_writes_nowhere_else(db, dis
 
     (scratch := disk / "scratch").mkdir()
     for content, cause in (
-        (holding(photo=b"x"), "does not hold one backup"),
+        (holding(photo=b"x"), "is not a backup"),
         (holding(**{"matches.db": bytes(50_000_000)}), "is full"),
         (holding(**{"matches.db": db.read_bytes()})[:-40], "was not downloaded whole"),
     ):

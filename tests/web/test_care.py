@@ -1,6 +1,7 @@
 """Backups that make themselves, who may restore, the log, and keeping the laptop awake."""
 
 import io
+import re
 import time
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -155,3 +156,24 @@ def test_the_laptop_is_kept_awake_only_while_a_match_is_on(club, client, monkeyp
     client.post("/matches/1/manage", data={"do": "abandoned", "why": "Time"})
     eventually(lambda: asked == ["awake", "may sleep"])
     assert ("Set it never to sleep" in words_of(client.get("/laptop").text)) is not is_allowed
+
+
+def test_a_club_that_was_begun_by_mistake_is_led_to_the_fuller_backup(
+    club, client, import_record, tmp_path
+):
+    with Log(lost := tmp_path / "lost.db") as log:
+        for _ in range(2):
+            log.import_record(parse_record(SHORT_DEAL))
+    add_backup(lost, on_the_laptop(club.log.path))
+    import_record(SHORT_DEAL)
+    add_backup(club.log.path, on_the_laptop(club.log.path))
+    assert all("holds more than is here" in client.get(p).text for p in ("/laptop", "/backups"))
+    offers = words_of(client.get("/backups/restore").text)
+    assert re.findall(r"\d match|set up again", offers) == ["2 match", "set up again", "1 match"]
+    import_record(SHORT_DEAL)
+    assert "holds more than is here" not in client.get("/laptop").text
+
+
+def test_columns_pasted_as_members_are_refused(club, client):
+    answer = client.post("/players", data={"names": "Asha\t\nEsha Rao\t0821234567"})
+    assert ("only the column of names" in answer.text, club.members.everyone()) == (True, {})

@@ -55,6 +55,7 @@ def follow_the_guide(page):
     page.get_by_label("The club's name").fill(CLUB)
     click(page, "Save the name")
     page.get_by_label("Add members").fill("\n".join(NAMES.values()))
+    expect(page.get_by_text("Skip this for now")).to_be_hidden()  # which would lose them
     click(page, "Add them")
     sees(page, "The club has 4 members")
     click(page, "Next")
@@ -72,6 +73,7 @@ def follow_the_guide(page):
     table.close()
     sees(page, "The deal is scored")
     click(page, "Finish setting up")
+    click(page, "Go to the matches")
 
 
 def test_from_first_start_to_a_deal_a_backup_a_lost_database_and_a_restore(
@@ -110,6 +112,8 @@ def test_from_first_start_to_a_deal_a_backup_a_lost_database_and_a_restore(
 
     page.goto(link)
     click(page, "Stop the referee")
+    button(page, "Stop all the same").dispatch_event("click", {"detail": 2})  # a double click
+    assert page.request.get(link).text().count("The referee is running") == 1
     click(page, "Stop all the same")
     sees(page, "The referee has stopped")
     sees(page, "backed up to this laptop")
@@ -118,7 +122,7 @@ def test_from_first_start_to_a_deal_a_backup_a_lost_database_and_a_restore(
     (data_folder / "matches.db").unlink()
     page.goto(launcher.double_click())
     click(page, "Restore a backup")
-    sees(page, f"{CLUB} · 2 matches · On this laptop")
+    sees(page, f"{CLUB} · 1 match · On this laptop")
     click(page, "Restore this one")
     sees(page, "The backup is restored")
     page.goto(page.url.replace("/laptop", "/matches/2"))
@@ -130,7 +134,7 @@ def test_from_first_start_to_a_deal_a_backup_a_lost_database_and_a_restore(
     click(page, "Or bring a club back from its backup")
     page.get_by_label("A backup that you downloaded").set_input_files(zipped)
     click(page, "Restore this file")
-    sees(page, "The backup is restored")
+    sees(page, "restored, with the passphrase that the club had then")
     assert not list(data_folder.glob("*unzipped*"))
     click(page, "Backups")
     click(page, "Check that nothing was changed or lost")
@@ -158,7 +162,6 @@ def test_a_damaged_database_and_a_forgotten_passphrase_are_mended_at_the_laptop(
     assert db.read_bytes() == damaged
 
     click(page, "Set it aside, and choose a backup")
-    click(page, "Restore a backup")
     click(page, "Restore this one")
     sees(page, "The backup is restored")
     assert damaged in [path.read_bytes() for path in data_folder.glob("*.earlier-*/matches.db")]

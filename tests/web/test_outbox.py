@@ -208,3 +208,16 @@ def test_a_mistake_is_shown_beside_its_field_and_nothing_typed_is_lost(server, v
     expect(page.locator("[name=S]")).to_have_attribute("aria-invalid", "true")
     expect(page.locator("[name=N]")).to_have_value("Asha")
     assert page.url == f"{server.address}/"
+
+
+def test_a_tap_waits_while_the_laptop_has_another_database(server, phone_for):
+    def as_a_new_club(route):
+        asked.append(route)
+        route.fulfill(status=404, body='<body data-club="new"><p id="problem">No such match')
+
+    phone, asked = phone_for(), []
+    contract(phone, "Bikram", 17)
+    phone.route("**/matches/1/table", as_a_new_club, times=2)
+    tap_cards(phone, TRICK[0])
+    saved(phone)
+    assert (len(asked), plays(server.match()["deals"][0])) == (2, [AS_PLAYED[:1]])

@@ -74,6 +74,7 @@ ADMITTED = {
     **dict.fromkeys(["help.show", "network.hello"], EVERYONE),
     **dict.fromkeys(["settings.name_the_club", "network.show", "network.change"], DIRECTOR),
     **{f"guide.{p}": DIRECTOR for p in ("show", "step", "add_tables", "start_practice", "finish")},
+    "guide.ready": DIRECTOR,
     **{f"care.{page}": DIRECTOR for page in ("show", "start", "download", "log")},
     **{f"restore.{page}": DIRECTOR for page in ("show", "from_a_folder", "from_a_file")},
     # All of these visitors are at the laptop. test_care.py has those who are not.

@@ -24,7 +24,7 @@ from referee_web.closed_app import create_closed_app
 from referee_web.http.listeners import Listener
 from referee_web.http.polls import taking_turns
 from referee_web.service.announcer import Announcer
-from referee_web.service.care_jobs import back_up_all_that_are_behind, restore_as_ordered
+from referee_web.service.care_jobs import back_up_at_the_end, restore_as_ordered
 from referee_web.service.club import Club
 from referee_web.service.laptop import Laptop, Reopen, Restore, Stop
 from referee_web.service.network import Listening, keep_certificate
@@ -130,6 +130,7 @@ class Server:
         elif order.afresh:
             with suppress(OSError):  # it is then found to be damaged still
                 _log.warning("the damaged database was moved to %s", move_aside(self._db))
+                self.laptop.was_set_aside = True
         self.try_to_open_club()
         self.laptop.doing = ""
 
@@ -141,7 +142,7 @@ class Server:
 
     def _stop(self, order: Stop, was_open: bool) -> None:
         self._running.withdraw()  # so that a launcher waits, and then starts a new one
-        self.laptop.outcome = back_up_all_that_are_behind(self._db) if was_open else None
+        self.laptop.outcome = back_up_at_the_end(self._db) if was_open else None
         self.laptop.has_stopped = True
         _log.info("stopped")
         if order.is_watched:

@@ -14,6 +14,8 @@ def names_to_add(roster: Names) -> list[str]:
     """One on each line. A name that a member has already is asked about."""
     with about("names"):
         lines = request.form.get("names", "").splitlines()
+        if any("\t" in line.strip() for line in lines):
+            raise RefereeError(Message("that is several columns; paste only the column of names"))
         names = [name for name in map(player_name, lines) if name]
         if not 0 < len(names) <= _MOST_AT_ONCE:
             raise RefereeError(

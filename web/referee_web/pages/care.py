@@ -17,7 +17,7 @@ from referee_web.http.roles import Who, allow
 from referee_web.http.versions import NO_CONTENT, is_unchanged, version_of
 from referee_web.service.backup_places import places
 from referee_web.service.journal import LOG_FILE
-from referee_web.views.backups import last_backups
+from referee_web.views.backups import has_a_fuller_backup, last_backups
 from referee_web.views.support_log import support_log
 
 blueprint = Blueprint("care", __name__, url_prefix="/backups")
@@ -31,6 +31,7 @@ def show() -> ResponseReturnValue:
         "doing": care.doing,
         "outcome": care.outcome,
         "last": last_backups(),
+        "has_earlier_club": has_a_fuller_backup(),
         "places": places(club().settings),
     }
     version = version_of(context)

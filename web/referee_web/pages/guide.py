@@ -85,7 +85,13 @@ def start_practice() -> ResponseReturnValue:
 @allow(Who.DIRECTOR)
 def finish() -> ResponseReturnValue:
     club().guide.finish(visitor().as_a_starter())
-    return go_to("home.show")
+    return go_to(".ready")
+
+
+@blueprint.get("/ready")
+@allow(Who.DIRECTOR)
+def ready() -> str:
+    return render_template("guide/ready.html")
 
 
 def _members() -> list[str]:

@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import UnsureError, about
 from referee.messages import Message
-from referee.store.restoring import is_unused
 from referee_web.forms.settings import new_passphrase
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club, hall_network, laptop, listening
@@ -14,7 +13,7 @@ from referee_web.http.roles import Who, allow, may_choose_the_first_passphrase
 from referee_web.http.sessions import admit
 from referee_web.service.laptop import Stop
 from referee_web.service.passphrase import set_passphrase
-from referee_web.views.backups import backups_to_restore, last_backups
+from referee_web.views.backups import has_a_fuller_backup, last_backups
 
 blueprint = Blueprint("laptop", __name__, url_prefix=LAPTOPS_PAGE)
 
@@ -27,14 +26,16 @@ def open_with_key(key: str) -> ResponseReturnValue:
 
 @blueprint.get("")
 @allow(Who.AT_THE_LAPTOP)
-def show() -> str:
+def show() -> ResponseReturnValue:
+    if laptop().was_set_aside:
+        laptop().was_set_aside = False
+        return go_to("restore.show")
     host = hall_network().host
-    is_first = may_choose_the_first_passphrase()
     outcome, laptop().outcome = laptop().outcome, None  # it is said once
     return render_template(
         "laptop/show.html",
-        first=is_first,
-        has_lost_its_club=is_first and is_unused(club().log) and bool(backups_to_restore()),
+        first=may_choose_the_first_passphrase(),
+        has_earlier_club=has_a_fuller_backup(),
         address=listening().address(host) if host else None,
         outcome=outcome,
         last=last_backups(),

@@ -105,4 +105,6 @@ def _first_page_for(pass_: Pass) -> str:
     if pass_.role is Role.PLAYER:
         return url_for("member.show")
     newest = club().log.newest_at(pass_.holder) if pass_.role is Role.TABLE else None
-    return url_for("table.show", id_=newest.id) if newest else url_for("home.show")
+    if newest and not newest.hidden:  # as the first evening's practice is
+        return url_for("table.show", id_=newest.id)
+    return url_for("home.show")

@@ -53,6 +53,8 @@ class Care:
         state = state_of(self._log)
         if self._state and state != self._state:
             self._changed_at = time.time()  # which goes on while the lid is shut
+            if self.outcome and self.outcome.is_good:  # it is no longer true of the whole club
+                self.outcome = None
         self._state = state
         if self.doing or time.time() - self._changed_at < QUIET_FOR:
             return

@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import BaseFileLock
 
 from referee.errors import RefereeError
-from referee.messages import Message
+from referee.messages import Message, joined
 from referee.store.checking import broken_chains, faults
+from referee.store.database import DiskFullError
 from referee.store.dated_backups import (
     DatedBackup,
     NoRoomForPicturesError,
@@ -23,6 +25,7 @@ from referee.store.settings import Settings
 from referee_web.service.backup_places import Place, backups_at, places, remember
 from referee_web.service.laptop import Restore
 from referee_web.service.outcome import Outcome, cause_of
+from referee_web.service.passphrase import stored_hash
 
 _MOST_NAMED = 10  # matches in one sentence
 _log = logging.getLogger(__name__)
@@ -45,9 +48,10 @@ def back_up(database: Path, place: Place | None) -> Outcome:
         )
         return Outcome(False, words)
     except (RefereeError, OSError) as error:
-        words = Message(
-            "The backup to {where} was not finished. {cause}", where=where, cause=cause_of(error)
+        cause = (
+            Message("The disk is full.") if isinstance(error, DiskFullError) else cause_of(error)
         )
+        words = Message("The backup to {where} was not finished. {cause}", where=where, cause=cause)
         return _failed(words, error)
     if backup.label.broken:
         words = Message(
@@ -74,14 +78,32 @@ def places_behind(log: Log) -> list[Place | None]:
 
 
 def back_up_all_that_are_behind(database: Path) -> Outcome | None:
-    """The first failure, or else the last success."""
+    """Gives the first failure, if there is one."""
     try:
         with Log(database, create=False) as log:
             behind = places_behind(log)
     except (RefereeError, OSError) as error:
         return _failed(Message("No backup was made. {cause}", cause=cause_of(error)), error)
     outcomes = [back_up(database, place) for place in behind]
-    return min(reversed(outcomes), key=lambda outcome: outcome.is_good, default=None)
+    return next((outcome for outcome in outcomes if not outcome.is_good), None)
+
+
+def back_up_at_the_end(database: Path) -> Outcome | None:
+    """Says where the club as it stands is now kept, unless there is nothing to keep."""
+    if failure := back_up_all_that_are_behind(database):
+        return failure
+    with Log(database, create=False) as log:
+        if is_unused(log):
+            return None
+        settings = Settings(log)
+        away = [place.title for place in places(settings) if backups_at(place, settings.club_id)]
+    if away:
+        words = Message(
+            "The club is backed up to this laptop, and to {where}.", where=joined(", ", away)
+        )
+    else:
+        words = Message("The club is backed up to this laptop. No USB stick has had this backup.")
+    return Outcome(True, words)
 
 
 def check(database: Path) -> Outcome:
@@ -101,6 +123,7 @@ def check(database: Path) -> Outcome:
 
 
 def restore_as_ordered(database: Path, order: Restore, lock: BaseFileLock) -> Outcome:
+    passphrase = _stored_passphrase(database)
     try:
         done = tuple(restore(order.folder, database, order.replace, lock))
         broken = _looked_for(broken_chains, database)
@@ -115,8 +138,19 @@ def restore_as_ordered(database: Path, order: Restore, lock: BaseFileLock) -> Ou
         )
         return Outcome(False, words, done + _lines_about(broken))
     if not done:
-        return Outcome(True, Message("No match in that backup was missing or damaged here."))
+        return Outcome(
+            True, Message("Nothing needed restoring. Every match in that backup is here.")
+        )
+    if _stored_passphrase(database) != passphrase:
+        words = Message("The backup is restored, with the passphrase that the club had then.")
+        return Outcome(True, words, done)
     return Outcome(True, Message("The backup is restored."), done)
+
+
+def _stored_passphrase(database: Path) -> str:
+    with suppress(RefereeError, OSError), Log(database, create=False) as log:
+        return stored_hash(log)
+    return ""
 
 
 def _is_up_to(backup: DatedBackup, state: str) -> bool:

@@ -52,6 +52,7 @@ class Laptop:
         self.outcome: Outcome | None = None
         self.trouble = ""  # why the database is not open
         self.is_damaged = False
+        self.was_set_aside = False  # and the list of backups is yet to be shown
         self.has_stopped = False
         self.farewell_seen = threading.Event()
         self.reached: dict[str, datetime] = {}  # when a phone last got through, by the host used

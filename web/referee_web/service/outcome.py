@@ -28,4 +28,6 @@ def cause_of(error: RefereeError | OSError) -> str:
         return Message("The disk is full.")
     if error.errno in (errno.EROFS, errno.EACCES):
         return Message("The disk is locked, or this folder may not be used.")
+    if error.errno in (errno.EIO, errno.ENOENT, errno.ENODEV, errno.ENXIO):
+        return Message("The stick may have been taken out. Plug it in again, and try once more.")
     return sentence(explain(error))

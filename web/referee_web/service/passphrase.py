@@ -16,8 +16,12 @@ _LONGEST = 200
 _SETTING = "passphrase"
 
 
+def stored_hash(log: Log) -> str:
+    return Settings(log).get(_SETTING)
+
+
 def is_set(log: Log) -> bool:
-    return bool(Settings(log).get(_SETTING))
+    return bool(stored_hash(log))
 
 
 def set_passphrase(log: Log, typed: str) -> Pass:
@@ -37,7 +41,7 @@ def set_passphrase(log: Log, typed: str) -> Pass:
 
 
 def is_right(log: Log, typed: str) -> bool:
-    return check_password_hash(Settings(log).get(_SETTING), _normalised(typed))
+    return check_password_hash(stored_hash(log), _normalised(typed))
 
 
 def _normalised(typed: str) -> str:

@@ -71,7 +71,8 @@ function showMistake(form, button, refusal, answer = () => {}) {
   mistake.setAttribute("role", "alert");
   mistake.append(refusal.words);
   for (const [words, fields] of refusal.answers) {
-    mistake.append(buttonFor(words, () => answer(fields)));
+    // It may appear under the second half of the double click that asked the question.
+    mistake.append(buttonFor(words, ({ detail: clicks }) => clicks > 1 || answer(fields)));
   }
   const beside = field ?? (button?.isConnected ? button : form.lastElementChild);
   outermostGroupOf(beside).after(mistake);

@@ -107,6 +107,9 @@ async function sendTap(tap) {
   const answer = await askReferee(tap.address, SAVE_WITHIN, { method: "POST", body: sentBy(tap) });
   if (TRY_AGAIN_ON.includes(answer.status)) return false;
   const page = await pageOf(answer);
+  // The laptop has lost its database, and the tap must wait until the club is restored.
+  const { club } = page.body.dataset;
+  if (club && club !== document.body.dataset.club) return false;
   if (!answer.ok) {
     takeRefusal(tap, refusalIn(page, answer.status));
     return true;

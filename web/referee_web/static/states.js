@@ -7,6 +7,7 @@ const MARKED_WITH = [
   ["data-is-chosen", ".seats label, .picker label", ":checked"],
   ["data-is-for-two", "form", "[data-players='2']:checked"],
   ["data-is-correcting", "#controls", ".trick-row :checked"],
+  ["data-has-typing", ".care", "textarea:valid"],
   ["data-has-picture", ".set-up", ".placing"],
   ["data-has-standings", ".hall", "#places > *"],
   ["data-has-rounds", ".plan", "[value=swiss]:checked"],

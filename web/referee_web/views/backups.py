@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.messages import Message
-from referee.store.dated_backups import DatedBackup, on_the_laptop
+from referee.store.dated_backups import DatedBackup, count_of_events, on_the_laptop
+from referee.store.restoring import is_unused
 from referee_web.http.current import club
 from referee_web.service.backup_places import Place, backups_at, every_backup, places, remembered
 
@@ -32,6 +33,7 @@ class Restorable(NamedTuple):
 
     backup: DatedBackup
     where: str
+    is_another_clubs: bool
 
 
 def last_backups() -> LastBackups:
@@ -47,10 +49,25 @@ def last_backups() -> LastBackups:
 
 
 def backups_to_restore() -> list[Restorable]:
+    """The fullest first. The newest may be of a club that was begun, or restored, by mistake."""
     here = on_the_laptop(club().log.path)
     found = every_backup(club().log.path, club().settings)
+    found.sort(key=lambda backup: (not backup.label.broken, backup.label.events), reverse=True)
+    own_id = None if is_unused(club().log) else club().settings.club_id
 
-    def where(place: Path) -> str:
-        return Message("this laptop") if place == here else Place(place.parent).title
+    def offered(backup: DatedBackup) -> Restorable:
+        place = backup.folder.parent
+        where = Message("this laptop") if place == here else Place(place.parent).title
+        return Restorable(backup, where, own_id not in (None, backup.label.club_id))
 
-    return [Restorable(backup, where(backup.folder.parent)) for backup in found]
+    return list(map(offered, found))
+
+
+def has_a_fuller_backup() -> bool:
+    """Of an earlier club, as when the database was lost and a new one begun in its place."""
+    own_id = club().settings.club_id
+    others = [one.backup.label for one in backups_to_restore()]
+    others = [label for label in others if label.club_id != own_id]
+    if not others or is_unused(club().log):
+        return bool(others)
+    return max(label.events for label in others) > count_of_events(club().log)
