@@ -4,6 +4,7 @@ import shutil
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from bundle_checks import isolation, windows_libraries, wine
@@ -51,7 +52,8 @@ def install_again(laptop: WineLaptop, installer: Path, evening: Evening) -> None
     with step("Installing again stops it, backs up, and replaces the whole program"):
         laptop.must("wine", str(installer), "/S")
         expect(not laptop.servers(), "it still runs")
-        expect(not left_over.exists(), "a file of the earlier program is left")
+        left = [*laptop.program.glob("python.*"), *laptop.program.rglob(left_over.name)]
+        expect_same(left, [])
         laptop.lend_the_c_runtime()
         (backup,) = backups.glob("* before upgrade/matches.db")
         expect_same(laptop.referee("export", "1", "--db", backup), laptop.referee("export", "1"))
@@ -65,6 +67,19 @@ def install_again(laptop: WineLaptop, installer: Path, evening: Evening) -> None
     with step("The new one has the club's match"):
         evening.start()
         expect_same(evening.browser.json("/api/matches/1"), before)
+
+
+def refuse_to_uninstall(laptop: WineLaptop) -> None:
+    with step("While some other process uses the program, uninstalling removes nothing"):
+        waiting = [*laptop.python(), "-c", "print(flush=True); input()"]
+        with Popen(waiting, env=laptop.environment, stdin=PIPE, stdout=PIPE, stderr=PIPE) as other:
+            expect(other.stdout and other.stdout.readline(), "that process did not start")
+            files = set(laptop.program.rglob("*"))
+            # With _?= it stays in one process, whose status is then known. That takes no quotes.
+            in_place = f"_?={laptop.spelt(laptop.program)}".split(" ")
+            uninstaller = laptop.spelt(laptop.program / "Uninstall.exe")
+            expect_same(laptop.status("wine", uninstaller, "/S", *in_place), _REFUSED)
+            expect(files <= set(laptop.program.rglob("*")), "some of its files have gone")
 
 
 def uninstall(laptop: WineLaptop) -> None:
@@ -83,6 +98,7 @@ def check(laptop: WineLaptop, installer: Path) -> None:
     with step("Wine starts"):
         laptop.set_up()
     install(laptop, installer)
+    refuse_to_uninstall(laptop)
     evening = Evening(laptop)
     evening.load_the_libraries()
     evening.referee_a_video()

@@ -12,7 +12,7 @@ INSIDE = "--isolated"
 
 def run_isolated(*arguments: str | Path) -> int:
     """Runs this script again in namespaces of its own."""
-    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
+    as_root = [] if sys.platform == "linux" and os.geteuid() == 0 else ["--map-root-user"]
     apart = ["--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc"]
     # The shell stays as the first process, which reaps those whose parent has gone.
     shell = ["/bin/sh", "-c", 'ip link set lo up && "$@"; exit $?', "sh"]

@@ -123,7 +123,7 @@ class Laptop(ABC):
 
     def kill_the_server(self) -> None:
         expect_same(len(self.servers()), 1)
-        os.kill(self.servers()[0], signal.SIGKILL)
+        os.kill(self.servers()[0], signal.Signals["SIGKILL"])
 
     def wait_until_nothing_runs(self) -> None:
         wait_for("its processes to end", lambda: not (self.servers() or self.workers()))

@@ -16,7 +16,8 @@ SetCompressor ${COMPRESSOR}
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
 !define MARK ".referee-bundle"
 !define REFEREE '"$INSTDIR\python\python.exe" -m referee'
-!define TRIES 20 ; at half a second each
+!define ALWAYS_LOADED "$INSTDIR\python\python311.dll"
+!define TRIES 60 ; at half a second each
 !define STILL_RUNNING "The referee is still running. Stop it, or restart the computer, and try again."
 
 Name "${NAME}"
@@ -52,12 +53,19 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
   Abort
 !macroend
 
-; Windows refuses this while a file in the folder is in use, so the program is never half removed.
-; The referee's other processes may take a moment longer to end than it does.
+; The program is moved whole or not at all, so it is never left half removed.
+; The referee's processes may take a moment to end after it has stopped.
 !macro SetProgramAside
   RMDir /r "$INSTDIR\python.old"
   ${For} $1 1 ${TRIES}
-    Rename "$INSTDIR\python" "$INSTDIR\python.old"
+    ClearErrors
+    ${If} ${FileExists} "${ALWAYS_LOADED}"
+      FileOpen $2 "${ALWAYS_LOADED}" a ; which fails while any process has it loaded
+    ${EndIf}
+    ${IfNot} ${Errors}
+      FileClose $2
+      Rename "$INSTDIR\python" "$INSTDIR\python.old"
+    ${EndIf}
     ${IfNot} ${FileExists} "$INSTDIR\python\*.*"
       ${Break}
     ${EndIf}
