@@ -106,7 +106,7 @@ def add_backup(database: Path, place: Path, with_pictures: bool = False) -> Date
             copy_packs_into(partial)
             with Log(partial / DATABASE_NAME, create=False) as copy:
                 label = msgspec.structs.replace(_label_of(copy), is_finished=not with_pictures)
-            write_whole(partial / _LABEL, msgspec.json.encode(label))
+            _write_label(partial, label)
     new = DatedBackup(folder, label)
     earlier = [one for one in backups_in(place, label.club_id) if one.folder != folder]
     _take_over_pictures(new, earlier)
@@ -115,7 +115,7 @@ def add_backup(database: Path, place: Path, with_pictures: bool = False) -> Date
     if with_pictures:
         _bring_pictures_up_to_date(database, folder / DATABASE_NAME)
         label = msgspec.structs.replace(label, is_finished=True)
-        write_whole(folder / _LABEL, msgspec.json.encode(label))
+        _write_label(folder, label)
     return DatedBackup(folder, label)
 
 
@@ -135,7 +135,7 @@ def back_up_before_upgrade(database: Path) -> DatedBackup:
         with suppress(RefereeError), Log(copy, create=False, as_a_copy=True) as opened:
             label = _label_of(opened)
         label = msgspec.structs.replace(label, before_upgrade=True)
-        write_whole(partial / _LABEL, msgspec.json.encode(label))
+        _write_label(partial, label)
     return DatedBackup(folder, label)
 
 
@@ -155,6 +155,10 @@ def _new_folder(place: Path, remark: str = "") -> Path:
         number += 1
         folder = place / f"{name} ({number})"
     return folder
+
+
+def _write_label(folder: Path, label: Label) -> None:
+    write_whole(folder / _LABEL, msgspec.json.encode(label), is_private=False)
 
 
 def _label_of(copy: Log) -> Label:

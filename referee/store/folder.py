@@ -7,7 +7,6 @@ from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from secrets import token_hex
-from tempfile import mkdtemp
 from typing import IO
 
 from platformdirs import user_data_path
@@ -53,12 +52,12 @@ def free_space(path: Path) -> int:
     return shutil.disk_usage(path).free
 
 
-def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
-    """Writes all of it or none, even if the power fails. Only its owner can read it."""
+def write_whole(path: Path, content: bytes | IO[bytes], is_private: bool = True) -> None:
+    """Writes all of it or none, even if the power fails. Only its owner can read a private one."""
     partial = path.with_name(f"{path.name}.{token_hex(4)}.partial")
     source = BytesIO(content) if isinstance(content, bytes) else content
     try:
-        with open(partial, "wb", opener=_open_for_owner_only) as file:
+        with open(partial, "wb", opener=_open_for_owner_only if is_private else None) as file:
             shutil.copyfileobj(source, file)
             file.flush()
             os.fsync(file.fileno())
@@ -68,10 +67,10 @@ def write_whole(path: Path, content: bytes | IO[bytes]) -> None:
 
 
 def copy_whole(source: Path, target: Path) -> None:
-    """The copy can be written to, even where the source could not."""
+    """The copy can be written to, even where the source could not, and read on another laptop."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with source.open("rb") as file:
-        write_whole(target, file)
+        write_whole(target, file, is_private=False)
 
 
 def copy_missing(source: Path, target: Path, pattern: str = "*") -> None:
@@ -89,8 +88,9 @@ def _open_for_owner_only(name: str, flags: int) -> int:
 
 def dated_folder_beside(database: Path, why: str) -> Path:
     """A new folder for what must make way, and must not be lost."""
-    prefix = f"{database.name}.{why}-{datetime.now():%Y%m%d-%H%M}-"
-    return Path(mkdtemp(prefix=prefix, dir=database.parent))
+    folder = beside(database, f"{why}-{datetime.now():%Y%m%d-%H%M}-{token_hex(4)}")
+    folder.mkdir()  # not `mkdtemp`, whose folder another laptop's user could not open
+    return folder
 
 
 def move_evidence(database: Path, folder: Path) -> None:

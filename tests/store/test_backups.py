@@ -208,6 +208,8 @@ def test_a_stick_holds_the_video_once_follows_pruning_and_restores_from_any_day(
     second = add_backup(db, stick, with_pictures=True)
     assert sorted(path.name for path in stick.rglob("*.mp4")) == ["0-a.mp4", "9-b.mp4"]
     assert faults_of(second.folder / "matches.db") == {}
+    others_may_read = db.stat().st_mode & 0o004  # as the next laptop's user must
+    assert {path.stat().st_mode & 0o004 for path in stick.rglob("*")} == {others_may_read}
     list(restore(first.folder, elsewhere := tmp_path / "another laptop" / "m.db"))
     assert faults_of(elsewhere) == {}
     add(db, Pruned("0-a.mp4"))

@@ -25,7 +25,9 @@ FROM_A_PHONE = {"environ_base": {"REMOTE_ADDR": "192.0.2.9"}}
 @pytest.fixture
 def stick(tmp_path, monkeypatch):
     (root := tmp_path / "stick").mkdir()
-    disks = [SimpleNamespace(mountpoint=str(path), opts="rw") for path in ("/", root)]
+    disks = [
+        SimpleNamespace(mountpoint=str(path), opts="rw", fstype="vfat") for path in ("/", root)
+    ]
     monkeypatch.setattr("psutil.disk_partitions", lambda: disks)
     monkeypatch.setattr(backup_places, "_WHERE_STICKS_APPEAR", str(tmp_path))
     return Place(root)
