@@ -20,9 +20,9 @@ from referee.messages import Message
 from referee.observations import Observation, Seen
 from referee.record.lines import read_event
 from referee.store.backup import back_up
-from referee.store.restoring import restore
 from referee.store.checking import faults
 from referee.store.log import new_id
+from referee.store.restoring import restore
 from support.helpers import findings, plays
 from support.noisy_matches import NoisyMatch, quick_log, retuned
 from support.players import play_deal

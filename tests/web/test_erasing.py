@@ -11,9 +11,9 @@ from referee.lists.entry_lists import TypedEntry
 from referee.observations import Observation, Seen
 from referee.players.members import Membership
 from referee.store.backup import back_up
-from referee.store.restoring import restore
 from referee.store.checking import faults
 from referee.store.log import new_id, typed_entries
+from referee.store.restoring import restore
 from referee.tournament.plan import Format, Plan
 from support.helpers import SHORT_DEAL, plays
 
