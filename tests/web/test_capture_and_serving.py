@@ -25,6 +25,7 @@ from referee.observations import Observation, Seen
 from referee.store.log import Log, new_id
 from referee.store.settings import Settings, VideoPolicy
 from referee_web.server import Server as RunningServer
+from referee_web.service.running import Running
 from support.brief_video import BRIEF_DEAL
 from support.helpers import SHORT_DEAL, eventually
 from support.streams import mjpeg_camera
@@ -168,7 +169,7 @@ def test_the_camera_may_write_between_the_directors_read_and_write(client, club)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends itself a POSIX signal")
-def test_a_request_to_terminate_never_interrupts_the_listener():
+def test_a_request_to_terminate_never_interrupts_the_listener(tmp_path):
     stopped, interrupted = threading.Event(), []
 
     def serve():
@@ -180,7 +181,8 @@ def test_a_request_to_terminate_never_interrupts_the_listener():
 
     before = signal.getsignal(signal.SIGTERM)
     try:
-        RunningServer(None, None, SimpleNamespace(serve=serve, stop=stopped.set)).run()
+        port = SimpleNamespace(serve=serve, stop=stopped.set, host="127.0.0.1", port=0)
+        RunningServer(db := tmp_path / "m.db", None, Running(db), port, port).run()
     finally:
         signal.signal(signal.SIGTERM, before)
     assert (stopped.is_set(), interrupted) == (True, [])

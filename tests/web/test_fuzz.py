@@ -46,8 +46,8 @@ ODD_JSON = [
     {},
     {"a": 1},
 ]
-# These would sign the fuzzer out, or start a camera's process.
-LEFT_ALONE = ("sign_in.leave", "settings.change_passphrase", "phone.start")
+# These would sign the fuzzer out, or start a process.
+LEFT_ALONE = ("sign_in.leave", "settings.change_passphrase", "phone.start", "care.start")
 
 
 def field_names():
@@ -98,6 +98,7 @@ def test_no_path_query_or_form_crashes_a_route(app, club, client, club_night, se
                 numbers = [1] * 12 + [0, 2, 10**30]
                 values = {name: words.get(name, rng.choice(numbers)) for name in rule.arguments}
                 values |= {"webcam": 99} if "webcam" in values else {}
+                values |= {"step": "phone"} if rule.endpoint == "guide.step" else {}
                 with app.test_request_context():
                     path = url_for(rule.endpoint, **values)
                 query, form = (

@@ -8,7 +8,7 @@ from referee.messages import Message
 from referee_web.forms.settings import new_passphrase
 from referee_web.http.addresses import go_to
 from referee_web.http.current import club, hall_network, laptop, listening
-from referee_web.http.launched import LAPTOPS_PAGE, admit_the_launcher
+from referee_web.http.launched import LAPTOPS_PAGE, admit_the_launcher, is_launched
 from referee_web.http.roles import Who, allow, may_choose_the_first_passphrase
 from referee_web.http.sessions import admit
 from referee_web.service.laptop import Stop
@@ -27,17 +27,16 @@ def open_with_key(key: str) -> ResponseReturnValue:
 @blueprint.get("")
 @allow(Who.AT_THE_LAPTOP)
 def show() -> ResponseReturnValue:
-    if laptop().was_set_aside:
+    if laptop().was_set_aside and is_launched():
         laptop().was_set_aside = False
         return go_to("restore.show")
     host = hall_network().host
-    outcome, laptop().outcome = laptop().outcome, None  # it is said once
     return render_template(
         "laptop/show.html",
         first=may_choose_the_first_passphrase(),
         has_earlier_club=has_a_fuller_backup(),
         address=listening().address(host) if host else None,
-        outcome=outcome,
+        outcome=laptop().outcome_to_show(),
         last=last_backups(),
         may_sleep=club().awake.was_refused,
     )

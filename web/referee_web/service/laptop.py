@@ -2,6 +2,7 @@
 
 import hmac
 import threading
+import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -36,6 +37,7 @@ class Reopen:
 
 
 Order = Stop | Restore | Reopen
+_SHOWN_FOR = 300  # seconds
 _WHILE_DOING = {
     Stop: Message("The referee is backing up, and will then stop. Leave any USB stick in."),
     Restore: Message("The backup is being restored. Leave any USB stick in."),
@@ -57,6 +59,7 @@ class Laptop:
         self.farewell_seen = threading.Event()
         self.reached: dict[str, datetime] = {}  # when a phone last got through, by the host used
         self._orders: SimpleQueue[Order] = SimpleQueue()
+        self._shown_at: float | None = None
         self._ordering = threading.Lock()
 
     def is_key(self, given: str) -> bool:
@@ -68,6 +71,7 @@ class Laptop:
             if self.doing:
                 return False
             self.doing, self.outcome = _WHILE_DOING[type(order)], None
+            self._shown_at = None
             self._orders.put(order)
             return True
 
@@ -76,6 +80,11 @@ class Laptop:
             return self._orders.get(timeout=within)
         except Empty:
             return None
+
+    def outcome_to_show(self) -> Outcome | None:
+        """For a few minutes from when it is first shown, as more than one page may be open."""
+        self._shown_at = self._shown_at or time.monotonic()
+        return self.outcome if time.monotonic() - self._shown_at < _SHOWN_FOR else None
 
     def note_a_phone(self, host: str) -> None:
         self.reached[host] = datetime.now(UTC)
