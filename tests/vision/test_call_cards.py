@@ -32,6 +32,7 @@ def outline(deal):
     ]
 
 
+@pytest.mark.long
 def test_a_thunee_deal_with_call_cards_is_scored_with_no_taps(run, tmp_path):
     record = parse_record(deal_with(play_thunee, "bid", "jodhi"))
     habits, room = replace(TIDY, call_cards=True), tidy_room(0, size=(1120, 630))

@@ -64,6 +64,7 @@ def assert_listed(found, played):
     assert [seat for _, _, seat in found].count(None) <= 1
 
 
+@pytest.mark.long
 def test_a_deal_among_restless_fans_is_followed_and_no_held_card_is_reported(detector, tmp_path):
     script, room, played = staged(RESTLESS)
     save_video(islice(shoot(script, room), round((played[-1].at + 2) * RATE)), tmp_path / "a.mp4")

@@ -1,6 +1,7 @@
 """Questions with pictures, the pack check and teaching, in Chromium."""
 
 import cv2
+import pytest
 from playwright.sync_api import expect
 
 from referee import parse_record
@@ -20,6 +21,7 @@ def is_loaded(image):
     return eventually(lambda: image.evaluate("image => image.naturalWidth"))
 
 
+@pytest.mark.long
 def test_a_pack_under_the_camera_is_checked_taught_and_offered_for_a_match(visit, serve):
     picture = spread(odd_room().sprites, in_rows(GAMES["thunee"]))
     page = visit(serve().address)

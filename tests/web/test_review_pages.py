@@ -23,6 +23,7 @@ def upload(page, path):
     page.wait_for_url("**/deals")
 
 
+@pytest.mark.long
 def test_an_uploaded_video_is_replayed_with_the_video_at_its_costliest_card(
     visit, serve, tmp_path, detector
 ):

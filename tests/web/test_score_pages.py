@@ -232,6 +232,7 @@ def test_the_heading_for_a_face_down_card_is_not_above_another_tricks_cards(tabl
     second_phone("/matches/1/table", say="W contract 17", deal=1)
     for card in ("9H", "8H", "QH", "7H", "JD", "7D"):
         second_phone("/matches/1/table", card=card)
+    phone.reload()  # so that no card is still to be drawn while the parts are measured
     tap(phone.locator("[name=slot][value='1 N']"))
     expect(phone.locator("#pad h2")).to_have_text("Asha's card in trick 1", use_inner_text=True)
     parts = ("h2", ".picker", ".latest-trick h3", ".places")

@@ -35,6 +35,7 @@ def reports(server, id_):
     ]
 
 
+@pytest.mark.long
 def test_a_station_cut_off_and_restarted_ends_with_the_same_record(
     serve, station, brief_video, run
 ):

@@ -28,6 +28,7 @@ def enter_score(phone, first, second, by, fold="Scored on paper?"):
     go(phone, by)
 
 
+@pytest.mark.long
 def test_with_no_camera_the_tables_give_every_result_and_the_director_types_none(visit, serve):
     server = serve()
     page, hall = visit(f"{server.address}/tournaments"), visit(f"{server.address}/hall", "tv", None)

@@ -50,6 +50,7 @@ def look(request):
     return look
 
 
+@pytest.mark.long
 def test_a_club_scores_its_first_evening(serve, visit, look):
     server = serve(first_start=True)
     laptop, tv, phone = (visit(server.address, size, None) for size in ("tv", "tv", "phone"))
