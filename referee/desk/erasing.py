@@ -1,7 +1,6 @@
 """Deleting pictures and names, so that `referee verify` still finds the log whole."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from referee.entries import EVERY_STILL, Author, Entry, Pruned, Video
 from referee.match.footage import unpruned
@@ -31,8 +30,7 @@ def delete_video(log: Log, match: Match, videos: Sequence[Video], by: Author) ->
         match.add(*(Entry(f"{act}+{video.name}", Pruned(video.name), by) for video in videos))
     # Including any that a crash left after their pruning was recorded.
     for video in set(match.videos) - set(unpruned(match.entries)):
-        with suppress(OSError):
-            (video_folder(log.path, match.id) / video.name).unlink()
+        delete_when_free(video_folder(log.path, match.id) / video.name)
 
 
 def erase_pictures(log: Log, match: Match, by: Author) -> None:

@@ -20,7 +20,7 @@ from referee.store.folder import (
     copy_missing,
     copy_whole,
     free_space,
-    moved,
+    place_beside,
     write_whole,
 )
 from referee.store.log import Log
@@ -214,7 +214,9 @@ def _bring_pictures_up_to_date(database: Path, backup: Path) -> None:
         path.unlink(missing_ok=True)
     for_the_matches = DAYS_KEPT * backup.stat().st_size  # of the backups to come
     for exhibit in reversed(wanted):  # the latest first, in case the room runs out
-        original = exhibit._replace(path=moved(exhibit.path, backup, database), required=True)
+        original = exhibit._replace(
+            path=place_beside(exhibit.path, backup, database), required=True
+        )
         if not (exhibit.path.exists() or original.fault()):
             with suppress(FileNotFoundError):  # it was pruned meanwhile
                 if free_space(backup.parent) < original.path.stat().st_size + for_the_matches:

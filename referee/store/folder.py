@@ -24,7 +24,7 @@ def beside(database: Path, suffix: str) -> Path:
     return database.with_name(f"{database.name}.{suffix}")
 
 
-def moved(evidence: Path, database: Path, to_database: Path) -> Path:
+def place_beside(evidence: Path, database: Path, to_database: Path) -> Path:
     """Where a file that lies beside one database would lie beside another."""
     folder, *within = evidence.relative_to(database.parent).parts
     return beside(to_database, folder.rpartition(".")[2]).joinpath(*within)

@@ -27,7 +27,7 @@ from referee.store.folder import (
     data_folder,
     dated_folder_beside,
     move_evidence,
-    moved,
+    place_beside,
     server_lock,
 )
 from referee.store.log import Log
@@ -166,7 +166,9 @@ def _find_pictures(database: Path, backup: Path | None = None) -> int:
     count = 0
     for exhibit in missing:
         for other in (*set_aside, *neighbours):
-            spare = exhibit._replace(path=moved(exhibit.path, database, other), required=True)
+            spare = exhibit._replace(
+                path=place_beside(exhibit.path, database, other), required=True
+            )
             if exhibit.path.exists() or spare.fault():
                 continue
             if other in set_aside:

@@ -14,7 +14,7 @@ from referee.messages import Message
 from referee.store.backup import DATABASE_NAME, copy_matches, copy_packs_into
 from referee.store.checking import exhibits
 from referee.store.database import disk_is_full
-from referee.store.folder import free_space, moved
+from referee.store.folder import free_space, place_beside
 from referee.store.log import Log
 
 _MOST_FILES = 5_000_000
@@ -39,7 +39,9 @@ def zipped(database: Path, scratch: Path, with_pictures: bool) -> Iterator[bytes
         yield from archive.all_files()
         for path in sorted(pictures):
             with suppress(FileNotFoundError):  # it was pruned meanwhile
-                archive.add_path(moved(path, copy, database), path.relative_to(scratch).as_posix())
+                archive.add_path(
+                    place_beside(path, copy, database), path.relative_to(scratch).as_posix()
+                )
                 yield from archive.all_files()
         yield from archive.footer()
 

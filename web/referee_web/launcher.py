@@ -43,10 +43,8 @@ def stop_referee(db: Path, before_upgrade: bool) -> None:
         return
     running = Running(db)
     was_running = not running.take()
-    for _ in _looks() if was_running else ():
-        running.ask_to_stop()  # again each time, as one that is starting clears it
-        if running.take(_LOOK_EVERY):
-            break
+    if was_running:
+        _ask_until_stopped(running)
     try:
         click.echo("The referee has stopped." if was_running else "The referee is not running.")
         if before_upgrade and db.exists():
@@ -55,8 +53,16 @@ def stop_referee(db: Path, before_upgrade: bool) -> None:
         running.release()
 
 
+def _ask_until_stopped(running: Running) -> None:
+    """Returns with the lock taken."""
+    for _ in _until_the_longest_wait():
+        running.ask_to_stop()  # again each time, as one that is starting clears it
+        if running.take(_LOOK_EVERY):
+            return
+
+
 def _start_or_find(db: Path, host: str, ports: Sequence[int], browser: bool) -> None:
-    for _ in _looks():
+    for _ in _until_the_longest_wait():
         with suppress(AlreadyServedError), _on_a_free_port(db, host, ports) as server:
             _serve(server, db, browser)
             return
@@ -90,7 +96,7 @@ def _serve(server: Server, db: Path, browser: bool) -> None:
     server.run()
 
 
-def _looks() -> Iterator[None]:
+def _until_the_longest_wait() -> Iterator[None]:
     end = time.monotonic() + _LONGEST_WAIT
     while time.monotonic() < end:
         yield

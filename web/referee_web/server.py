@@ -26,7 +26,7 @@ from referee_web.http.polls import taking_turns
 from referee_web.service.announcer import Announcer
 from referee_web.service.care_jobs import back_up_at_the_end, restore_as_ordered
 from referee_web.service.club import Club
-from referee_web.service.laptop import Laptop, Reopen, Restore, Stop
+from referee_web.service.laptop import Laptop, Order, Restore, Stop
 from referee_web.service.network import Listening, keep_certificate
 from referee_web.service.outcome import cause_of
 from referee_web.service.running import Running
@@ -118,7 +118,7 @@ class Server:
         app = None if self.laptop.doing else self._app
         return (app or self._closed_app)(environ, start)
 
-    def _carry_out(self, order: Stop | Restore | Reopen) -> None:
+    def _carry_out(self, order: Order) -> None:
         was_open = self._app is not None
         time.sleep(_LAST_REQUESTS)
         self.close_club()

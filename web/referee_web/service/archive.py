@@ -130,7 +130,6 @@ class Archive:
         self.close_segments(id_)
         with self._matches.open(id_) as match:
             erase_pictures(self._log, match, by)
-            self._delete_what_was_open(match)
         self._measure(id_)
         self.clips.forget(id_)
 
@@ -148,18 +147,12 @@ class Archive:
                     going.append(video)
                     freed += video.size
             delete_video(self._log, match, going, by)
-            self._delete_what_was_open(match)
             if len(going) == len(prunable):
                 self._spared[id_] = self._log.match(id_).last_hash
         self._measure(id_)
         if going:
             self.clips.forget(id_)
         return freed
-
-    def _delete_what_was_open(self, match: Match) -> None:
-        """On Windows, a pruned file stays if a clip was being cut from it."""
-        for video in set(match.videos) - set(unpruned(match.entries)):
-            delete_when_free(self.folder(match.id) / video.name)
 
     @cached_property
     def _sizes(self) -> dict[int, int]:

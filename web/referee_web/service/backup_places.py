@@ -82,8 +82,11 @@ def _sticks() -> list[Path]:
     for disk in psutil.disk_partitions():
         options = disk.opts.split(",")
         if sys.platform == "win32":
-            is_a_stick = Path(disk.mountpoint).drive != Path.home().drive
-            is_a_stick &= bool(disk.fstype) and not {"cdrom", "remote"} & set(options)
+            is_the_systems = Path(disk.mountpoint).drive == Path.home().drive
+            is_empty = not disk.fstype  # as a card reader with no card is
+            is_a_stick = not (
+                is_the_systems or is_empty or "cdrom" in options or "remote" in options
+            )
         else:
             is_a_stick = disk.mountpoint.startswith(_WHERE_STICKS_APPEAR)
         if is_a_stick:
